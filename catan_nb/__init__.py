@@ -1,0 +1,8 @@
+"""Learn and teach the board game CATAN in Jupyter. An unaffiliated teaching aid."""
+
+from catan_nb.engine.errors import FormatError, IllegalMove
+from catan_nb.engine.game import Game
+from catan_nb.engine.moves import Move
+from catan_nb.engine.view import View
+
+__all__ = ["FormatError", "Game", "IllegalMove", "Move", "View"]

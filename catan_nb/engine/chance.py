@@ -1,0 +1,39 @@
+"""Chance as a pure function of (seed, stream, count).
+
+There is no generator to copy, an undone move meets the same outcome again, the dice do not depend on
+who stole what, and a seed means the same in every Python version.
+"""
+
+import os
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import TypeVar
+
+from .pieces import Dice
+from .reading import inside, integer
+
+Item = TypeVar("Item")
+
+
+def read_seed(seed: object) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) >> 1
+    with inside("seed"):
+        return integer(seed)
+
+
+def draw(seed: int, stream: str, count: int, below: int) -> int:
+    return int.from_bytes(blake2b(f"{seed} {stream} {count}".encode(), digest_size=8).digest()) % below
+
+
+def throw(seed: int, stream: str, count: int) -> Dice:
+    first, second = divmod(draw(seed, stream, count, 36), 6)
+    return first + 1, second + 1
+
+
+def shuffled(things: Iterable[Item], seed: int, stream: str) -> list[Item]:
+    order = list(things)
+    for last in range(len(order) - 1, 0, -1):
+        other = draw(seed, stream, last, last + 1)
+        order[last], order[other] = order[other], order[last]
+    return order

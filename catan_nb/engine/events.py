@@ -1,0 +1,181 @@
+"""What a move made happen, and why. The log, the lessons and the board's highlights all read these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .pieces import Card, Cards, Color, Dice, Piece, Resource
+
+Award = Literal["longest-road", "largest-army"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    def seen_by(self, viewer: Color | None) -> "Event":
+        """This event, less what `viewer` may not know. `None` is an onlooker."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class RolledForStart(Event):
+    color: Color
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class StartingCards(Event):
+    color: Color
+    corner: str
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class TurnStarted(Event):
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    color: Color
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Produced(Event):
+    """The building on `corner` drew from `hex`."""
+
+    color: Color
+    resource: Resource
+    count: int
+    hex: str
+    corner: str
+
+
+@dataclass(frozen=True, slots=True)
+class RobberBlocked(Event):
+    """The building on `corner` would have drawn from `hex`, but for the robber."""
+
+    color: Color
+    resource: Resource
+    count: int
+    hex: str
+    corner: str
+
+
+@dataclass(frozen=True, slots=True)
+class BankShort(Event):
+    resource: Resource
+    left: int
+    claimed: int
+    claimants: tuple[Color, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MustDiscard(Event):
+    color: Color
+    count: int
+    held: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
+    color: Color
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class RobberMoved(Event):
+    color: Color
+    hex: str
+    previous: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stole(Event):
+    """`resource` is `None` for everyone but the thief and the victim."""
+
+    color: Color
+    victim: Color
+    resource: Resource | None
+
+    def seen_by(self, viewer: Color | None) -> Event:
+        return self if viewer in (self.color, self.victim) else Stole(self.color, self.victim, None)
+
+
+@dataclass(frozen=True, slots=True)
+class NothingToSteal(Event):
+    color: Color
+    victim: Color
+
+
+@dataclass(frozen=True, slots=True)
+class BankTraded(Event):
+    """`harbor` is the side whose harbor gave the rate, if one did."""
+
+    color: Color
+    give: Cards
+    take: Cards
+    harbor: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Traded(Event):
+    color: Color
+    partner: Color
+    give: Cards
+    take: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Built(Event):
+    color: Color
+    piece: Piece
+    place: str
+    paid: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Bought(Event):
+    """`card` is `None` for everyone but the buyer."""
+
+    color: Color
+    card: Card | None
+
+    def seen_by(self, viewer: Color | None) -> Event:
+        return self if viewer == self.color else Bought(self.color, None)
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    color: Color
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class TookPlenty(Event):
+    color: Color
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Monopolized(Event):
+    color: Color
+    victim: Color
+    resource: Resource
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class AwardMoved(Event):
+    """`size` is the new holder's roads or knights. With no `color`, the award is set aside."""
+
+    award: Award
+    color: Color | None
+    previous: Color | None
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    color: Color
+    points: int
+    point_cards: int

@@ -1,0 +1,156 @@
+"""A game: the present state, the way it came, and the moves that lead on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
+
+from . import trade, turn
+from .chance import read_seed
+from .errors import IllegalMove
+from .events import Event
+from .files import FilePath, read_json, write_json
+from .moves import Kind, Move
+from .new_game import new_state
+from .notation import read_move
+from .pieces import Color
+from .position_reader import read_position
+from .position_writer import Position, write_position
+from .reading import inside, one_of
+from .record import Step, read_record, write_record
+from .state import Phase, State
+from .view import View
+
+
+class Game:
+    """Make one with `Game.new`, `Game.from_position` or `Game.load`."""
+
+    def __init__(self, state: State, steps: Sequence[Step] = (), opening: tuple[Event, ...] = ()) -> None:
+        self._state = state
+        self._steps = list(steps)
+        self._opening = opening
+        self._seen: dict[Color | None, tuple[int, tuple[Event, ...]]] = {}
+        self._watchers: list[Callable[[], None]] = []
+
+    @classmethod
+    def new(
+        cls,
+        players: int | Sequence[str] = 4,
+        board: str = "beginner",
+        rules: str | Mapping[str, Any] = "standard",
+        seed: int | None = None,
+        *,
+        tokens: str | None = None,
+        harbors: str | None = None,
+        first: str | None = None,
+    ) -> Self:
+        """A game on the `"beginner"` or a `"variable"` board, for a number of players or a list of colors."""
+        state, opening = new_state(players, board, rules, read_seed(seed), tokens, harbors, first)
+        return cls(state, opening=opening)
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], seed: int | None = None) -> Self:
+        return cls(read_position(position, read_seed(seed)))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        with inside(str(path)):
+            return cls(*read_record(read_json(path)))
+
+    def save(self, path: FilePath) -> None:
+        """Write the start and every move, with all hidden cards, as JSON."""
+        write_json(path, write_record(self._state, self._steps))
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """The players, in turn order."""
+        return self._state.colors
+
+    @property
+    def actor(self) -> Color:
+        """Who must move: the active player, or the next one who owes a discard."""
+        return self._state.colors[self._state.actor]
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def winner(self) -> Color | None:
+        return self._state.color_of(self._state.winner)
+
+    @property
+    def move_count(self) -> int:
+        return len(self._steps)
+
+    def legal_moves(self) -> list[Move]:
+        """The actor's moves, deals with other players aside."""
+        return turn.legal_moves(self._state, self._state.actor)
+
+    def play(self, move: Move | str) -> tuple[Event, ...]:
+        """Make a move and return what happened. If it is refused, the game is unchanged."""
+        move = read_move(move)
+        before = self._state
+        self._state, events = turn.apply(before, move)
+        self._steps.append((before, move, events))
+        self._announce()
+        return events
+
+    def undo(self) -> Move:
+        """Take back the last move and return it. Played again, it meets the same chance."""
+        if not self._steps:
+            raise IllegalMove("wrong-phase", phase=self.phase, kind="undo")
+        self._state, move, _ = self._steps.pop()
+        self._seen.clear()
+        self._announce()
+        return move
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same dice to come."""
+        return type(self)(self._state, self._steps, self._opening)
+
+    def position(self) -> Position:
+        """The whole truth as plain JSON data, hidden cards included."""
+        return write_position(self._state)
+
+    def view(self, color: str | None) -> View:
+        """Only what this player may know; with `None`, what an onlooker may."""
+        viewer = None if color is None else one_of(color, self.colors)
+        told, events = self._seen.get(viewer, (0, self._opening))
+        events += tuple(event.seen_by(viewer) for *_, happened in self._steps[told:] for event in happened)
+        self._seen[viewer] = len(self._steps), events
+        return View(self._state, None if viewer is None else self.colors.index(viewer), events)
+
+    def _announce(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._state, self._steps, self._opening)  # watchers stay behind
+
+    def __repr__(self) -> str:
+        status = f"won by {self.winner}" if self.winner else f"{self.actor} to move, phase {self.phase}"
+        return f"<Game of {', '.join(self.colors)}: {status}>"
+
+    def _repr_svg_(self) -> str:
+        from catan_nb.picture.svg import board_svg
+
+        return board_svg(self.view(None))
+
+
+# For the table and the lessons, not for users: functions, so that a game's own names stay few.
+
+
+def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
+    """Call `watcher` after every move and undo. Returns the way to stop."""
+    game._watchers.append(watcher)
+    return lambda: game._watchers.remove(watcher)
+
+
+def require_timely(game: Game, color: Color, kind: Kind) -> None:
+    """Refuse a kind of move that this player cannot make now, whatever its details."""
+    turn.admit(game._state, color, kind)
+
+
+def require_offer(game: Game, deal: Move) -> None:
+    """Refuse a deal for any reason but the partner's cards, which the proposer must not learn."""
+    seat = turn.admit(game._state, deal.color, deal.kind)
+    trade.require_offer(game._state, seat, deal.other, deal.give, deal.take)

@@ -1,0 +1,52 @@
+"""A move: what a player means to do, and optionally how chance fell."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from .pieces import NOTHING, Card, Cards, Color, Dice, Resource
+
+Kind = Literal[
+    "roll", "road", "settlement", "city", "buy", "discard", "robber", "knight", "road-building",
+    "year-of-plenty", "monopoly", "bank", "trade", "end",
+]  # fmt: skip
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """`str(move)` is its notation. Moves come from `legal_moves()` or from text."""
+
+    kind: Kind
+    place: str = ""
+    other: Color | None = None  # the victim, or the trading partner
+    give: Cards = NOTHING
+    take: Cards = NOTHING
+    resource: Resource | None = None  # the monopoly's, or the stolen one
+    dice: Dice | None = None
+    card: Card | None = None
+    color: Color | None = None  # who moves, if not the actor
+
+    @property
+    def fixes_chance(self) -> bool:
+        return bool(self.dice or self.card or (self.kind == "robber" and self.resource))
+
+    def __str__(self) -> str:
+        words: list[object] = [
+            self.kind,
+            self.place,
+            self.other,
+            self.resource,
+            self.card,
+            *(self.dice or ()),
+        ]
+        if self.kind in ("bank", "trade"):
+            words += [self.give, "for", self.take]
+        elif self.kind == "discard":
+            words.append(self.give)
+        elif self.kind == "year-of-plenty":
+            words.append(self.take)
+        notation = " ".join(str(word) for word in words if word)
+        return f"{self.color}: {notation}" if self.color else notation
+
+    def __repr__(self) -> str:
+        return f"<{self}>"

@@ -1,0 +1,82 @@
+"""The state in which a new game begins."""
+
+from typing import get_args
+
+from .board import BEGINNER
+from .errors import N_, FormatError
+from .events import Event, StartingCards, TurnStarted
+from .geometry import read_place
+from .pieces import COLORS, Color
+from .position_reader import read_colors, read_position
+from .position_writer import Position
+from .reading import between, inside, one_of
+from .rules import Rules, read_rules
+from .setup import roll_for_start, starting_cards
+from .state import State
+from .variable import HarborLayout, TokenLayout, variable_board
+
+SEATS: dict[int, tuple[Color, ...]] = {2: ("blue", "orange"), 3: ("blue", "white", "orange"), 4: COLORS}
+
+# On the beginners' map: each color's settlements, the starred one last, and its roads.
+BEGINNER_PIECES: dict[Color, tuple[tuple[str, str], tuple[str, str]]] = {
+    "red": (("A1@4", "C1@4"), ("A2@7", "C2@7")),
+    "blue": (("D3@4", "D1@4"), ("D3@3", "D2@7")),
+    "white": (("C4@4", "B1@4"), ("C4@3", "B1@5")),
+    "orange": (("A3@6", "D2@4"), ("A3@7", "D3@7")),
+}
+
+
+def starred_corner(color: Color) -> str:
+    return read_place(BEGINNER_PIECES[color][0][1])
+
+
+def _beginner_position(colors: list[Color], events: list[Event]) -> Position:
+    players = []
+    for color in colors:
+        settlements, roads = BEGINNER_PIECES[color]
+        hand = starting_cards(BEGINNER, starred_corner(color))
+        events.append(StartingCards(color, starred_corner(color), hand))
+        players.append({"color": color, "settlements": settlements, "roads": roads, "hand": hand.as_dict()})
+    events.append(TurnStarted(colors[0]))
+    return {"players": players}
+
+
+def _variable_position(
+    colors: list[Color], rules: Rules, seed: int, tokens: object, harbors: object
+) -> Position:
+    with inside("tokens"):
+        usual = "clockwise" if rules.preset == "family" else "anticlockwise"
+        token_layout = one_of(usual if tokens is None else tokens, get_args(TokenLayout))
+    with inside("harbors"):
+        harbor_layout = one_of("shuffled" if harbors is None else harbors, get_args(HarborLayout))
+    board = variable_board(seed, token_layout, harbor_layout)
+    return {"board": board.as_dict(), "phase": "setup", "players": [{"color": color} for color in colors]}
+
+
+def new_state(
+    players: object, board: object, rules: object, seed: int, tokens: object, harbors: object, first: object
+) -> tuple[State, tuple[Event, ...]]:
+    with inside("players"):
+        colors = read_colors(players if isinstance(players, list | tuple) else SEATS[between(players, 2, 4)])
+    with inside("board"):
+        variable = one_of(board, ("beginner", "variable")) == "variable"
+    with inside("rules"):
+        rule_set = read_rules(rules)
+    events: list[Event] = []
+    with inside("first"):
+        if first is not None:
+            starter = one_of(first, colors)
+        elif variable and rule_set.preset == "standard":
+            starter = roll_for_start(colors, seed, events)
+        else:
+            starter = colors[0]
+    colors = colors[colors.index(starter) :] + colors[: colors.index(starter)]
+    if variable:
+        position = _variable_position(colors, rule_set, seed, tokens, harbors)
+    elif tokens is None and harbors in (None, "fixed"):
+        position = _beginner_position(colors, events)
+    else:
+        raise FormatError(
+            N_("The beginners' map is fixed. Use board='variable' to choose tokens or harbors.")
+        )
+    return read_position(position | {"rules": rule_set}, seed), tuple(events)

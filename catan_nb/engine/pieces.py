@@ -1,0 +1,80 @@
+"""What is in the box: colors, cards, pieces and their prices."""
+
+from collections.abc import Iterable, Mapping
+from operator import add, ge, sub
+from typing import Literal, Self, get_args
+
+Color = Literal["red", "blue", "white", "orange"]
+Resource = Literal["brick", "wood", "sheep", "wheat", "ore"]
+Card = Literal["knight", "victory-point", "road-building", "year-of-plenty", "monopoly"]
+Piece = Literal["road", "settlement", "city"]
+Dice = tuple[int, int]
+
+COLORS: tuple[Color, ...] = get_args(Color)
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+PIECES: tuple[Piece, ...] = get_args(Piece)
+DECK: dict[Card, int] = {
+    "knight": 14,
+    "victory-point": 5,
+    "road-building": 2,
+    "year-of-plenty": 2,
+    "monopoly": 2,
+}
+PROGRESS_CARDS: tuple[Card, ...] = ("road-building", "year-of-plenty", "monopoly")
+STOCK: dict[Piece, int] = {"road": 15, "settlement": 5, "city": 4}
+CARDS_PER_RESOURCE = 19
+
+
+class Cards(tuple[int, ...]):
+    """A count of each resource, in the order of `RESOURCES`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, counts: Mapping[Resource, int]) -> Self:
+        return cls(counts.get(resource, 0) for resource in RESOURCES)
+
+    @classmethod
+    def tally(cls, resources: Iterable[Resource]) -> Self:
+        return cls(map(list(resources).count, RESOURCES))
+
+    def plus(self, other: "Cards") -> "Cards":
+        return Cards(map(add, self, other))
+
+    def minus(self, other: "Cards") -> "Cards":
+        return Cards(map(sub, self, other))
+
+    def covers(self, other: "Cards") -> bool:
+        return all(map(ge, self, other))
+
+    def lacks(self, wanted: "Cards") -> "Cards":
+        """The part of `wanted` that is not here."""
+        return Cards(max(0, want - have) for have, want in zip(self, wanted, strict=True))
+
+    def amount(self, resource: Resource) -> int:
+        return self[RESOURCES.index(resource)]
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+    def as_dict(self) -> dict[Resource, int]:
+        """The resources that are present, with their counts."""
+        return {resource: count for resource, count in zip(RESOURCES, self, strict=True) if count}
+
+    def __str__(self) -> str:
+        return " ".join(f"{count} {resource}" for resource, count in self.as_dict().items()) or "nothing"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+NOTHING = Cards.of({})
+FULL_BANK = Cards([CARDS_PER_RESOURCE] * len(RESOURCES))
+ONE = {resource: Cards.of({resource: 1}) for resource in RESOURCES}
+COSTS: dict[str, Cards] = {
+    "road": Cards.of({"brick": 1, "wood": 1}),
+    "settlement": Cards.of({"brick": 1, "wood": 1, "sheep": 1, "wheat": 1}),
+    "city": Cards.of({"wheat": 2, "ore": 3}),
+    "buy": Cards.of({"sheep": 1, "wheat": 1, "ore": 1}),
+}

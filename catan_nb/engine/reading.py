@@ -1,0 +1,126 @@
+"""Checks for data that people wrote. Each raises a `FormatError` that says where and why."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from numbers import Integral
+from typing import TypeVar
+
+from .errors import N_, FormatError
+
+Word = TypeVar("Word", bound=str)
+
+# Other editions' names and other spellings.
+_SYNONYMS = {
+    "lumber": "wood",
+    "wool": "sheep",
+    "grain": "wheat",
+    "soldier": "knight",
+    "colour": "color",
+    "harbour": "harbor",
+    "harbours": "harbors",
+    "counterclockwise": "anticlockwise",
+}
+
+
+@contextmanager
+def inside(where: str) -> Iterator[None]:
+    """Add `where` to the address of any `FormatError` from the block."""
+    try:
+        yield
+    except FormatError as error:
+        error.where = (where, *error.where)
+        raise
+
+
+def quoted(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def fold(word: str) -> str:
+    """The spelling under which a word is looked up."""
+    word = re.sub(r"[\s_-]+", "-", word.strip().lower())
+    return _SYNONYMS.get(word, word)
+
+
+def one_of(value: object, options: Collection[Word]) -> Word:
+    folded = fold(value) if isinstance(value, str) else ""
+    by_spelling = {fold(option): option for option in options}
+    if folded in by_spelling:
+        return by_spelling[folded]
+    from difflib import get_close_matches
+
+    if near := get_close_matches(folded[:60], by_spelling, n=1, cutoff=0.7):
+        raise FormatError(
+            N_("{value} is not known here. Did you mean {guess}?"),
+            value=quoted(value),
+            guess=quoted(by_spelling[near[0]]),
+        )
+    raise FormatError(
+        N_("{value} is not known here. Use one of these: {options}."),
+        value=quoted(value),
+        options=", ".join(options),
+    )
+
+
+def pairs(value: object) -> list[tuple[object, object]]:
+    if not isinstance(value, Mapping):
+        raise FormatError(N_("Expected names with values, but found {value}."), value=quoted(value))
+    return list(value.items())
+
+
+def fields(value: object, known: Collection[str], required: Collection[str] = ()) -> dict[str, object]:
+    """A mapping with only `known` keys. A null counts as absent."""
+    found: dict[str, object] = {}
+    for key, item in pairs(value):
+        name = one_of(key, known)
+        if name in found:
+            raise given_twice(key)
+        found[name] = item
+    for name in required:
+        if found.get(name) is None:
+            raise FormatError(N_("{name} is missing."), name=quoted(name))
+    return {name: item for name, item in found.items() if item is not None}
+
+
+def given_twice(name: object) -> FormatError:
+    return FormatError(N_("{name} is given twice."), name=quoted(name))
+
+
+def items(value: object) -> Sequence[object]:
+    if not isinstance(value, list | tuple):
+        raise FormatError(N_("Expected a list, but found {value}."), value=quoted(value))
+    return value
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise FormatError(N_("Expected some text, but found {value}."), value=quoted(value))
+    return value.strip()
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise FormatError(N_("Expected true or false, but found {value}."), value=quoted(value))
+    return value
+
+
+def integer(value: object) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,40}\s*", value):
+        return int(value)
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise FormatError(N_("Expected a whole number, but found {value}."), value=quoted(value))
+    return int(value)
+
+
+def between(value: object, low: int, high: int) -> int:
+    number = integer(value)
+    if not low <= number <= high:
+        raise FormatError(
+            N_("Expected a number from {low} to {high}, but found {value}."),
+            low=low,
+            high=high,
+            value=quoted(number),
+        )
+    return number

@@ -1,0 +1,101 @@
+"""Whose move it is, and which moves each phase takes."""
+
+from collections.abc import Callable
+
+from . import building, development, production, robber, setup, trade
+from .errors import IllegalMove
+from .events import Event, TurnStarted
+from .moves import Kind, Move
+from .pieces import Color
+from .points import declare_winner
+from .state import Phase, State
+
+Handler = Callable[[State, int, Move, list[Event]], None]
+Lister = Callable[[State, int], list[Move]]
+
+_ROLL, _END = Move("roll"), Move("end")
+
+
+def _end_turn(state: State, seat: int, move: Move, events: list[Event]) -> None:
+    state.cards[seat] += state.new_cards[seat]
+    state.new_cards[seat] = ()
+    state.turn = (seat + 1) % len(state.colors)
+    state.phase, state.card_played = "roll", False
+    events.append(TurnStarted(state.colors[state.turn]))
+
+
+_CARDS: dict[Kind, Handler] = {
+    "knight": development.knight,
+    "road-building": development.road_building,
+    "year-of-plenty": development.year_of_plenty,
+    "monopoly": development.monopoly,
+}
+_BUILDING: dict[Kind, Handler] = {
+    "road": building.build_connected,
+    "settlement": building.build_connected,
+    "city": building.build_connected,
+    "buy": development.buy,
+    "end": _end_turn,
+    **_CARDS,
+}
+_TRADING: dict[Kind, Handler] = {"bank": trade.trade_with_bank, "trade": trade.trade_with_player}
+_HANDLERS: dict[Phase, dict[Kind, Handler]] = {
+    "setup": {"settlement": setup.place, "road": setup.place},
+    "roll": {"roll": production.roll, **_CARDS},
+    "discard": {"discard": robber.discard},
+    "robber": {"robber": robber.move_robber},
+    "trade": _TRADING | _BUILDING,
+    "build": _BUILDING,
+    "free-roads": {"road": development.free_road},
+    "closing": {"end": _end_turn},
+}
+
+
+def _build_phase_moves(state: State, seat: int) -> list[Move]:
+    return [
+        *building.building_moves(state, seat),
+        *development.buying_moves(state, seat),
+        *development.card_moves(state, seat),
+        _END,
+    ]
+
+
+_LISTERS: dict[Phase, Lister] = {
+    "setup": setup.setup_moves,
+    "roll": lambda state, seat: [_ROLL, *development.card_moves(state, seat)],
+    "discard": robber.discard_moves,
+    "robber": robber.robber_moves,
+    "trade": lambda state, seat: trade.bank_moves(state, seat) + _build_phase_moves(state, seat),
+    "build": _build_phase_moves,
+    "free-roads": development.free_road_moves,
+    "closing": lambda state, seat: [_END],
+    "over": lambda state, seat: [],
+}
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    return _LISTERS[state.phase](state, seat) if seat == state.turn or state.phase == "discard" else []
+
+
+def admit(state: State, color: Color | None, kind: Kind) -> int:
+    """The seat that moves, if it may make this kind of move now."""
+    if state.phase == "over":
+        raise IllegalMove("game-over", winner=state.color_of(state.winner))
+    seat = state.actor if color is None else state.colors.index(color) if color in state.colors else None
+    if seat is None or (seat != state.turn and kind != "discard"):
+        raise IllegalMove("not-your-turn", turn=state.colors[state.turn], kind=kind)
+    if kind not in _HANDLERS[state.phase]:
+        if state.phase == "build" and kind in _TRADING:
+            raise IllegalMove("trading-closed")
+        raise IllegalMove("wrong-phase", phase=state.phase, kind=kind)
+    return seat
+
+
+def apply(before: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    """The state after a move, and what happened. `before` is never changed."""
+    seat = admit(before, move.color, move.kind)
+    state = before.copy()
+    events: list[Event] = []
+    _HANDLERS[state.phase][move.kind](state, seat, move, events)
+    declare_winner(state, events)
+    return state, tuple(events)

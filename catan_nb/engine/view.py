@@ -1,0 +1,113 @@
+"""A game as one player may know it."""
+
+from dataclasses import dataclass, replace
+
+from . import turn
+from .building import open_corners, places_for
+from .events import Event
+from .geometry import names_in
+from .moves import Move
+from .pieces import NOTHING, PIECES, RESOURCES, Card, Cards, Color, Piece, Resource
+from .points import point_cards, public_points
+from .position_writer import Position, write_seen_position
+from .state import State
+from .trade import harbors_of, rates_through
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """What everyone at the table can see of a player, and the viewer's own points in full."""
+
+    color: Color
+    settlements: tuple[str, ...]
+    cities: tuple[str, ...]
+    roads: tuple[str, ...]
+    hand_size: int
+    card_count: int
+    knights: int
+    road_length: int
+    points: int
+    point_cards: int  # those known to the viewer: their own, and the winner's
+    discards: int
+    pieces_left: dict[Piece, int]
+
+    @property
+    def buildings(self) -> tuple[str, ...]:
+        return self.settlements + self.cities
+
+
+def _player(state: State, seat: int, viewer: int | None) -> Player:
+    known_cards = point_cards(state, seat) if seat in (viewer, state.winner) else 0
+    return Player(
+        state.colors[seat],
+        names_in(state.settlements[seat], "corner"),
+        names_in(state.cities[seat], "corner"),
+        names_in(state.roads[seat], "side"),
+        state.hands[seat].total,
+        len(state.cards[seat]) + len(state.new_cards[seat]),
+        state.knights[seat],
+        state.road_lengths[seat],
+        public_points(state, seat) + known_cards,
+        known_cards,
+        state.discards[seat],
+        {piece: state.pieces_left(seat, piece) for piece in PIECES},
+    )
+
+
+def _without_secrets(state: State, viewer: int | None) -> State:
+    known = state.copy()
+    known.seed, known.deck = 0, ()
+    for seat in range(len(state.colors)):
+        if seat != viewer:
+            known.hands[seat], known.cards[seat], known.new_cards[seat] = NOTHING, (), ()
+    return known
+
+
+class View:
+    """A snapshot that holds no other hand, no deck and no seed. An onlooker's has no `color`."""
+
+    def __init__(self, state: State, seat: int | None, events: tuple[Event, ...]) -> None:
+        known = self._known = _without_secrets(state, seat)
+        self._seat = seat
+        self._moves = [] if seat is None else turn.legal_moves(state, seat)
+        self.color = state.color_of(seat)
+        if seat != state.actor:  # a discard out of order must say whose it is
+            self._moves = [replace(move, color=self.color) for move in self._moves]
+        self.events = events
+        self.players = {color: _player(state, other, seat) for other, color in enumerate(state.colors)}
+        self.hand: Cards = NOTHING if seat is None else known.hands[seat]
+        self.cards: tuple[Card, ...] = () if seat is None else known.cards[seat]
+        self.new_cards: tuple[Card, ...] = () if seat is None else known.new_cards[seat]
+        self.deck_size = len(state.deck)
+        self.rules, self.board, self.robber, self.bank = known.rules, known.board, known.robber, known.bank
+        self.phase, self.dice, self.free_roads = known.phase, known.dice, known.free_roads
+        self.turn, self.actor = known.colors[known.turn], known.colors[known.actor]
+        self.winner = known.color_of(known.winner)
+        self.longest_road = known.color_of(known.longest_road)
+        self.largest_army = known.color_of(known.largest_army)
+
+    def legal_moves(self) -> list[Move]:
+        """This player's moves, deals aside. Empty while they wait."""
+        return list(self._moves)
+
+    def position(self) -> Position:
+        """Like `Game.position`, with counts in place of the deck and of other players' cards."""
+        position = write_seen_position(self._known, self._seat)
+        position["deck_size"] = self.deck_size
+        for entry, player in zip(position["players"], self.players.values(), strict=True):
+            entry |= {"points": player.points, "hand_size": player.hand_size, "card_count": player.card_count}
+        return position
+
+    def open_corners(self) -> tuple[str, ...]:
+        """The corners that the distance rule leaves free."""
+        return names_in(open_corners(self._known), "corner")
+
+    def places_for(self, color: Color, piece: Piece) -> tuple[str, ...]:
+        """Where a player's roads and buildings leave room for a piece, cost and stock aside."""
+        places = places_for(self._known, self._known.colors.index(color), piece)
+        return names_in(places, "side" if piece == "road" else "corner")
+
+    def rates(self, color: Color) -> dict[Resource, int]:
+        """How many of each resource a player must pay the bank for one card."""
+        harbors = harbors_of(self._known, self._known.colors.index(color))
+        return {resource: min(rates_through(harbors, resource)) for resource in RESOURCES}
