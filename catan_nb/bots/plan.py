@@ -1,0 +1,101 @@
+"""What to save for: each goal's worth, set against the rolls until it can be paid."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from catan_nb.engine.moves import Move
+from catan_nb.engine.pieces import COSTS, NOTHING, Cards
+from catan_nb.engine.points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
+
+from .outlook import Outlook
+from .routes import Route, layout_of, route_to_length, routes_to_sites
+
+_POINT = 100  # on the scale of `Outlook.gain`
+_WIN = 10 * _POINT
+_CARD, _CARD_FOR_ARMY = 55, 85
+_PATIENCE = 8  # rolls added to every wait, so that the cheapest goal does not always come first
+_NEAR = 3  # roads
+
+
+class Goal(NamedTuple):
+    steps: tuple[Move, ...]
+    worth: int
+
+    @property
+    def cost(self) -> Cards:
+        return reduce(Cards.plus, (COSTS[step.kind] for step in self.steps), NOTHING)
+
+
+def _points_worth(outlook: Outlook, points: int) -> int:
+    return _WIN if outlook.me.points + points >= outlook.view.rules.points_to_win else points * _POINT
+
+
+def _roads(route: Route) -> tuple[Move, ...]:
+    return tuple(Move("road", side) for side in route)
+
+
+def _cities(outlook: Outlook) -> Iterator[Goal]:
+    me = outlook.me
+    for corner in sorted(me.settlements, key=outlook.gain, reverse=True)[: min(2, me.pieces_left["city"])]:
+        yield Goal((Move("city", corner),), _points_worth(outlook, 1) + outlook.gain(corner))
+
+
+def _settlements(outlook: Outlook) -> Iterator[Goal]:
+    """The best corner at each of the nearest few distances."""
+    if not outlook.me.pieces_left["settlement"]:
+        return
+    routes = routes_to_sites(layout_of(outlook.view, outlook.me.color))
+    for distance in sorted({len(route) for route in routes.values()})[:_NEAR]:
+        corner = max((site for site in routes if len(routes[site]) == distance), key=outlook.site_gain)
+        worth = _points_worth(outlook, 1) + outlook.site_gain(corner)
+        yield Goal((*_roads(routes[corner]), Move("settlement", corner)), worth)
+
+
+def _cards(outlook: Outlook) -> Iterator[Goal]:
+    view, me = outlook.view, outlook.me
+    if view.deck_size:
+        army = me.knights + (view.cards + view.new_cards).count("knight")
+        needed = max(SMALLEST_LARGEST_ARMY, *(rival.knights + 1 for rival in outlook.rivals))
+        yield Goal((Move("buy"),), _CARD_FOR_ARMY if 0 < needed - army <= 2 else _CARD)
+
+
+def _longest_road(outlook: Outlook, reach: int) -> Iterator[Goal]:
+    view, me = outlook.view, outlook.me
+    chased_by = max(rival.road_length for rival in outlook.rivals)
+    if view.longest_road != me.color:
+        length = max(SHORTEST_LONGEST_ROAD, chased_by + 1)
+        # Early on, roads that lead to no settlement cost more growth than the award is worth.
+        late = 2 * me.points >= view.rules.points_to_win
+        worth = _points_worth(outlook, AWARD_POINTS) // (1 if late else 3)
+    elif me.road_length - chased_by <= 1:
+        length, worth = me.road_length + 1, _POINT // 3
+    else:
+        return
+    if length <= len(me.roads) + reach and (
+        route := route_to_length(layout_of(view, me.color), length, reach)
+    ):
+        yield Goal(_roads(route), worth)
+
+
+class Plan:
+    """A player's goals. The list is empty once pieces, room and deck have all run out."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.goals = [*_cities(outlook), *_settlements(outlook), *_cards(outlook)]
+        self.goals += _longest_road(outlook, _NEAR if self.goals else outlook.me.pieces_left["road"])
+        self.goals.sort(key=lambda goal: -self.appeal(goal, outlook.view.hand))
+
+    @property
+    def cost(self) -> Cards:
+        """What the first goal takes."""
+        return self.goals[0].cost if self.goals else NOTHING
+
+    def appeal(self, goal: Goal, hand: Cards) -> int:
+        return 1000 * goal.worth // (self.outlook.wait(goal.cost, hand) + _PATIENCE)
+
+    def promise(self, hand: Cards) -> tuple[int, int]:
+        """How good a hand is: first by the best goal that it brings near, then by its use for all of them."""
+        best = max((self.appeal(goal, hand) for goal in self.goals), default=0)
+        return best, -sum(hand.lacks(goal.cost).total * goal.worth for goal in self.goals)

@@ -1,0 +1,22 @@
+"""Where the robber goes, and who is robbed."""
+
+from catan_nb.engine.geometry import corners_of
+from catan_nb.engine.moves import Move
+from catan_nb.engine.view import Player
+from catan_nb.odds import ways
+
+from .outlook import Outlook
+
+
+def loss(outlook: Outlook, player: Player, name: str) -> int:
+    """The cards in 36 rolls that the robber on this hex keeps from a player."""
+    draws = sum((corner in player.settlements) + 2 * (corner in player.cities) for corner in corners_of(name))
+    return draws * ways(outlook.view.board.tile(name).number)
+
+
+def robber_score(outlook: Outlook, move: Move) -> tuple[int, ...]:
+    """Spare oneself; then take a card, from whoever leads; then block the most, the leaders above all."""
+    victim = outlook.view.players[move.other] if move.other else None
+    takes_from = victim.points + 1 if victim and victim.hand_size else 0
+    harm = sum(loss(outlook, rival, move.place) * (rival.points + 1) for rival in outlook.rivals)
+    return -loss(outlook, outlook.me, move.place), takes_from, harm, victim.hand_size if victim else 0

@@ -1,0 +1,82 @@
+"""Where more roads would lead, found by laying them on a sketch of the board under the engine's rules."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from catan_nb.engine.building import places_for, put
+from catan_nb.engine.geometry import names_in
+from catan_nb.engine.pieces import Color
+from catan_nb.engine.points import road_length
+from catan_nb.engine.position_reader import read_position
+from catan_nb.engine.state import State
+from catan_nb.engine.view import View
+
+Route = tuple[str, ...]  # sides, in the order in which they can be built
+
+_LINES_TRIED = 2
+
+
+class Holding(NamedTuple):
+    color: Color
+    settlements: tuple[str, ...]
+    cities: tuple[str, ...]
+    roads: tuple[str, ...]
+
+
+Layout = tuple[Holding, ...]  # every piece on the board; the planner's come first
+
+
+def layout_of(view: View, color: Color) -> Layout:
+    players = sorted(view.players.values(), key=lambda player: player.color != color)
+    return tuple(Holding(each.color, each.settlements, each.cities, each.roads) for each in players)
+
+
+@lru_cache(maxsize=64)
+def _sketch(layout: Layout) -> State:
+    return read_position({"players": [holding._asdict() for holding in layout], "deck": ()}, seed=0)
+
+
+def _with_road(sketch: State, side: str) -> State:
+    longer = sketch.copy()
+    put(longer, 0, "road", side)
+    return longer
+
+
+def _next_sides(sketch: State) -> tuple[str, ...]:
+    return names_in(places_for(sketch, 0, "road"), "side") if sketch.pieces_left(0, "road") else ()
+
+
+def _shortest_first(sketch: State) -> Iterator[tuple[Route, State]]:
+    queue: list[tuple[Route, State]] = [((), sketch)]
+    tried: set[str] = set()
+    for route, laid in queue:
+        yield route, laid
+        for side in _next_sides(laid):
+            if side not in tried:
+                tried.add(side)
+                queue.append(((*route, side), _with_road(laid, side)))
+
+
+@lru_cache(maxsize=64)
+def routes_to_sites(layout: Layout) -> dict[str, Route]:
+    """The shortest route to each corner on which the planner could come to settle, nearest first."""
+    routes: dict[str, Route] = {}
+    for route, laid in _shortest_first(_sketch(layout)):
+        for corner in names_in(places_for(laid, 0, "settlement"), "corner"):
+            routes.setdefault(corner, route)
+    return routes
+
+
+@lru_cache(maxsize=64)
+def route_to_length(layout: Layout, length: int, most_roads: int) -> Route:
+    """A few roads that would make the planner's road this long, or none if a narrow search finds none."""
+    lines: list[tuple[Route, State]] = [((), _sketch(layout))]
+    for _ in range(most_roads):
+        longer = [
+            ((*route, side), _with_road(laid, side)) for route, laid in lines for side in _next_sides(laid)
+        ]
+        lines = sorted(longer, key=lambda line: -road_length(line[1], 0))[:_LINES_TRIED]
+        if lines and road_length(lines[0][1], 0) >= length:
+            return lines[0][0]
+    return ()

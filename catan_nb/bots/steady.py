@@ -1,0 +1,65 @@
+"""The bot that saves toward one goal at a time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine.moves import Move
+from catan_nb.engine.view import View
+
+from .cards import best_card, knight_is_urgent
+from .deals import accepts
+from .discarding import best_discard
+from .outlook import Outlook
+from .placing import free_road_score, opening_score
+from .plan import Plan
+from .robbing import robber_score
+from .spending import next_spending
+
+_ROLL, _KNIGHT, _END = Move("roll"), Move("knight"), Move("end")
+
+
+class Steady:
+    """It remembers nothing between moves, so undo, loading a game and changing seats cannot confuse it."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = read_seed(seed)
+
+    def choose(self, view: View) -> Move:
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError("This player has no move to make now.")
+        if len(moves) == 1:
+            return moves[0]
+        outlook = Outlook(view)
+        match view.phase:
+            case "setup":
+                return self._best(view, partial(opening_score, outlook))
+            case "roll":
+                return _KNIGHT if _KNIGHT in moves and knight_is_urgent(outlook) else _ROLL
+            case "robber":
+                return self._best(view, partial(robber_score, outlook))
+        plan = Plan(outlook)
+        match view.phase:
+            case "discard":
+                return best_discard(plan)
+            case "free-roads":
+                return self._best(view, partial(free_road_score, plan))
+        if view.rules.card_timing == "last":
+            return next_spending(plan) or best_card(plan, moves) or _END
+        return best_card(plan, moves) or next_spending(plan) or _END
+
+    def respond(self, view: View, offer: Move) -> bool:
+        """Whether to hand `offer.take` to `offer.color` in return for `offer.give`."""
+        return accepts(Plan(Outlook(view)), offer)
+
+    def _best(self, view: View, score: Callable[[Move], Any]) -> Move:
+        """The legal move with the highest score. The seed settles ties."""
+        scores = {move: score(move) for move in view.legal_moves()}
+        highest = max(scores.values())
+        tied = [move for move in scores if scores[move] == highest]
+        return tied[draw(self._seed, "tie", len(view.events), len(tied))]
+
+    def __repr__(self) -> str:
+        return "<steady bot>"

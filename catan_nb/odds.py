@@ -1,0 +1,40 @@
+"""Dice and income arithmetic, in whole numbers so that it comes out the same everywhere."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+
+from catan_nb.engine.board import Board
+from catan_nb.engine.pieces import RESOURCES, Cards, Resource
+
+ROLLS = 36
+NEVER = 300  # rolls; longer than a game
+
+
+def ways(number: int | None) -> int:
+    """How many of the 36 rolls of two dice make this number."""
+    return 0 if number is None else max(0, 6 - abs(7 - number))
+
+
+def income(board: Board, settlements: Iterable[str], cities: Iterable[str] = ()) -> Cards:
+    """The cards that these buildings draw in 36 rolls on average, the robber aside."""
+    drawn = dict.fromkeys(RESOURCES, 0)
+    for corners, each in ((settlements, 1), (cities, 2)):
+        for corner in corners:
+            for tile in board.tiles_at(corner):
+                if resource := tile.resource:
+                    drawn[resource] += each * ways(tile.number)
+    return Cards.of(drawn)
+
+
+def rolls_until(cost: Cards, hand: Cards, earnings: Cards, rates: Mapping[Resource, int]) -> int:
+    """About how many rolls until `cost` can be paid, trading spare cards with the bank. At most `NEVER`."""
+    piles = list(zip(hand.minus(cost), earnings, map(rates.__getitem__, RESOURCES), strict=True))
+
+    def affordable(rolls: int) -> bool:
+        balance = 0
+        for spare, earned, rate in piles:
+            spare += earned * rolls // ROLLS
+            balance += spare if spare < 0 else spare // rate
+        return balance >= 0
+
+    return bisect_left(range(NEVER), True, key=affordable)
