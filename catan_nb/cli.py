@@ -1,0 +1,101 @@
+"""The `catan-nb` command. Each subcommand imports what it needs, so that `--help` answers at once."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import catan_nb
+from catan_nb.serve import ServeError
+from catan_nb.text.catalog import _
+
+HIGHEST_PORT = 65535
+LAB_FOLDER = Path("catan-notebooks")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if options.lan and options.run is not _app:
+        parser.error(_("--lan shares only the app: leave it out here."))
+    try:
+        status: int = options.run(options)
+    except ServeError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _app(options: argparse.Namespace) -> int:
+    from catan_nb.serve.app import serve
+    from catan_nb.serve.notebooks import APP
+
+    serve(APP, port=options.port, lan=options.lan, open_browser=not options.no_browser)
+    return 0
+
+
+def _lab(options: argparse.Namespace) -> int:
+    from catan_nb.serve.lab import serve_lab
+    from catan_nb.serve.notebooks import copy_notebooks
+
+    copy_notebooks(options.folder)
+    serve_lab(options.folder, port=options.port, open_browser=not options.no_browser)
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    from catan_nb.check import summarize
+
+    try:
+        summary = summarize(options.file)
+    except catan_nb.FormatError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(_("Cannot read {file}: {reason}", file=options.file, reason=error.strerror), file=sys.stderr)
+        return 2
+    print(summary)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Suppressed defaults, or `lab` would reset an option that was given before it.
+    serving = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    _add_serving_options(serving)
+
+    parser = argparse.ArgumentParser(
+        prog="catan-nb", description=_("Learn and play CATAN. With no command, opens the app in a browser.")
+    )
+    _add_serving_options(parser)
+    parser.add_argument("--lan", action="store_true", help=_("let other devices on this network in"))
+    parser.set_defaults(run=_app)
+    commands = parser.add_subparsers(title=_("commands"))
+
+    lab = commands.add_parser("lab", parents=[serving], help=_("copy the notebooks and open JupyterLab"))
+    lab.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        type=Path,
+        default=LAB_FOLDER,
+        help=_("where to copy them, overwriting none (default: {folder})", folder=LAB_FOLDER),
+    )
+    lab.set_defaults(run=_lab)
+
+    check = commands.add_parser("check", help=_("read a position, saved game or lesson and sum it up"))
+    check.add_argument("file", metavar="FILE", type=Path)
+    check.set_defaults(run=_check)
+    return parser
+
+
+def _add_serving_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", metavar="N", type=_port, help=_("the port to try first; 0 is any free one"))
+    parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+
+
+def _port(text: str) -> int:
+    if text.isdecimal() and int(text) <= HIGHEST_PORT:
+        return int(text)
+    raise argparse.ArgumentTypeError(_("a port is a number from 0 to {highest}", highest=HIGHEST_PORT))

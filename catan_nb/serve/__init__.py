@@ -1,0 +1,5 @@
+"""Puts the notebooks in a browser: Voila for the app, JupyterLab for the rest."""
+
+
+class ServeError(Exception):
+    """A server cannot start. The message is a sentence for the person at the terminal."""

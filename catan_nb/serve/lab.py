@@ -1,0 +1,67 @@
+"""Serves a folder with JupyterLab until it is told to stop."""
+
+import warnings
+from pathlib import Path
+from typing import Any
+
+from jupyterlab.labapp import LabApp
+from tornado.web import RequestHandler
+
+from catan_nb.serve import network, terminal
+from catan_nb.serve.kernels import OwnPython
+from catan_nb.serve.signals import StopSignals
+from catan_nb.text.catalog import _
+
+DEFAULT_PORT = 8888
+_FIRST_NOTEBOOK = "notebooks/play.ipynb"
+_NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
+
+
+def serve_lab(folder: Path, *, port: int | None = None, open_browser: bool = True) -> None:
+    """Serve `folder` on loopback, behind Jupyter's usual token."""
+    with network.listen(network.LOOPBACK, DEFAULT_PORT if port is None else port) as probe:
+        free_port = probe.getsockname()[1]
+    # Jupyter Server warns about its own use of this setting.
+    warnings.filterwarnings("ignore", message="ServerApp.token config is deprecated")
+    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
+        [
+            f"--ServerApp.root_dir={folder.resolve()}",
+            f"--ServerApp.ip={network.LOOPBACK}",
+            f"--ServerApp.port={free_port}",
+            f"--ServerApp.kernel_spec_manager_class={OwnPython.__module__}.{OwnPython.__name__}",
+            "--ServerApp.log_level=ERROR",
+            "--ServerApp.allow_root=True",
+            "--ServerApp.open_browser=False",
+            "--LabApp.open_browser=False",
+            "--LabApp.log_level=ERROR",
+            # These three would each ask an outside host.
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )
+    server.web_app.settings["page_config_hook"] = _without_news_prompt
+    start = f"lab/tree/{_FIRST_NOTEBOOK}" if (folder / _FIRST_NOTEBOOK).exists() else "lab"
+    token = server.identity_provider.token
+    url = server.connection_url + start + (f"?token={token}" if token else "")
+
+    # Jupyter's own greeting, which names its jpserver-*.html file, would only repeat ours.
+    server.log.addFilter(lambda record: "jpserver-" not in record.getMessage())
+    # Jupyter's own Ctrl-C asks first, or on Windows and with no terminal leaves the kernels behind.
+    stop = StopSignals()
+
+    async def run() -> None:
+        print(_("Your notebooks are in {folder}", folder=folder.resolve()))
+        terminal.announce(url, port=server.port, asked_port=port)
+        if open_browser:
+            terminal.open_in_browser(url)
+        await stop.wait()
+        server.stop()
+
+    server.io_loop.add_callback(run)
+    server.start()
+    print(_("Stopped."))
+
+
+def _without_news_prompt(handler: RequestHandler, page_config: dict[str, Any]) -> dict[str, Any]:
+    return page_config | {"disabledExtensions": [*page_config.get("disabledExtensions", []), _NEWS_PLUGIN]}

@@ -1,0 +1,33 @@
+"""Ports and addresses."""
+
+import errno
+import socket
+from ipaddress import ip_address
+
+from jupyter_client.localinterfaces import public_ips
+from tornado.netutil import bind_sockets
+
+from catan_nb.serve import ServeError
+from catan_nb.text.catalog import _
+
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+_PORTS_TRIED = 20
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket on `port`, or failing that on the next free one, so that the address stays easy to guess."""
+    for candidate in (*range(port, min(port + _PORTS_TRIED, 2**16)), 0):
+        try:
+            return bind_sockets(candidate, host, socket.AF_INET)[0]
+        except OSError as error:
+            reason = error.strerror
+            if error.errno != errno.EADDRINUSE and not isinstance(error, PermissionError):
+                break
+    raise ServeError(_("Cannot listen on port {port}: {reason}", port=port, reason=reason))
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses that another device may be able to reach."""
+    addresses = map(ip_address, public_ips())
+    return [str(a) for a in addresses if a.version == 4 and not (a.is_loopback or a.is_link_local)]

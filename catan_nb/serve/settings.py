@@ -1,0 +1,56 @@
+"""Voila's settings, shared by the command and by a Jupyter Server that has Voila as an extension."""
+
+import os
+from pathlib import Path
+
+from nbformat import NotebookNode
+from tornado.web import RequestHandler
+from traitlets.config import Config
+
+from catan_nb.serve import guard
+from catan_nb.text.catalog import LANGUAGES, _, speaking, spoken_language
+
+_JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
+_EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "ipycanvas",
+]
+
+
+def configure(config: Config) -> None:
+    """Make this process's Voila use our page and our guard."""
+    guard.install()
+    _expose_template()
+    voila = config.VoilaConfiguration
+    voila.template = "catan"
+    voila.allow_template_override = "NO"
+    voila.allow_theme_override = "NO"
+    voila.extension_allowlist = _EXTENSIONS
+    voila.prelaunch_hook = _prepare_page
+
+
+def _expose_template() -> None:
+    # Voila finds templates only on Jupyter's data path. A copy installed there would go stale in a checkout.
+    others = os.environ.get("JUPYTER_PATH", "").split(os.pathsep)
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(dict.fromkeys(filter(None, [str(_JUPYTER_DATA), *others])))
+
+
+def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+    # Reading the token sets the _xsrf cookie, without which a closing tab may not shut its kernel down.
+    request.xsrf_token  # noqa: B018
+    lang = request.get_argument("lang", "en")
+    with speaking(lang if lang in LANGUAGES else "en"):
+        notebook.metadata["catan_page"] = _page_words()
+
+
+def _page_words() -> dict[str, str]:
+    return {
+        "lang": spoken_language(),
+        "loading": _("Setting up the island…"),
+        "slow": _("This is taking longer than usual. If nothing appears, reload the page."),
+        "failed": _("The app could not start. The window that runs the server says why."),
+        "offline": _("The connection to the server is lost. If it does not come back, reload the page."),
+        "no_script": _("This page needs JavaScript. Please turn it on."),
+    }
