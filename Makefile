@@ -1,0 +1,63 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run lab test lint bench catalog chromium
+
+run: .venv/.app
+	@$(BIN)/catan-nb $(ARGS)
+
+lab: .venv/.app
+	@$(BIN)/catan-nb lab . $(ARGS)
+
+test: chromium
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: chromium
+	$(BIN)/python -m benchmarks.screen $(ARGS)
+
+catalog: .venv/.dev
+	$(BIN)/python -m catan_nb.text.extract
+
+# One from PATH, else Playwright's own, else Debian's. Each is judged by whether it starts.
+CHROMIUM_STARTS := $(BIN)/python -m tests.browser.servers >/dev/null 2>&1
+AS_ROOT_WITH_APT := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null
+chromium: export DEBIAN_FRONTEND = noninteractive
+chromium: export PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT ?= 5000
+chromium: .venv/.dev
+	@$(CHROMIUM_STARTS) && exit 0; \
+	echo "Installing Chromium for the browser tests."; \
+	if $(BIN)/playwright install chromium; then \
+		$(CHROMIUM_STARTS) && exit 0; \
+		$(AS_ROOT_WITH_APT) && $(BIN)/playwright install-deps chromium; \
+	elif $(AS_ROOT_WITH_APT); then \
+		echo "That download failed. Installing the system's chromium package."; \
+		apt-get update -qq; apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core; \
+	fi; \
+	$(CHROMIUM_STARTS) && exit 0; \
+	echo "No Chromium starts here. Put one on PATH as 'chromium', or run:" >&2; \
+	echo "  $(BIN)/playwright install --with-deps chromium" >&2; \
+	exit 1
+
+# pip and not python: a venv that failed halfway has a python already.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "catan-nb needs Python 3.11 or later, and '$(PYTHON)' is older or missing." >&2; \
+		echo "Name another one like this: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; \
+		exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.app: pyproject.toml | $(BIN)/pip
+	@echo "Installing catan-nb into .venv. The first time takes a minute or two."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	@echo "Installing catan-nb and its test tools into .venv. The first time takes a minute or two."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.app
