@@ -90,9 +90,15 @@ def _read_text(notation: str) -> Move:
     return replace(move, color=one_of(color, COLORS)) if colon else move
 
 
+@lru_cache(maxsize=16384)
+def _checked(move: Move) -> Move:
+    """Anyone can make a `Move`, so it must pass the same checks as its text."""
+    return read_move(str(move))
+
+
 def read_move(value: object) -> Move:
     if isinstance(value, Move):
-        return value
+        return _checked(value)
     with inside(quoted(value)):
         if not isinstance(value, str) or len(value) > _LONGEST_MOVE:
             raise FormatError(N_("This is not a move. A move is a short text, like 'roll' or 'road C3@1'."))
