@@ -13,9 +13,11 @@ from .routes import Route, layout_of, route_to_length, routes_to_sites
 
 _POINT = 100  # on the scale of `Outlook.gain`
 _WIN = 10 * _POINT
+_ROOM = 40
 _CARD, _CARD_FOR_ARMY = 55, 85
 _PATIENCE = 8  # rolls added to every wait, so that the cheapest goal does not always come first
 _NEAR = 3  # roads
+_QUICK_SEARCH, _WIDE_SEARCH = 2, 16  # lines of road
 
 
 class Goal(NamedTuple):
@@ -46,9 +48,11 @@ def _settlements(outlook: Outlook) -> Iterator[Goal]:
     if not outlook.me.pieces_left["settlement"]:
         return
     routes = routes_to_sites(layout_of(outlook.view, outlook.me.color))
+    # Room runs out, so a corner counts extra while cities alone could not bring the win near.
+    room = _ROOM * max(0, outlook.view.rules.points_to_win - 2 * len(outlook.me.buildings) - AWARD_POINTS)
     for distance in sorted({len(route) for route in routes.values()})[:_NEAR]:
         corner = max((site for site in routes if len(routes[site]) == distance), key=outlook.site_gain)
-        worth = _points_worth(outlook, 1) + outlook.site_gain(corner)
+        worth = _points_worth(outlook, 1) + outlook.site_gain(corner) + room
         yield Goal((*_roads(routes[corner]), Move("settlement", corner)), worth)
 
 
@@ -60,7 +64,7 @@ def _cards(outlook: Outlook) -> Iterator[Goal]:
         yield Goal((Move("buy"),), _CARD_FOR_ARMY if 0 < needed - army <= 2 else _CARD)
 
 
-def _longest_road(outlook: Outlook, reach: int) -> Iterator[Goal]:
+def _longest_road(outlook: Outlook, last_hope: bool) -> Iterator[Goal]:
     view, me = outlook.view, outlook.me
     chased_by = max(rival.road_length for rival in outlook.rivals)
     if view.longest_road != me.color:
@@ -72,9 +76,10 @@ def _longest_road(outlook: Outlook, reach: int) -> Iterator[Goal]:
         length, worth = me.road_length + 1, _POINT // 3
     else:
         return
-    if length <= len(me.roads) + reach and (
-        route := route_to_length(layout_of(view, me.color), length, reach)
-    ):
+    reach, breadth = (me.pieces_left["road"], _WIDE_SEARCH) if last_hope else (_NEAR, _QUICK_SEARCH)
+    if length > len(me.roads) + reach:
+        return
+    if route := route_to_length(layout_of(view, me.color), length, reach, breadth):
         yield Goal(_roads(route), worth)
 
 
@@ -84,7 +89,7 @@ class Plan:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         self.goals = [*_cities(outlook), *_settlements(outlook), *_cards(outlook)]
-        self.goals += _longest_road(outlook, _NEAR if self.goals else outlook.me.pieces_left["road"])
+        self.goals += _longest_road(outlook, last_hope=not self.goals)
         self.goals.sort(key=lambda goal: -self.appeal(goal, outlook.view.hand))
 
     @property

@@ -14,8 +14,6 @@ from catan_nb.engine.view import View
 
 Route = tuple[str, ...]  # sides, in the order in which they can be built
 
-_LINES_TRIED = 2
-
 
 class Holding(NamedTuple):
     color: Color
@@ -69,14 +67,15 @@ def routes_to_sites(layout: Layout) -> dict[str, Route]:
 
 
 @lru_cache(maxsize=64)
-def route_to_length(layout: Layout, length: int, most_roads: int) -> Route:
-    """A few roads that would make the planner's road this long, or none if a narrow search finds none."""
+def route_to_length(layout: Layout, length: int, most_roads: int, breadth: int) -> Route:
+    """Roads that would make the planner's road this long, if the best `breadth` lines lead to any."""
     lines: list[tuple[Route, State]] = [((), _sketch(layout))]
     for _ in range(most_roads):
-        longer = [
-            ((*route, side), _with_road(laid, side)) for route, laid in lines for side in _next_sides(laid)
-        ]
-        lines = sorted(longer, key=lambda line: -road_length(line[1], 0))[:_LINES_TRIED]
+        longer: dict[frozenset[str], tuple[Route, State]] = {}
+        for route, laid in lines:
+            for side in _next_sides(laid):
+                longer.setdefault(frozenset((*route, side)), ((*route, side), _with_road(laid, side)))
+        lines = sorted(longer.values(), key=lambda line: -road_length(line[1], 0))[:breadth]
         if lines and road_length(lines[0][1], 0) >= length:
             return lines[0][0]
     return ()

@@ -59,7 +59,7 @@ class Steady:
         scores = {move: score(move) for move in view.legal_moves()}
         highest = max(scores.values())
         tied = [move for move in scores if scores[move] == highest]
-        return tied[draw(self._seed, "tie", len(view.events), len(tied))]
+        return tied[draw(self._seed, f"tie {tied}", view.bank.total, len(tied))]
 
     def __repr__(self) -> str:
         return "<steady bot>"

@@ -1,0 +1,109 @@
+"""Whole games: the bot plays only legal moves, finishes, and repeats itself."""
+
+from itertools import product
+
+import pytest
+from hypothesis import given
+
+import catan_nb as catan
+from benchmarks.bots import RandomPlayer, play
+from catan_nb.bots import bot
+from tests.engine.helpers import fragment, hand, ring
+from tests.engine.playouts import played, seeded, setups
+from tests.engine.processes import output_of
+
+
+def finish(game, most_moves=2500):
+    steady, moves = bot(seed=1), []
+    while not game.winner and len(moves) < most_moves:
+        view = game.view(game.actor)
+        moves.append(steady.choose(view))
+        assert moves[-1] in view.legal_moves()
+        game.play(moves[-1])
+    return moves
+
+
+def test_it_finishes_under_every_switch_and_uses_every_kind_of_move():
+    moves = []
+
+    @seeded(24)
+    @given(setups(points=(3, 7, 10, 10, 12)))
+    def check(setup):
+        game = catan.Game.new(**setup)
+        moves.extend(finish(game))
+        assert game.winner
+
+    check()
+    assert {move.kind for move in moves} == {
+        "roll", "road", "settlement", "city", "buy", "discard", "robber", "knight", "road-building",
+        "year-of-plenty", "monopoly", "bank", "end",
+    }  # fmt: skip
+    assert {move.give.total for move in moves if move.kind == "bank"} == {2, 3, 4}
+
+
+@pytest.mark.parametrize(("board", "rules"), list(product(["beginner", "variable"], ["standard", "family"])))
+def test_two_bots_reach_fifteen_points(board, rules):
+    game = catan.Game.new(2, board, {"preset": rules, "points_to_win": 15}, seed=1)
+    finish(game)
+    assert game.winner
+
+
+@seeded(8)
+@given(setups(points=(10,)))
+def test_it_finishes_what_random_players_began(setup):
+    game = played(200, **setup)
+    finish(game)
+    assert game.winner
+
+
+@pytest.mark.parametrize("phase", ["roll", "discard", "robber", "trade", "build", "free-roads", "closing"])
+def test_it_finishes_from_one_lonely_settlement(phase):
+    holdings = {"settlements": ["B2@12"], "hand": {"sheep": 9}}
+    game = fragment(phase, rules={"points_to_win": 4}, deck=[], red=holdings)
+    finish(game)
+    assert game.winner == "red"
+
+
+@pytest.mark.parametrize(
+    "holdings",
+    [{}, {"roads": ring("A1") + ring("E1") + ring("E3", 3), "cities": ["A1@12", "A1@4", "A1@8", "C3@6"]}],
+    ids=["no pieces placed", "no pieces to place"],
+)
+def test_with_nothing_to_aim_for_it_passes_the_turn(holdings):
+    rich = {"hand": hand("5 brick 5 wood 5 ore"), "cards": ["road-building", "year-of-plenty"]}
+    game = fragment(rules={"points_to_win": 20}, deck=[], red=holdings | rich)
+    assert [move.kind for move in finish(game, 100)].count("end") > 20
+
+
+def test_it_beats_random_players_from_every_seat():
+    for seat in range(4):
+        players = [bot(seed=1) if other == seat else RandomPlayer(other) for other in range(4)]
+        game = play(seat + 2, players, [])
+        assert game.winner == game.colors[seat]
+
+
+GAME = """
+import hashlib
+import catan_nb as catan
+from catan_nb.bots import bot
+
+game, steady, moves = catan.Game.new(board="variable", seed=3), bot(seed=5), []
+while not game.winner:
+    moves.append(steady.choose(game.view(game.actor)))
+    game.play(moves[-1])
+print(hashlib.sha256(str(moves).encode()).hexdigest())
+"""
+
+
+def test_a_seed_gives_the_same_game_in_every_process():
+    assert output_of(GAME, hash_seed=1) == output_of(GAME, hash_seed=2)
+
+
+def test_the_seed_settles_ties():
+    view = fragment("robber").view("red")
+    assert len({bot(seed=seed).choose(view) for seed in range(10)}) > 1
+
+
+def test_an_unknown_bot_is_a_format_error():
+    with pytest.raises(catan.FormatError, match="Did you mean 'steady'"):
+        bot("stedy")
