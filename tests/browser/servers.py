@@ -21,6 +21,8 @@ from urllib.parse import parse_qs, urlsplit
 import psutil
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from catan_nb.serve.notebooks import copy_notebooks
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "catan_nb")
 PATIENCE = 90  # seconds; only a failing test waits this long
@@ -113,8 +115,7 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 
 def _build_like_binder(root: Path) -> None:
-    for name in ("notebooks", "tutorials"):
-        shutil.copytree(REPOSITORY / name, root / "work" / name)
+    copy_notebooks(root / "work")
     subprocess.run(
         ["bash", "binder/postBuild"],
         cwd=REPOSITORY,
