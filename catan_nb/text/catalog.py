@@ -11,6 +11,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
+from catan_nb.engine.errors import N_ as N_
 from catan_nb.engine.reading import inside, one_of
 
 LANGUAGES = ("en", "id", "ro")

@@ -1,0 +1,11 @@
+"""Where data is kept."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_home() -> Path:
+    chosen = os.environ.get("CATAN_NB_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("catan_nb", appauthor=False)

@@ -1,0 +1,80 @@
+"""Small drawings for cards, awards and dice, each within 24 of its origin."""
+
+from math import cos, radians, sin
+
+from catan_nb.engine.pieces import COLORS, PIECES
+
+from .pieces import OUTLINE, ROBBER, piece_drawing
+from .resources import ICONS, TINTS
+from .shapes import Drawing, Group, Label, Path, box, disc, outline
+
+STAR: Drawing = (
+    Path(
+        outline(
+            (radius * sin(radians(36 * point)), 2 - radius * cos(radians(36 * point)))
+            for point, radius in enumerate((21, 9.5) * 5)
+        ),
+        "#ffd23a",
+        OUTLINE,
+        2.2,
+    ),
+)
+_SHIELD: Drawing = (
+    Path("M 0 -20 Q 8 -15 16 -16 Q 18 10 0 21 Q -18 10 -16 -16 Q -8 -15 0 -20 Z", "#dfe5ee", OUTLINE, 2),
+    Path("M 0 -18.5 Q 8 -14 15 -14.8 Q 16.5 9 0 19.6 Z", "#6b3fb5"),
+    Path("M 0 -12 L 0 13 M -6 6 L 6 6", stroke=OUTLINE, width=3),
+)
+_PLANK: Drawing = (Path(box(-12, -4.5, 24, 9, 3), "#c08d52", OUTLINE, 2),)
+_TWO_ROADS: Drawing = (Group(_PLANK, -10, 2, angle=-40), Group(_PLANK, 10, 2, angle=40))
+_CROWN: Drawing = (
+    Path("M -16 14 L -19 -11 L -8 -1 L 0 -16 L 8 -1 L 19 -11 L 16 14 Z", "#ffd23a", OUTLINE, 2),
+    *(disc(x, 7, 2.4, "#c0181c") for x in (-9, 0, 9)),
+)
+_PIPS = {
+    1: ((0, 0),),
+    2: ((-1, 1), (1, -1)),
+    3: ((-1, 1), (0, 0), (1, -1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
+
+
+def _card(fill: str, *face: Label) -> Drawing:
+    return (Path(box(-12, -17, 24, 34, 4), fill, OUTLINE, 2), *face)
+
+
+def _die(face: int) -> Drawing:
+    pips = (disc(x * 11, y * 11, 4.2, OUTLINE) for x, y in _PIPS[face])
+    return (Path(box(-22, -22, 44, 44, 10), "#fffdf6", OUTLINE, 2), *pips)
+
+
+def icons() -> dict[str, Drawing]:
+    """Every drawing that the page shows beside the board, by name."""
+    return {
+        **{str(resource): (Group(drawing, scale=1.12),) for resource, drawing in ICONS.items()},
+        **{f"die-{face}": _die(face) for face in _PIPS},
+        **{
+            f"{piece}-{color}": (
+                Group(
+                    piece_drawing(piece, color),
+                    0,
+                    3 * (piece != "road"),
+                    1.25 if piece == "settlement" else 0.98,
+                    -30 * (piece == "road"),
+                ),
+            )
+            for piece in PIECES
+            for color in COLORS
+        },
+        "knight": _SHIELD,
+        "victory-point": STAR,
+        "road-building": _TWO_ROADS,
+        "year-of-plenty": (
+            Group(_card(TINTS["sheep"]), -7, 0, angle=-14),
+            Group(_card(TINTS["wheat"], Label("+2", 0, 5, 16, OUTLINE)), 7, 1, angle=12),
+        ),
+        "monopoly": _CROWN,
+        "buy": (Group(_card("#6b3fb5", Label("?", 0, 8, 23, "#ffffff")), scale=1.2),),
+        "robber": (Group(ROBBER, 0, 1, 0.82),),
+    }

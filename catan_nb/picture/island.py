@@ -1,0 +1,81 @@
+"""The part of the picture that never changes in a game: sea, coast, harbors, terrain and tokens."""
+
+from functools import lru_cache
+from math import dist
+
+from catan_nb.engine.board import Board, Harbor
+from catan_nb.engine.geometry import CORNERS, HEXES, corners_of, hexes_at
+from catan_nb.engine.trade import harbor_rate
+
+from .layout import HEIGHT, WIDTH, center, heading, toward
+from .resources import ICONS, TINTS
+from .shapes import XY, Drawing, Group, Label, Path, disc, outline
+from .terrain import terrain_drawing, token_drawing
+
+SEA = "#1c6f94"
+HARBOR_RADIUS = 24
+
+_WAVE: Drawing = (Path("M -15 0 Q -10 6 -5 0 Q 0 6 5 0 Q 10 6 15 0", stroke="#4a9bbb", width=2.2),)
+_WAVES = (
+    (40, 44), (96, 84), (44, 132), (130, 28), (590, 36), (655, 78), (640, 190), (662, 226), (26, 322),
+    (44, 540), (96, 590), (44, 612), (290, 622), (560, 612), (660, 448), (644, 500), (292, 24),
+)  # fmt: skip
+_SAILBOAT: Drawing = (
+    Path("M -17 4 L 17 4 L 11 12 L -12 12 Z", "#7a4a22"),
+    Path("M 1 1 L 1 -26 Q 14 -14 15 1 Z M -2 1 L -2 -20 L -14 1 Z", "#f7f1df"),
+    Group(_WAVE, 0, 16, 1.3),
+)
+
+
+def _coast() -> Drawing:
+    shore = [center(corner) for corner in CORNERS if len(hexes_at(corner)) < 3]
+    path = outline(sorted(shore, key=lambda point: heading(center("C3"), point)))
+    bands = (("#237da2", 104), ("#2f90b3", 72), ("#57b1c8", 44), ("#d9f1ef", 25), ("#ecd9a4", 19))
+    return (*(Path(path, stroke=color, width=width) for color, width in bands), Path(path, "#ecd9a4"))
+
+
+def harbor_center(side: str) -> XY:
+    land, shore = center(hexes_at(side)[0]), center(side)
+    return toward(land, shore, dist(land, shore) + 41)
+
+
+def _harbor(harbor: Harbor) -> Drawing:
+    x, y = harbor_center(harbor.side)
+    piers = " ".join(
+        "M {:.1f} {:.1f} L {:.1f} {:.1f}".format(*center(end), x, y) for end in corners_of(harbor.side)
+    )
+    rate = f"{harbor_rate(harbor)}:1"
+    if harbor.kind == "any":
+        sign: Drawing = (
+            disc(0, 0, HARBOR_RADIUS, "#fffaea", "#5b3a1c", 2),
+            Label(rate, 0, 6.5, 19, "#2b2620"),
+        )
+    else:
+        sign = (
+            disc(0, 0, HARBOR_RADIUS, TINTS[harbor.kind], "#5b3a1c", 2),
+            Group(ICONS[harbor.kind], 0, -8, 0.66),
+            Label(rate, 0, 17.5, 15, "#2b2620"),
+        )
+    return (
+        Path(piers, stroke="#5b3a1c", width=9),
+        Path(piers, stroke="#c08d52", width=5.5),
+        Group(sign, x, y),
+    )
+
+
+@lru_cache(maxsize=8)
+def island(board: Board) -> Drawing:
+    return (
+        Path(outline(((0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT))), SEA),
+        *_coast(),
+        *(Group(_WAVE, x, y) for x, y in _WAVES),
+        Group(_SAILBOAT, 632, 580),
+        *(shape for harbor in board.harbors for shape in _harbor(harbor)),
+        *(Group(terrain_drawing(board.tile(name).terrain), *center(name)) for name in HEXES),
+        *(
+            disc(*center(corner), 6, "#c08d52", "#5b3a1c", 1.8)
+            for harbor in board.harbors
+            for corner in corners_of(harbor.side)
+        ),
+        *(Group(token_drawing(tile.number), *center(tile.name)) for tile in board.tiles if tile.number),
+    )

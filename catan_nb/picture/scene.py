@@ -1,0 +1,180 @@
+"""The part of the picture that changes: pieces, the robber, and marks that point things out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
+from catan_nb.engine.geometry import PlaceKind, kind_of
+from catan_nb.engine.pieces import Color, Piece, Resource
+from catan_nb.engine.view import View
+
+from .icons import STAR
+from .layout import RADIUS, center, hexagon, side_angle, toward
+from .pieces import OUTLINE, ROBBER, piece_drawing
+from .resources import ICONS, TINTS
+from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
+from .terrain import token_drawing
+
+Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "recent"]
+
+_GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
+_REACH: dict[PlaceKind, float] = {"hex": RADIUS + 6, "corner": 38, "side": 38}
+_CROSS: Drawing = (
+    disc(0, 0, 10, _ALARM, "#ffffff", 2),
+    Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
+)
+_TICK: Drawing = (
+    disc(0, 0, 10, _GREEN, "#ffffff", 2),
+    Path("M -4.5 0 L -1.5 3.5 L 4.5 -3.5", stroke="#ffffff", width=2.6),
+)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What to point out on the board."""
+
+    legal: tuple[str, ...] = ()  # may be clicked
+    focus: tuple[str, ...] = ()  # what a lesson is talking about
+    chosen: tuple[str, ...] = ()
+    blame: tuple[str, ...] = ()  # in the way of a refused move
+    stars: tuple[str, ...] = ()  # the settlements that pay the starting cards
+    events: tuple[Event, ...] = ()  # just happened
+
+
+def _rim(kind: PlaceKind, color: str, fill: str = "", edge: str = "#ffffff") -> Drawing:
+    """A two-tone outline, which shows on every terrain."""
+    if kind == "corner":
+        return disc(0, 0, 24, fill, edge, 7.5), disc(0, 0, 24, "", color, 4)
+    path = hexagon(RADIUS - 8) if kind == "hex" else box(-28, -11, 56, 22, 10)
+    return Path(path, fill, edge, 8), Path(path, "", color, 4.5)
+
+
+def _glow(kind: PlaceKind) -> Drawing:
+    if kind == "hex":
+        return (Path(hexagon(RADIUS - 6), "", "#5c4300", 5.5), Path(hexagon(RADIUS - 6), "", _GOLD, 3.5))
+    if kind == "corner":
+        return (
+            disc(0, 0, 15, "rgba(255,250,190,0.6)"),
+            disc(0, 0, 9, _GOLD, "#5c4300", 2),
+            disc(0, 0, 3.5, "#ffffff"),
+        )
+    return (
+        Path(box(-19, -11, 38, 22, 11), "rgba(255,250,190,0.7)"),
+        Oval(0, 0, 12, 6, _GOLD, "#5c4300", 2),
+        Oval(0, 0, 5.5, 2.2, "#ffffff"),
+    )
+
+
+def _mark_drawing(mark: Mark, kind: PlaceKind) -> Drawing:
+    match mark:
+        case "legal":
+            return _glow(kind)
+        case "upgrade":
+            return _rim(kind, _GOLD, "rgba(255,250,190,0.6)", "#5c4300")
+        case "focus":
+            return _rim(kind, _VIOLET)
+        case "chosen":
+            return _rim(kind, _GREEN)
+        case "blame":
+            return _rim(kind, _ALARM)
+        case "recent" if kind == "corner":
+            return (disc(0, 0, 26, "rgba(255,255,255,0.6)"),)
+        case "recent":
+            return (Path(box(-29, -12, 58, 24, 12), "rgba(255,255,255,0.7)"),)
+
+
+def _at(place: str, drawing: Drawing) -> Sprite:
+    kind = kind_of(place)
+    return Sprite(
+        Group(drawing, *center(place), angle=side_angle(place) if kind == "side" else 0), _REACH[kind]
+    )
+
+
+@cache
+def _mark(mark: Mark, place: str) -> Sprite:
+    return _at(place, _mark_drawing(mark, kind_of(place)))
+
+
+@cache
+def _piece(piece: Piece, color: Color, place: str) -> Sprite:
+    return _at(place, piece_drawing(piece, color))
+
+
+def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
+    """A tick or a cross, so that right and wrong differ in more than color."""
+    x, y = center(place)
+    dx, dy = (32, 26) if kind_of(place) == "hex" else (18, -18)
+    return Sprite(Group(drawing, x + hand * dx, y + dy), 15)
+
+
+@cache
+def _lit(name: str, number: int | None) -> Sprite:
+    shine = _rim("hex", "#ffffff", "rgba(255,255,200,0.22)", _GOLD)
+    return _at(name, (*shine, *(token_drawing(number) if number else ())))
+
+
+def _robber(view: View) -> Sprite:
+    if view.board.tile(view.robber).number is None:
+        return _at(view.robber, (Group(ROBBER, -4, 2, 1.15),))
+    return _at(view.robber, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
+
+
+def _payment(hex_name: str, corner: str, resource: Resource, count: int, blocked: bool = False) -> Sprite:
+    """A small card on its way from a hex to the building that it pays."""
+    card: Drawing = (
+        Path(box(-12, -16, 24, 32, 4), "#ffffff", OUTLINE, 1.6),
+        Path(box(-10, -14, 20, 17, 2.5), TINTS[resource]),
+        Group(ICONS[resource], 0, -5.5, 0.44),
+        Label(f"+{0 if blocked else count}", 0, 13.5, 12.5, OUTLINE),
+    )
+    if blocked:
+        card += (Group(_CROSS, 10, -13, 0.7),)
+    return Sprite(Group(card, *toward(center(corner), center(hex_name), 29)), 24)
+
+
+def _payments(view: View, events: Iterable[Event]) -> list[Sprite]:
+    sprites = []
+    for event in events:
+        if isinstance(event, Produced | RobberBlocked):
+            blocked = isinstance(event, RobberBlocked)
+            sprites.append(_payment(event.hex, event.corner, event.resource, event.count, blocked))
+        elif isinstance(event, StartingCards):
+            tiles = view.board.tiles_at(event.corner)
+            sprites += [
+                _payment(tile.name, event.corner, tile.resource, 1) for tile in tiles if tile.resource
+            ]
+    return sprites
+
+
+def sprites(view: View, marks: Marks) -> list[Sprite]:
+    """Everything that stands on the island, bottom first."""
+    players = view.players.values()
+    built = {corner for player in players for corner in player.buildings}
+    lit = dict.fromkeys(event.hex for event in marks.events if isinstance(event, Produced | RobberMoved))
+    pointed: list[tuple[Mark, str]] = [
+        *(("focus", place) for place in marks.focus),
+        *(("chosen", place) for place in marks.chosen),
+        *(("blame", place) for place in marks.blame),
+    ]
+    return [
+        *(_lit(name, view.board.tile(name).number) for name in lit),
+        *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
+        *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
+        _robber(view),
+        *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
+        *(_piece("road", player.color, side) for player in players for side in player.roads),
+        *(
+            _mark("upgrade" if place in built else "legal", place)
+            for place in marks.legal
+            if kind_of(place) != "hex"
+        ),
+        *(_mark(mark, place) for mark, place in pointed if kind_of(place) != "hex"),
+        *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
+        *(_piece("city", player.color, corner) for player in players for corner in player.cities),
+        *_payments(view, marks.events),
+        *(_badge(place, (Group(STAR, scale=0.62),), -1) for place in marks.stars),
+        *(_badge(place, _TICK) for place in marks.chosen),
+        *(_badge(place, _CROSS) for place in marks.blame),
+    ]

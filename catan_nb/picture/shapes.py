@@ -1,0 +1,76 @@
+"""The few shapes that every drawing is made of. They are immutable, so two scenes can be compared."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+FONT = "'Trebuchet MS', 'Segoe UI', 'Noto Sans', sans-serif"
+
+XY = tuple[float, float]
+
+
+class Path(NamedTuple):
+    """`d` is SVG path data, with spaces between all parts and only absolute M, L, Q, C and Z."""
+
+    d: str
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+
+
+class Oval(NamedTuple):
+    x: float
+    y: float
+    rx: float
+    ry: float
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+
+
+class Label(NamedTuple):
+    """Bold text centered on `x`, with its baseline at `y`."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    fill: str
+
+
+class Group(NamedTuple):
+    """Shapes moved to (`x`, `y`), turned by `angle` degrees and scaled."""
+
+    shapes: tuple["Shape", ...]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    angle: float = 0
+
+
+Shape = Path | Oval | Label | Group
+Drawing = tuple[Shape, ...]
+
+
+class Sprite(NamedTuple):
+    """A drawing that comes and goes during play. All of it lies within `reach` of its origin."""
+
+    group: Group
+    reach: float
+
+
+def disc(x: float, y: float, radius: float, fill: str = "", stroke: str = "", width: float = 1) -> Oval:
+    return Oval(x, y, radius, radius, fill, stroke, width)
+
+
+def outline(points: Iterable[XY]) -> str:
+    return "M " + " L ".join(f"{x:.1f} {y:.1f}" for x, y in points) + " Z"
+
+
+def box(x: float, y: float, width: float, height: float, radius: float) -> str:
+    right, bottom = x + width, y + height
+    return (
+        f"M {x + radius:g} {y:g} L {right - radius:g} {y:g} Q {right:g} {y:g} {right:g} {y + radius:g} "
+        f"L {right:g} {bottom - radius:g} Q {right:g} {bottom:g} {right - radius:g} {bottom:g} "
+        f"L {x + radius:g} {bottom:g} Q {x:g} {bottom:g} {x:g} {bottom - radius:g} "
+        f"L {x:g} {y + radius:g} Q {x:g} {y:g} {x + radius:g} {y:g} Z"
+    )

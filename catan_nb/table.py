@@ -1,0 +1,97 @@
+"""A game with people and bots in its seats. The engine takes any legal move; a table adds consent."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from catan_nb.bots import Bot
+from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine.game import Game, require_offer
+from catan_nb.engine.moves import Move
+from catan_nb.engine.notation import read_move
+from catan_nb.engine.pieces import Color
+from catan_nb.engine.reading import text
+
+LONGEST_NAME = 16
+# With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
+_MOST_BOT_MOVES = 4000
+
+
+def read_name(value: object) -> str:
+    name = " ".join(text(value).split())
+    if len(name) > LONGEST_NAME:
+        raise FormatError(N_("A name can have at most {most} letters."), most=LONGEST_NAME)
+    return name
+
+
+class BotFault(Exception):
+    """A bot raised an error, or chose a move that it may not make."""
+
+    def __init__(self, color: Color) -> None:
+        super().__init__(color)
+        self.color = color
+
+
+class Table:
+    def __init__(
+        self, game: Game, bots: Mapping[Color, Bot], names: Mapping[Color, str] | None = None
+    ) -> None:
+        self.game = game
+        self.bots = dict(bots)
+        self.names = dict(names or {})
+        self._offer: tuple[int, Move] | None = None
+
+    @property
+    def humans(self) -> list[Color]:
+        return [color for color in self.game.colors if color not in self.bots]
+
+    @property
+    def offer(self) -> Move | None:
+        """The deal that waits for an answer. It dies if the game moves on."""
+        return self._offer[1] if self._offer and self._offer[0] == self.game.move_count else None
+
+    @property
+    def awaited(self) -> Color | None:
+        """Whose move or answer the table waits for."""
+        if self.game.winner:
+            return None
+        return self.offer.other if self.offer else self.game.actor
+
+    @property
+    def stalled(self) -> bool:
+        """Whether bots alone have played for so long that none of them is going to win."""
+        return not self.humans and not self.game.winner and self.game.move_count >= _MOST_BOT_MOVES
+
+    def play(self, color: Color, move: Move | str) -> None:
+        move = read_move(move)
+        if move.fixes_chance or move.kind == "trade" or move.color not in (None, color):
+            raise IllegalMove("needs-consent")
+        self.game.play(replace(move, color=color))
+
+    def propose(self, color: Color, deal: Move) -> None:
+        deal = replace(deal, color=color)
+        require_offer(self.game, deal)
+        self._offer = self.game.move_count, deal
+
+    def can_accept(self) -> bool:
+        return self.offer is not None and self.game.view(self.offer.other).hand.covers(self.offer.take)
+
+    def answer(self, color: Color, accept: bool) -> None:
+        if self.offer is None or self.offer.other != color:
+            raise IllegalMove("needs-consent")
+        if accept:
+            self.game.play(self.offer)
+        self._offer = None
+
+    def step_bot(self) -> None:
+        """Let the awaited bot move, or answer the offer. One with no `respond` declines."""
+        color = self.awaited
+        assert color in self.bots
+        bot, view = self.bots[color], self.game.view(color)
+        try:
+            if self.offer:
+                respond = getattr(bot, "respond", None)
+                self.answer(color, bool(respond and self.can_accept() and respond(view, self.offer)))
+            else:
+                self.play(color, bot.choose(view))
+        except Exception as error:
+            raise BotFault(color) from error

@@ -1,0 +1,105 @@
+"""What things are called."""
+
+from collections.abc import Mapping
+
+from catan_nb.engine.board import Terrain
+from catan_nb.engine.events import Award
+from catan_nb.engine.pieces import Card, Cards, Color, Resource
+
+from .catalog import N_, _, listing, ngettext
+
+Names = Mapping[Color, str]
+
+_COLORS: dict[Color, str] = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "white": N_("White"),
+    "orange": N_("Orange"),
+}
+_RESOURCES: dict[Resource, str] = {
+    "brick": N_("brick"),
+    "wood": N_("wood"),
+    "sheep": N_("sheep"),
+    "wheat": N_("wheat"),
+    "ore": N_("ore"),
+}
+_TERRAINS: dict[Terrain, str] = {
+    "hills": N_("hills"),
+    "forest": N_("forest"),
+    "pasture": N_("pasture"),
+    "fields": N_("fields"),
+    "mountains": N_("mountains"),
+    "desert": N_("desert"),
+}
+_CARDS: dict[Card, str] = {
+    "knight": N_("Knight"),
+    "victory-point": N_("Victory Point"),
+    "road-building": N_("Road Building"),
+    "year-of-plenty": N_("Year of Plenty"),
+    "monopoly": N_("Monopoly"),
+}
+_CARD_EFFECTS: dict[Card, str] = {
+    "knight": N_("Move the robber and steal a card."),
+    "victory-point": N_("One secret point. It counts without being played."),
+    "road-building": N_("Place two roads for free."),
+    "year-of-plenty": N_("Take any two cards from the bank."),
+    "monopoly": N_("Name a resource. Everyone gives you all of theirs."),
+}
+_AWARDS: dict[Award, str] = {"longest-road": N_("Longest Road"), "largest-army": N_("Largest Army")}
+_PURCHASES = {
+    "road": N_("Road"),
+    "settlement": N_("Settlement"),
+    "city": N_("City"),
+    "buy": N_("Development card"),
+}
+
+
+def color_name(color: Color) -> str:
+    return _(_COLORS[color])
+
+
+def player_name(color: Color, names: Names | None = None) -> str:
+    return (names or {}).get(color) or color_name(color)
+
+
+def resource_name(resource: Resource) -> str:
+    return _(_RESOURCES[resource])
+
+
+def terrain_name(terrain: Terrain) -> str:
+    return _(_TERRAINS[terrain])
+
+
+def card_name(card: Card) -> str:
+    return _(_CARDS[card])
+
+
+def card_effect(card: Card) -> str:
+    return _(_CARD_EFFECTS[card])
+
+
+def award_name(award: Award) -> str:
+    return _(_AWARDS[award])
+
+
+def purchase_name(item: str) -> str:
+    return _(_PURCHASES[item])
+
+
+def counted(resource: Resource, count: int) -> str:
+    match resource:
+        case "brick":
+            return ngettext("{count} brick", "{count} brick", count)
+        case "wood":
+            return ngettext("{count} wood", "{count} wood", count)
+        case "sheep":
+            return ngettext("{count} sheep", "{count} sheep", count)
+        case "wheat":
+            return ngettext("{count} wheat", "{count} wheat", count)
+        case "ore":
+            return ngettext("{count} ore", "{count} ore", count)
+
+
+def cards_in_words(cards: Cards) -> str:
+    """`2 sheep and 1 ore`, or `nothing`."""
+    return listing(counted(resource, count) for resource, count in cards.as_dict().items()) or _("nothing")

@@ -1,0 +1,199 @@
+"""Events as the lines of a game's log."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from catan_nb.engine import events as e
+from catan_nb.engine.pieces import NOTHING, Cards, Color
+from catan_nb.engine.view import View
+
+from .catalog import N_, _, ngettext
+from .names import Names, award_name, card_name, cards_in_words, counted, player_name
+
+ROLL_EVENTS = (e.Rolled, e.Produced, e.RobberBlocked, e.BankShort)
+_BUILT = {
+    "road": N_("{player} builds a road."),
+    "settlement": N_("{player} builds a settlement."),
+    "city": N_("{player} turns a settlement into a city."),
+}
+_PLACED = {"road": N_("{player} places a road."), "settlement": N_("{player} places a settlement.")}
+
+
+class Line(NamedTuple):
+    text: str
+    color: Color | None = None
+    opens_turn: bool = False
+
+
+def income(events: Iterable[e.Event]) -> dict[Color, Cards]:
+    """What each player collected from the bank for their buildings."""
+    gained: dict[Color, Cards] = {}
+    for event in events:
+        if isinstance(event, e.Produced | e.StartingCards):
+            cards = Cards.of({event.resource: event.count}) if isinstance(event, e.Produced) else event.cards
+            gained[event.color] = gained.get(event.color, NOTHING).plus(cards)
+    return gained
+
+
+def since_last_turn(view: View) -> str:
+    """What the others' rolls brought a player whose turn has just begun."""
+    if view.color != view.turn or view.phase != "roll":
+        return ""
+    starts = [at for at, event in enumerate(view.events) if isinstance(event, e.TurnStarted)]
+    own = [number for number, at in enumerate(starts[:-1]) if view.events[at] == e.TurnStarted(view.turn)]
+    if not own:
+        return _("A turn has three parts: roll, trade, build.")
+    collected = income(view.events[starts[own[-1] + 1] :]).get(view.turn, NOTHING)
+    return _("Since your last turn, the others' rolls brought you {cards}.", cards=cards_in_words(collected))
+
+
+def narrate(events: Iterable[e.Event], names: Names | None = None) -> list[Line]:
+    """The lines for whole moves. A roll's payments are summed by player."""
+    lines: list[Line] = []
+    for roll, group in _by_roll(events):
+        if roll:
+            lines += _roll_lines(roll, group, names)
+        else:
+            lines += [_line(event, names) for event in group]
+    return lines
+
+
+def _by_roll(events: Iterable[e.Event]) -> Iterator[tuple[e.Rolled | None, list[e.Event]]]:
+    for of_roll, run in groupby(events, lambda event: isinstance(event, ROLL_EVENTS)):
+        group = list(run)
+        yield (group[0], group[1:]) if of_roll and isinstance(group[0], e.Rolled) else (None, group)
+
+
+def _roll_lines(roll: e.Rolled, effects: list[e.Event], names: Names | None) -> list[Line]:
+    lines = [_line(roll, names)]
+    for color, cards in income(effects).items():
+        gets = _("{player} gets {cards}.", player=player_name(color, names), cards=cards_in_words(cards))
+        lines.append(Line(gets, color))
+    lines += [_line(event, names) for event in effects if not isinstance(event, e.Produced)]
+    if not effects and sum(roll.dice) != 7:
+        lines.append(Line(_("Nobody has a building on that number.")))
+    return lines
+
+
+def _line(event: e.Event, names: Names | None) -> Line:
+    color = getattr(event, "color", None)
+    return Line(
+        _sentence(event, player_name(color, names) if color else "", names),
+        color,
+        isinstance(event, e.TurnStarted),
+    )
+
+
+def _sentence(event: e.Event, player: str, names: Names | None) -> str:
+    match event:
+        case e.RolledForStart():
+            return _("{player} rolls {total} to see who starts.", player=player, total=sum(event.dice))
+        case e.StartingCards():
+            return _("{player} starts with {cards}.", player=player, cards=cards_in_words(event.cards))
+        case e.TurnStarted():
+            return _("{player}'s turn", player=player)
+        case e.Rolled():
+            return _("{player} rolls {total}.", player=player, total=sum(event.dice))
+        case e.Produced():
+            return _("{player} gets {cards}.", player=player, cards=counted(event.resource, event.count))
+        case e.RobberBlocked():
+            return _(
+                "The robber keeps {cards} from {player}.",
+                player=player,
+                cards=counted(event.resource, event.count),
+            )
+        case e.BankShort():
+            return _bank_short(event, names)
+        case e.MustDiscard():
+            return ngettext(
+                "{player} holds {count} card and must discard {due}.",
+                "{player} holds {count} cards and must discard {due}.",
+                event.held,
+                player=player,
+                due=event.count,
+            )
+        case e.Discarded():
+            return _("{player} discards {cards}.", player=player, cards=cards_in_words(event.cards))
+        case e.RobberMoved():
+            return _("{player} moves the robber.", player=player)
+        case e.Stole(resource=None):
+            return _(
+                "{player} steals a card from {victim}.",
+                player=player,
+                victim=player_name(event.victim, names),
+            )
+        case e.Stole(resource=str()) | e.Monopolized():
+            assert event.resource
+            cards = counted(event.resource, event.count if isinstance(event, e.Monopolized) else 1)
+            return _(
+                "{player} takes {cards} from {victim}.",
+                player=player,
+                cards=cards,
+                victim=player_name(event.victim, names),
+            )
+        case e.NothingToSteal():
+            return _("{victim} has no card to steal.", victim=player_name(event.victim, names))
+        case e.BankTraded() | e.Traded():
+            return _trade(event, player, names)
+        case e.Built():
+            return _((_BUILT if any(event.paid) else _PLACED)[event.piece], player=player)
+        case e.Bought() if event.card:
+            return _("{player} buys a development card: {card}.", player=player, card=card_name(event.card))
+        case e.Bought():
+            return _("{player} buys a development card.", player=player)
+        case e.CardPlayed():
+            return _("{player} plays a card: {card}.", player=player, card=card_name(event.card))
+        case e.TookPlenty():
+            return _(
+                "{player} takes {cards} from the bank.", player=player, cards=cards_in_words(event.cards)
+            )
+        case e.AwardMoved():
+            return _award(event, player, names)
+        case e.Won():
+            return ngettext(
+                "{player} wins with {count} point!",
+                "{player} wins with {count} points!",
+                event.points,
+                player=player,
+            )
+    raise NotImplementedError(f"no sentence for {event!r}")
+
+
+def _bank_short(event: e.BankShort, names: Names | None) -> str:
+    left, owed = counted(event.resource, event.left), counted(event.resource, event.claimed)
+    if len(event.claimants) > 1:
+        return _("The bank owes {owed} but has {left}, so nobody gets any.", owed=owed, left=left)
+    player = player_name(event.claimants[0], names)
+    return _("The bank owes {player} {owed} but has only {left}.", player=player, owed=owed, left=left)
+
+
+def _trade(event: e.BankTraded | e.Traded, player: str, names: Names | None) -> str:
+    give, take = cards_in_words(event.give), cards_in_words(event.take)
+    if isinstance(event, e.Traded):
+        partner = player_name(event.partner, names)
+        return _(
+            "{player} gives {partner} {give} for {take}.",
+            player=player,
+            partner=partner,
+            give=give,
+            take=take,
+        )
+    if event.harbor:
+        return _("{player} trades {give} for {take} at a harbor.", player=player, give=give, take=take)
+    return _("{player} trades {give} for {take} with the bank.", player=player, give=give, take=take)
+
+
+def _award(event: e.AwardMoved, player: str, names: Names | None) -> str:
+    award = award_name(event.award)
+    if event.color is None:
+        return _("{award} is set aside until one player leads alone with five roads or more.", award=award)
+    if event.previous:
+        previous = player_name(event.previous, names)
+        return _(
+            "{player} takes {award} and its 2 points from {previous}.",
+            player=player,
+            award=award,
+            previous=previous,
+        )
+    return _("{player} earns {award}: 2 points.", player=player, award=award)
