@@ -1,0 +1,1 @@
+"""Lessons: TOML files, and the runner that steps them on the real engine. No widget is needed."""
