@@ -1,7 +1,7 @@
 """Computer players. Each sees only its own view of the game."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from catan_nb.engine.moves import Move
 from catan_nb.engine.reading import inside, one_of
@@ -12,6 +12,7 @@ from .steady import Steady
 __all__ = ["Bot", "bot"]
 
 
+@runtime_checkable
 class Bot(Protocol):
     """Anything that picks a move. To take deals it may also have `respond(view, offer) -> bool`."""
 

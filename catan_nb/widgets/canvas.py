@@ -1,0 +1,155 @@
+"""The board on an ipycanvas, and the workarounds that keep it painted.
+
+ipycanvas's module-wide manager remembers which canvas is current and never tells a new page, so boards
+come up blank in Voila and after a reload. Each board therefore has its own manager, which forgets the
+current canvas before every batch, and the board is painted in full whenever a page says it is ready.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from math import ceil, floor, radians, tau
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import _CanvasManager
+
+from catan_nb.engine.board import Board
+from catan_nb.picture.island import island
+from catan_nb.picture.layout import HEIGHT, WIDTH
+from catan_nb.picture.shapes import FONT, XY, Group, Label, Oval, Path, Shape, Sprite
+
+SCALE = 2  # canvas pixels per unit, for sharp screens and projectors
+
+Rect = tuple[int, int, int, int]  # left, top, right, bottom
+
+_PATH_METHODS = {
+    "M": "move_to",
+    "L": "line_to",
+    "Q": "quadratic_curve_to",
+    "C": "bezier_curve_to",
+    "Z": "close_path",
+}
+
+
+@lru_cache(maxsize=512)
+def _segments(d: str) -> list[tuple[str, list[float]]]:
+    segments: list[tuple[str, list[float]]] = []
+    for word in d.split():
+        if word in _PATH_METHODS:
+            segments.append((_PATH_METHODS[word], []))
+        else:
+            segments[-1][1].append(float(word))
+    return segments
+
+
+def _fill_and_stroke(canvas: Canvas, shape: Path | Oval) -> None:
+    if shape.fill:
+        canvas.fill_style = shape.fill
+        canvas.fill()
+    if shape.stroke:
+        canvas.stroke_style, canvas.line_width = shape.stroke, shape.width
+        canvas.stroke()
+
+
+def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    for shape in shapes:
+        match shape:
+            case Path():
+                canvas.begin_path()
+                for method, numbers in _segments(shape.d):
+                    getattr(canvas, method)(*numbers)
+                _fill_and_stroke(canvas, shape)
+            case Oval():
+                canvas.begin_path()
+                canvas.ellipse(shape.x, shape.y, shape.rx, shape.ry, 0, 0, tau)
+                _fill_and_stroke(canvas, shape)
+            case Label():
+                canvas.font, canvas.fill_style = f"bold {shape.size}px {FONT}", shape.fill
+                canvas.fill_text(shape.text, shape.x, shape.y)
+            case Group():
+                canvas.save()
+                canvas.translate(shape.x, shape.y)
+                if shape.angle:
+                    canvas.rotate(radians(shape.angle))
+                if shape.scale != 1:
+                    canvas.scale(shape.scale)
+                _paint(canvas, shape.shapes)
+                canvas.restore()
+
+
+@contextmanager
+def _in_board_units(canvas: Canvas) -> Iterator[None]:
+    canvas.save()
+    canvas.scale(SCALE)
+    canvas.line_join, canvas.line_cap, canvas.text_align = "round", "round", "center"
+    yield
+    canvas.restore()
+
+
+def _bounds(sprite: Sprite) -> Rect:
+    x, y, reach = sprite.group.x, sprite.group.y, sprite.reach
+    return floor(x - reach), floor(y - reach), ceil(x + reach), ceil(y + reach)
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+class BoardCanvas:
+    """Repaints only where the picture changed, so a crowded board is as quick as an empty one."""
+
+    def __init__(self, on_click: Callable[[XY], None], on_ready: Callable[[], None]) -> None:
+        self._manager = _CanvasManager(caching=True)
+        size = {"width": WIDTH * SCALE, "height": HEIGHT * SCALE, "_canvas_manager": self._manager}
+        self._island = Canvas(**size, _send_client_ready_event=False)  # never shown, only copied from
+        self.widget = Canvas(**size)
+        self.widget.on_mouse_down(lambda x, y: on_click((x / SCALE, y / SCALE)))
+        self.widget.on_client_ready(on_ready)
+        self._watched = False
+        self._board: Board | None = None
+        self._shown: set[Sprite] = set()
+
+    def page_ready(self) -> None:
+        """A page has an empty canvas, so the next `show` paints everything."""
+        self._watched, self._board = True, None
+
+    def show(self, board: Board, sprites: list[Sprite]) -> None:
+        if not self._watched:
+            return
+        wanted, new_island = set(sprites), board != self._board
+        changed = (
+            [(0, 0, WIDTH, HEIGHT)] if new_island else [_bounds(sprite) for sprite in wanted ^ self._shown]
+        )
+        if not changed:
+            return
+        with self._batch():
+            if new_island:
+                with _in_board_units(self._island):
+                    _paint(self._island, island(board))
+            self._repaint(changed, sprites)
+        self._board, self._shown = board, wanted
+
+    def _repaint(self, changed: list[Rect], sprites: list[Sprite]) -> None:
+        canvas = self.widget
+        with _in_board_units(canvas):
+            canvas.begin_path()
+            for left, top, right, bottom in changed:
+                canvas.rect(left, top, right - left, bottom - top)
+            canvas.clip()
+            canvas.draw_image(self._island, 0, 0, WIDTH, HEIGHT)
+            for sprite in sprites:
+                bounds = _bounds(sprite)
+                if any(_overlap(bounds, rect) for rect in changed):
+                    _paint(canvas, [sprite.group])
+
+    @contextmanager
+    def _batch(self) -> Iterator[None]:
+        """One message, or none: half a batch would leave the browser's canvas clipped for good."""
+        self._manager._current_canvas = None
+        self._manager._commands_cache = []
+        yield
+        self._manager.flush()
+
+    def close(self) -> None:
+        for widget in (self.widget.layout, self._island.layout, self.widget, self._island, self._manager):
+            widget.close()

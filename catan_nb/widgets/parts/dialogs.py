@@ -1,0 +1,193 @@
+"""The small panels in which a move with several parts is put together."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from htpy import Node, div, h3, p, span
+
+from catan_nb.engine.moves import Move
+from catan_nb.engine.pieces import ONE, RESOURCES, Card, Cards, Color, Resource
+from catan_nb.engine.view import View
+from catan_nb.text.catalog import _, ngettext
+from catan_nb.text.names import Names, card_effect, card_name, cards_in_words
+
+from ..ui import Ui, icon
+from .cards import Picker, one_of_five
+from .players import player_tag
+
+
+@dataclass(frozen=True)
+class Context:
+    ui: Ui
+    view: View
+    names: Names
+    submit: Callable[[Move], None]
+    cancel: Callable[[], None] | None
+    exploring: bool  # in a lesson, wrong moves can be put together too, so that they can be explained
+
+
+class Dialog(ABC):
+    @abstractmethod
+    def title(self, context: Context) -> str: ...
+
+    @abstractmethod
+    def body(self, context: Context) -> Node: ...
+
+    def confirmation(self, context: Context) -> tuple[str, Move] | None:
+        """The main button's words, and its move."""
+        return None
+
+    def render(self, context: Context) -> Node:
+        ui, title, confirmation = context.ui, self.title(context), self.confirmation(context)
+        buttons = [
+            ui.button("confirm", partial(context.submit, confirmation[1]), "cn-main", focus=True)[
+                confirmation[0]
+            ]
+            if confirmation
+            else None,
+            ui.button("cancel", context.cancel, focus=True)[_("Cancel")] if context.cancel else None,
+        ]
+        name = type(self).__name__
+        return div(".cn-dialog", role="group", aria_label=title, data_key=name, data_reveal=name)[
+            h3[title], self.body(context), div(".cn-row", data_key="buttons")[buttons]
+        ]
+
+
+class DiscardDialog(Dialog):
+    def __init__(self) -> None:
+        self.pile = Picker("discard")
+
+    def title(self, context: Context) -> str:
+        due = context.view.players[context.view.color or context.view.actor].discards
+        return _("Picked {count} of {due} to discard", count=self.pile.cards.total, due=due)
+
+    def body(self, context: Context) -> Node:
+        return self.pile.render(context.ui, _("Discard"), context.view.hand, focus=True)
+
+    def confirmation(self, context: Context) -> tuple[str, Move]:
+        return _("Discard these cards"), Move("discard", give=self.pile.cards)
+
+
+class BankDialog(Dialog):
+    def __init__(self) -> None:
+        self.give, self.take = Picker("give"), Picker("take")
+
+    def title(self, context: Context) -> str:
+        return _("Trade with the bank")
+
+    def body(self, context: Context) -> Node:
+        ui, view = context.ui, context.view
+        rates = view.rates(view.turn)
+
+        def give_lot(resource: Resource) -> None:
+            self.give.cards = Cards.of({resource: rates[resource]})
+
+        def take_one(resource: Resource) -> None:
+            self.take.cards = ONE[resource]
+
+        if context.exploring:
+            give = self.give.render(ui, _("You give"), view.hand, focus=True)
+        else:
+            notes = {resource: f"{rate}:1" for resource, rate in rates.items()}
+            short = tuple(resource for resource in RESOURCES if view.hand.amount(resource) < rates[resource])
+            give = one_of_five(ui, "give", _("You give"), give_lot, self.give.cards, notes, short, focus=True)
+        sold_out = tuple(resource for resource in RESOURCES if not view.bank.amount(resource))
+        return [give, one_of_five(ui, "take", _("You get"), take_one, self.take.cards, dimmed=sold_out)]
+
+    def confirmation(self, context: Context) -> tuple[str, Move]:
+        give, take = self.give.cards, self.take.cards
+        words = _("Trade {give} for {take}", give=cards_in_words(give), take=cards_in_words(take))
+        return words if any(give) and any(take) else _("Trade"), Move("bank", give=give, take=take)
+
+
+class DealDialog(Dialog):
+    def __init__(self) -> None:
+        self.give, self.take = Picker("give"), Picker("take")
+        self.partner: Color | None = None
+
+    def _partner(self, view: View) -> Color:
+        return self.partner or next(color for color in view.players if color != view.color)
+
+    def title(self, context: Context) -> str:
+        return _("Trade with a player")
+
+    def body(self, context: Context) -> Node:
+        ui, view = context.ui, context.view
+        partners = [
+            ui.button(
+                f"partner {color}",
+                partial(setattr, self, "partner", color),
+                pressed=color == self._partner(view),
+                focus=True,
+            )[player_tag(color, context.names)]
+            for color in view.players
+            if color != view.color
+        ]
+        return [
+            div(".cn-row", role="group", aria_label=_("Trade with"), data_key="partners")[partners],
+            self.give.render(ui, _("You give"), view.hand),
+            self.take.render(ui, _("You get")),
+        ]
+
+    def confirmation(self, context: Context) -> tuple[str, Move]:
+        deal = Move("trade", other=self._partner(context.view), give=self.give.cards, take=self.take.cards)
+        return _("Make the offer"), deal
+
+
+class VictimDialog(Dialog):
+    def __init__(self, place: str, victims: list[Color | None]) -> None:
+        self.place, self.victims = place, victims
+
+    def title(self, context: Context) -> str:
+        return _("Steal a card from whom?")
+
+    def body(self, context: Context) -> Node:
+        def words(victim: Color | None) -> Node:
+            if victim is None:
+                return _("Nobody")
+            size = context.view.players[victim].hand_size
+            return [
+                player_tag(victim, context.names),
+                span(".cn-small")[ngettext("{count} card", "{count} cards", size)],
+            ]
+
+        return div(".cn-row")[
+            [
+                context.ui.button(
+                    f"victim {victim or 'nobody'}",
+                    partial(context.submit, Move("robber", self.place, victim)),
+                    "cn-tall",
+                    focus=True,
+                )[words(victim)]
+                for victim in sorted(self.victims, key=lambda victim: victim is None)
+            ]
+        ]
+
+
+class CardDialog(Dialog):
+    """Says what a development card does before it is played."""
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.pile = Picker("take")
+        self.resource = RESOURCES[0]
+
+    def title(self, context: Context) -> str:
+        return card_name(self.card)
+
+    def body(self, context: Context) -> Node:
+        ui, picker = context.ui, None
+        if self.card == "year-of-plenty":
+            picker = self.pile.render(ui, _("You get"), focus=True)
+        elif self.card == "monopoly":
+            choose = partial(setattr, self, "resource")
+            picker = one_of_five(ui, "take", _("You take all"), choose, ONE[self.resource], focus=True)
+        return [p(".cn-effect")[icon(self.card), card_effect(self.card)], picker]
+
+    def confirmation(self, context: Context) -> tuple[str, Move] | None:
+        if self.card == "victory-point":
+            return None
+        resource = self.resource if self.card == "monopoly" else None
+        return _("Play this card"), Move(self.card, take=self.pile.cards, resource=resource)

@@ -1,0 +1,38 @@
+"""Form fields."""
+
+from collections.abc import Mapping
+
+from htpy import Node, fieldset, input, label, legend, option, select, span
+
+from catan_nb.text.catalog import N_, _
+
+# Seconds between a bot's moves.
+PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.4, "instant": 0.0}
+_PACE_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+
+
+def dropdown(name: str, title: str, options: Mapping[str, str], chosen: str, *, titled: bool = True) -> Node:
+    return label(".cn-field", data_key=name)[
+        span(class_={"cn-unseen": not titled})[title],
+        select(name=name)[
+            [
+                option(value=value, data_key=value, selected=value == chosen)[words]
+                for value, words in options.items()
+            ]
+        ],
+    ]
+
+
+def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> Node:
+    return fieldset(".cn-segments", data_key=name)[
+        legend[title],
+        [
+            label[input(type="radio", name=name, value=value, checked=value == chosen), span[words]]
+            for value, words in options.items()
+        ],
+    ]
+
+
+def pace_field(pause: float) -> Node:
+    nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
+    return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)

@@ -1,0 +1,59 @@
+"""Buttons and forms that know their handlers. Only what the current markup offers can be pressed."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from htpy import Element, Node, button, form, span, strong
+
+Fields = Mapping[str, str]
+Handler = Callable[[Fields], object]
+
+
+class Ui:
+    def __init__(self) -> None:
+        self.handlers: dict[str, Handler] = {}
+
+    def button(
+        self,
+        action: str,
+        on_press: Callable[[], object],
+        style: str = "",
+        *,
+        focus: bool = False,
+        dimmed: bool = False,
+        pressed: bool | None = None,
+        label: str | None = None,
+    ) -> Element:
+        """A `dimmed` button looks unavailable but still answers, so that pressing it can teach why."""
+        self.handlers[action] = lambda fields: on_press()
+        return button(
+            type="button",
+            class_=["cn-button", style],
+            data_action=action,
+            data_autofocus=focus,
+            aria_disabled="true" if dimmed else None,
+            aria_pressed=None if pressed is None else str(pressed).lower(),
+            aria_label=label,
+        )
+
+    def form(self, name: str, style: str, on_submit: Handler, on_change: Handler | None = None) -> Element:
+        self.handlers[name] = on_submit
+        if on_change:
+            self.handlers[f"{name} changed"] = on_change
+        change = f"{name} changed" if on_change else None
+        return form(class_=style, data_key=name, data_submit=name, data_change=change, novalidate=True)
+
+
+def icon(name: str) -> Element:
+    return span(class_=f"cn-icon cn-i-{name}", aria_hidden="true")
+
+
+def unseen(text: str) -> Element:
+    """Words for screen readers, where the eye gets a picture."""
+    return span(".cn-unseen")[text]
+
+
+def emphasized(text: str) -> Node:
+    """Text in which `**this**` is bold. Nothing else in it is markup."""
+    parts = re.split(r"\*\*(.+?)\*\*", text)
+    return [strong[part] if index % 2 else part for index, part in enumerate(parts)]

@@ -1,0 +1,151 @@
+"""Using a catan_nb screen as a person does: real clicks, taps and keys, each awaited until it has shown."""
+
+import io
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from catan_nb.engine.notation import read_cards, read_move
+from catan_nb.lessons.goals import Click, PickCards, PickPlayers, Play
+from catan_nb.picture.layout import HEIGHT, WIDTH, center
+from tests.browser.servers import wait_until
+
+
+class Driver:
+    def __init__(self, page, *, touch=False):
+        self.page, self.touch = page, touch
+        self.root = page.locator(".cn-app").first
+        self.canvas = self.root.locator("canvas")
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        self.wait_for_color("C3", is_painted)
+        return self
+
+    @contextmanager
+    def reaction(self):
+        bar = self.root.locator(".cn-bar")
+        before = bar.get_attribute("data-revision")
+        yield
+        expect(bar).not_to_have_attribute("data-revision", before)
+
+    def button(self, action):
+        return self.root.locator(f'button[data-action="{action}"]')
+
+    def press(self, target):
+        """A button, by its action or as a locator."""
+        target = self.button(target) if isinstance(target, str) else target
+        dimmed = target.get_attribute("aria-disabled") == "true"  # Playwright would wait for it
+        with self.reaction():
+            target.tap(force=dimmed) if self.touch else target.click(force=dimmed)
+
+    def click(self, place, dx=0, dy=0):
+        box, (x, y) = self.canvas.bounding_box(), center(place)
+        position = {"x": (x + dx) * box["width"] / WIDTH, "y": (y + dy) * box["height"] / HEIGHT}
+        with self.reaction():
+            self.canvas.tap(position=position) if self.touch else self.canvas.click(position=position)
+
+    def key(self, key="Enter"):
+        with self.reaction():
+            self.page.keyboard.press(key)
+
+    def choose(self, **fields):
+        for name, value in fields.items():
+            name = name.replace("_", " ")
+            field = self.root.locator(f'[name="{name}"]').first
+            with self.reaction():
+                if field.get_attribute("type") == "radio":
+                    self.root.locator(f'[name="{name}"][value="{value}"]').check()
+                elif field.get_attribute("type") == "text":
+                    field.fill(str(value))
+                    field.blur()
+                else:
+                    field.select_option(str(value))
+
+    def start_game(self, **fields):
+        self.press("play")
+        self.choose(**fields)
+        self.press(self.root.locator(".cn-form [type=submit]"))
+
+    def pick(self, row, cards):
+        for resource, count in cards.as_dict().items():
+            for _ in range(count):
+                self.press(f"{row} {resource}")
+
+    def move(self, notation, *, by_lot=True):
+        """Make a move with the pointer alone. In a game a click picks a whole lot for the bank."""
+        move = read_move(notation)
+        if move.place:
+            self.click(move.place)
+            if self.root.locator('[data-key="VictimDialog"]').count():
+                self.press(f"victim {move.other or 'nobody'}")
+            return
+        if move.kind in ("roll", "end", "buy"):
+            self.press(move.kind)
+            return
+        if move.kind == "discard":
+            self.pick("discard", move.give)
+        elif move.kind in ("bank", "trade"):
+            if self.button(move.kind).count():
+                self.press(move.kind)
+            if move.other:
+                self.press(f"partner {move.other}")
+            if move.kind == "bank" and by_lot:
+                self.press(f"give {next(iter(move.give.as_dict()))}")
+            else:
+                self.pick("give", move.give)
+        else:
+            self.press(f"card {move.kind}")
+            if move.resource:
+                self.press(f"take {move.resource}")
+        self.pick("take", move.take)
+        self.press("confirm")
+
+    def answer(self, goal, answer):
+        if isinstance(goal, Play):
+            self.move(answer, by_lot=False)
+        elif isinstance(goal, Click):
+            self.click(answer)
+        elif isinstance(goal, PickPlayers):
+            for color in answer.replace("nobody", "").split():
+                self.press(f"pick {color}")
+            self.press("check")
+        elif isinstance(goal, PickCards):
+            self.pick("pick", read_cards(answer))
+            self.press("check")
+        else:
+            self.press(f"answer {answer}")
+
+    def solve(self, step):
+        for answer in step.solution:
+            self.answer(step.goal, answer)
+        expect(self.button("next")).to_be_visible()
+
+    def color_at(self, place, dx=0, dy=0):
+        x, y = center(place)
+        return self.canvas.evaluate(
+            "(c, [x, y]) => [...c.getContext('2d').getImageData(x * c.width, y * c.height, 1, 1).data]",
+            [(x + dx) / WIDTH, (y + dy) / HEIGHT],
+        )
+
+    def wait_for_color(self, place, test, dx=0, dy=0):
+        wait_until(lambda: test(self.color_at(place, dx, dy)), f"the right color at {place}")
+
+    def picture(self):
+        """The board as it is on the screen."""
+        return Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB")
+
+
+def is_painted(pixel):
+    return pixel[3] == 255
+
+
+def is_color(hex_code):
+    wanted = [int(hex_code[at : at + 2], 16) for at in (1, 3, 5)]
+    return lambda pixel: (
+        is_painted(pixel) and max(abs(a - b) for a, b in zip(pixel, wanted, strict=False)) < 12
+    )
