@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lab test lint bench catalog chromium
+.PHONY: run lab test lint bench catalog tutorials chromium
 
 run: .venv/.app
 	@$(BIN)/catan-nb $(ARGS)
@@ -22,7 +22,10 @@ bench: chromium
 	$(BIN)/python -m benchmarks.screen $(ARGS)
 
 catalog: .venv/.dev
-	$(BIN)/python -m catan_nb.text.extract
+	$(BIN)/python -m tools.catalog
+
+tutorials: .venv/.dev
+	$(BIN)/python -m tools.tutorials
 
 # One from PATH, else Playwright's own, else Debian's. Each is judged by whether it starts.
 CHROMIUM_STARTS := $(BIN)/python -m tests.browser.servers >/dev/null 2>&1

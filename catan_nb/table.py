@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from catan_nb.bots import Bot
 from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine.events import Event
 from catan_nb.engine.game import Game, require_offer
 from catan_nb.engine.moves import Move
 from catan_nb.engine.notation import read_move
@@ -38,7 +39,7 @@ class Table:
         self.game = game
         self.bots = dict(bots)
         self.names = dict(names or {})
-        self._offer: tuple[int, Move] | None = None
+        self._offer: tuple[tuple[Event, ...], Move] | None = None
 
     @property
     def humans(self) -> list[Color]:
@@ -47,7 +48,7 @@ class Table:
     @property
     def offer(self) -> Move | None:
         """The deal that waits for an answer. It dies if the game moves on."""
-        return self._offer[1] if self._offer and self._offer[0] == self.game.move_count else None
+        return self._offer[1] if self._offer and self._offer[0] == self.game.view(None).events else None
 
     @property
     def awaited(self) -> Color | None:
@@ -70,7 +71,7 @@ class Table:
     def propose(self, color: Color, deal: Move) -> None:
         deal = replace(deal, color=color)
         require_offer(self.game, deal)
-        self._offer = self.game.move_count, deal
+        self._offer = self.game.view(None).events, deal
 
     def can_accept(self) -> bool:
         return self.offer is not None and self.game.view(self.offer.other).hand.covers(self.offer.take)

@@ -102,7 +102,7 @@ class Attempt:
             self.given.append(answer)
             self.events = events
             return Reply("progress")
-        reply = self._fail(answer, _NOT_THE_TASK, (move.place,) if move.place else ())
+        reply = self._fail(answer, _NOT_THE_TASK)
         self._rewind()
         return reply
 

@@ -12,7 +12,7 @@ from catan_nb.engine.pieces import Color, Dice
 
 from .goals import Goal, PickOption
 
-Extra = Literal["hand", "players", "hands", "stars", "bank"]
+Extra = Literal["hand", "players", "hands", "stars"]
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,6 @@ from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Path, box, disc, outline
 
-STAR: Drawing = (
-    Path(
-        outline(
-            (radius * sin(radians(36 * point)), 2 - radius * cos(radians(36 * point)))
-            for point, radius in enumerate((21, 9.5) * 5)
-        ),
-        "#ffd23a",
-        OUTLINE,
-        2.2,
-    ),
-)
 _SHIELD: Drawing = (
     Path("M 0 -20 Q 8 -15 16 -16 Q 18 10 0 21 Q -18 10 -16 -16 Q -8 -15 0 -20 Z", "#dfe5ee", OUTLINE, 2),
     Path("M 0 -18.5 Q 8 -14 15 -14.8 Q 16.5 9 0 19.6 Z", "#6b3fb5"),
@@ -38,6 +27,15 @@ _PIPS = {
     5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
     6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
 }
+
+
+def star(fill: str) -> Drawing:
+    tips = ((radians(36 * point), radius) for point, radius in enumerate((21, 9.5) * 5))
+    return (
+        Path(
+            outline((radius * sin(turn), 2 - radius * cos(turn)) for turn, radius in tips), fill, OUTLINE, 2.2
+        ),
+    )
 
 
 def _card(fill: str, *face: Label) -> Drawing:
@@ -68,7 +66,7 @@ def icons() -> dict[str, Drawing]:
             for color in COLORS
         },
         "knight": _SHIELD,
-        "victory-point": STAR,
+        "victory-point": star("#ffd23a"),
         "road-building": _TWO_ROADS,
         "year-of-plenty": (
             Group(_card(TINTS["sheep"]), -7, 0, angle=-14),

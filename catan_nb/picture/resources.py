@@ -19,22 +19,24 @@ _LOG: Drawing = (
 )
 LOGS: Drawing = tuple(Group(_LOG, x, y) for x, y in ((-12, 10), (2, 10), (-5, -2.5)))
 
-_FLEECE = ((-9, -2), (-4, -7), (3, -7), (8, -2), (5, 4), (-1, 5), (-7, 4))
+_FLEECE = (
+    "M -15 3 C -21 -1 -18 -9 -12 -8.5 C -11 -15 -4 -15 -2 -12 C 2 -16 8 -13 8 -8 C 14 -6 14 1 9.5 3.5 "
+    "C 10 9 4 12 1 9.5 C -1 13 -6 12 -7 10 C -12 12 -17 8 -15 3 Z"
+)
 SHEEP: Drawing = (
     Path("M -7 6 L -7 15 M 4 6 L 4 15", stroke="#3b332e", width=2.8),
-    *(disc(x - 2, y, 6.6, "#ffffff", "#77806c", 1.6) for x, y in _FLEECE),
-    *(disc(x - 2, y, 6.1, "#ffffff") for x, y in (*_FLEECE, (0, 0))),
+    Path(_FLEECE, "#ffffff", "#77806c", 1.2),
     Oval(12.5, -3, 5.4, 6.4, "#3b332e"),
     Oval(7, -6.5, 3.2, 1.8, "#3b332e"),
     disc(12, -9, 3.4, "#ffffff", "#77806c", 0.8),
     disc(14.3, -3.5, 1.1, "#ffffff"),
 )
 
-_GRAIN: Drawing = (Path("M 0 0 Q -3.6 -4 0 -9 Q 3.6 -4 0 0 Z", "#fff0a8", "#8a5c08", 1),)
+_GRAIN_PAIR = "M 0 {0} Q 0 {1} 6 {2} Q 5.4 {3} 0 {0} Q 0 {1} -6 {2} Q -5.4 {3} 0 {0} "
+_GRAINS = "".join(_GRAIN_PAIR.format(y, y - 5.4, y - 6.7, y - 0.6) for y in (-23, -18, -13))
 EAR: Drawing = (
     Path("M 0 0 L 0 -26", stroke="#8a5c08", width=1.6),
-    Group(_GRAIN, 0, -26),
-    *(Group(_GRAIN, 0, y, angle=angle) for y in (-23, -18, -13) for angle in (-42, 42)),
+    Path(_GRAINS + "M 0 -26 Q -3.6 -30 0 -35 Q 3.6 -30 0 -26", "#fff0a8", "#8a5c08", 1),
 )
 SHEAF: Drawing = (
     *(Group(EAR, x, 18, scale, angle) for x, scale, angle in ((-1, 0.92, -27), (1, 0.92, 27), (0, 1.05, 0))),

@@ -10,7 +10,7 @@ from catan_nb.engine.geometry import PlaceKind, kind_of
 from catan_nb.engine.pieces import Color, Piece, Resource
 from catan_nb.engine.view import View
 
-from .icons import STAR
+from .icons import star
 from .layout import RADIUS, center, hexagon, side_angle, toward
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
@@ -102,6 +102,7 @@ def _piece(piece: Piece, color: Color, place: str) -> Sprite:
     return _at(place, piece_drawing(piece, color))
 
 
+@cache
 def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
     """A tick or a cross, so that right and wrong differ in more than color."""
     x, y = center(place)
@@ -111,16 +112,19 @@ def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
 
 @cache
 def _lit(name: str, number: int | None) -> Sprite:
-    shine = _rim("hex", "#ffffff", "rgba(255,255,200,0.22)", _GOLD)
+    rim = hexagon(RADIUS - 6)
+    shine = Path(rim, "rgba(255,255,200,0.2)", "#5c4300", 11), Path(rim, "", "#ffffff", 7)
     return _at(name, (*shine, *(token_drawing(number) if number else ())))
 
 
-def _robber(view: View) -> Sprite:
-    if view.board.tile(view.robber).number is None:
-        return _at(view.robber, (Group(ROBBER, -4, 2, 1.15),))
-    return _at(view.robber, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
+@cache
+def _robber(name: str, in_desert: bool) -> Sprite:
+    if in_desert:
+        return _at(name, (Group(ROBBER, -4, 2, 1.15),))
+    return _at(name, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
 
 
+@cache
 def _payment(hex_name: str, corner: str, resource: Resource, count: int, blocked: bool = False) -> Sprite:
     """A small card on its way from a hex to the building that it pays."""
     card: Drawing = (
@@ -162,7 +166,7 @@ def sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
-        _robber(view),
+        _robber(view.robber, view.board.tile(view.robber).number is None),
         *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
         *(
@@ -174,7 +178,7 @@ def sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
         *_payments(view, marks.events),
-        *(_badge(place, (Group(STAR, scale=0.62),), -1) for place in marks.stars),
+        *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),
         *(_badge(place, _TICK) for place in marks.chosen),
         *(_badge(place, _CROSS) for place in marks.blame),
     ]

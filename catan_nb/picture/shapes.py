@@ -1,11 +1,13 @@
-"""The few shapes that every drawing is made of. They are immutable, so two scenes can be compared."""
+"""The few shapes that every drawing is made of."""
 
 from collections.abc import Iterable
+from math import ceil, floor
 from typing import NamedTuple
 
 FONT = "'Trebuchet MS', 'Segoe UI', 'Noto Sans', sans-serif"
 
 XY = tuple[float, float]
+Rect = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Path(NamedTuple):
@@ -51,11 +53,16 @@ Shape = Path | Oval | Label | Group
 Drawing = tuple[Shape, ...]
 
 
-class Sprite(NamedTuple):
-    """A drawing that comes and goes during play. All of it lies within `reach` of its origin."""
+class Sprite:
+    """A drawing that comes and goes during play. All of it lies within `reach` of its origin.
 
-    group: Group
-    reach: float
+    Sprites compare by identity, which is quick: whatever makes one keeps it for the next scene.
+    """
+
+    def __init__(self, group: Group, reach: float) -> None:
+        self.group = group
+        x, y = group.x, group.y
+        self.bounds: Rect = floor(x - reach), floor(y - reach), ceil(x + reach), ceil(y + reach)
 
 
 def disc(x: float, y: float, radius: float, fill: str = "", stroke: str = "", width: float = 1) -> Oval:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from zlib import crc32
 
 from catan_nb.engine.view import View
 from catan_nb.text.catalog import _
@@ -9,7 +10,7 @@ from catan_nb.text.catalog import _
 from .island import island
 from .layout import HEIGHT, WIDTH
 from .scene import Marks, sprites
-from .shapes import FONT, Group, Label, Oval, Path, Shape
+from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
 
 
 def _paint(shape: Path | Oval) -> str:
@@ -17,7 +18,8 @@ def _paint(shape: Path | Oval) -> str:
     return f'{fill} stroke="{shape.stroke}" stroke-width="{shape.width:g}"' if shape.stroke else fill
 
 
-def _element(shape: Shape) -> str:
+def _element(shape: Shape, defined: dict[Drawing, str]) -> str:
+    """`defined` names the drawings written so far, so that each is written once and then reused."""
     match shape:
         case Path():
             return f'<path d="{shape.d}" {_paint(shape)}/>'
@@ -31,12 +33,18 @@ def _element(shape: Shape) -> str:
             transform = f"translate({shape.x:g} {shape.y:g})"
             transform += f" rotate({shape.angle:g})" if shape.angle else ""
             transform += f" scale({shape.scale:g})" if shape.scale != 1 else ""
-            return f'<g transform="{transform}">{"".join(map(_element, shape.shapes))}</g>'
+            if shape.shapes in defined:
+                return f'<use href="#{defined[shape.shapes]}" transform="{transform}"/>'
+            # Named by content, so that two pictures in one page cannot disagree about a name.
+            name = defined[shape.shapes] = f"cn{crc32(repr(shape.shapes).encode()):x}"
+            inner = "".join(_element(part, defined) for part in shape.shapes)
+            return f'<g transform="{transform}"><g id="{name}">{inner}</g></g>'
 
 
 def to_svg(
     shapes: Iterable[Shape], view_box: tuple[float, float, float, float], title: str = "", width: int = 0
 ) -> str:
+    defined: dict[Drawing, str] = {}
     bounds = " ".join(f"{edge:g}" for edge in view_box)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{bounds}" role="img" '
@@ -44,7 +52,7 @@ def to_svg(
         + f'font-family="{FONT}" font-weight="bold" text-anchor="middle" '
         + 'stroke-linejoin="round" stroke-linecap="round">'
         + (f"<title>{escape(title)}</title>" if title else "")
-        + "".join(map(_element, shapes))
+        + "".join(_element(shape, defined) for shape in shapes)
         + "</svg>"
     )
 

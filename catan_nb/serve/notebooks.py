@@ -18,8 +18,8 @@ def copy_notebooks(folder: Path) -> None:
     """Add the notebooks that `folder` lacks. One that is there may hold somebody's work, and stays."""
     try:
         for name in FOLDERS:
-            for source in (ROOT / name).glob("*.ipynb"):
-                target = folder / name / source.name
+            for source in [*(ROOT / name).glob("*.ipynb"), *(ROOT / name).glob("pictures/*.svg")]:
+                target = folder / source.relative_to(ROOT)
                 if not target.exists():
                     target.parent.mkdir(parents=True, exist_ok=True)
                     # Not the permissions: a system-wide install is read-only.

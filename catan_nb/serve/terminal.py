@@ -27,7 +27,8 @@ def _sharing(port: int) -> list[str]:
     addresses = lan_addresses()
     if not addresses:
         return [_("This computer seems to be on no network, so there is no address to share.")]
+    urls = [f"http://{address}:{port}/" for address in addresses]
     return [
-        *(_("Share this address: {url}", url=f"http://{address}:{port}/") for address in addresses),
+        *(_("Share this address: {url}", url=url) for url in urls),
         _("Anyone on this network can open it. There is no password."),
     ]

@@ -7,8 +7,7 @@ current canvas before every batch, and the board is painted in full whenever a p
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from math import ceil, floor, radians, tau
+from math import radians, tau
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
@@ -16,12 +15,12 @@ from ipycanvas.canvas import _CanvasManager
 from catan_nb.engine.board import Board
 from catan_nb.picture.island import island
 from catan_nb.picture.layout import HEIGHT, WIDTH
-from catan_nb.picture.shapes import FONT, XY, Group, Label, Oval, Path, Shape, Sprite
+from catan_nb.picture.shapes import FONT, XY, Drawing, Group, Label, Oval, Path, Rect, Shape, Sprite
 
 SCALE = 2  # canvas pixels per unit, for sharp screens and projectors
 
-Rect = tuple[int, int, int, int]  # left, top, right, bottom
 
+_RECORDED: dict[Drawing, list[object]] = {}  # no larger than our set of drawings
 _PATH_METHODS = {
     "M": "move_to",
     "L": "line_to",
@@ -31,7 +30,6 @@ _PATH_METHODS = {
 }
 
 
-@lru_cache(maxsize=512)
 def _segments(d: str) -> list[tuple[str, list[float]]]:
     segments: list[tuple[str, list[float]]] = []
     for word in d.split():
@@ -73,8 +71,19 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
                     canvas.rotate(radians(shape.angle))
                 if shape.scale != 1:
                     canvas.scale(shape.scale)
-                _paint(canvas, shape.shapes)
+                _replay(canvas, shape.shapes)
                 canvas.restore()
+
+
+def _replay(canvas: Canvas, drawing: Drawing) -> None:
+    """Paint a drawing from the commands that it made last time: ipycanvas is slow to check each color."""
+    batch = canvas._canvas_manager._commands_cache
+    if drawing in _RECORDED:
+        batch += _RECORDED[drawing]
+    else:
+        start = len(batch)
+        _paint(canvas, drawing)
+        _RECORDED[drawing] = batch[start:]
 
 
 @contextmanager
@@ -86,13 +95,20 @@ def _in_board_units(canvas: Canvas) -> Iterator[None]:
     canvas.restore()
 
 
-def _bounds(sprite: Sprite) -> Rect:
-    x, y, reach = sprite.group.x, sprite.group.y, sprite.reach
-    return floor(x - reach), floor(y - reach), ceil(x + reach), ceil(y + reach)
-
-
 def _overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover these and do not overlap."""
+    apart: list[Rect] = []
+    for rect in rects:
+        while touching := [other for other in apart if _overlap(rect, other)]:
+            apart = [other for other in apart if other not in touching]
+            lefts, tops, rights, bottoms = zip(rect, *touching, strict=True)
+            rect = min(lefts), min(tops), max(rights), max(bottoms)
+        apart.append(rect)
+    return apart
 
 
 class BoardCanvas:
@@ -110,15 +126,16 @@ class BoardCanvas:
         self._shown: set[Sprite] = set()
 
     def page_ready(self) -> None:
-        """A page has an empty canvas, so the next `show` paints everything."""
+        """A page has an empty canvas, so the next `draw` paints everything."""
         self._watched, self._board = True, None
 
-    def show(self, board: Board, sprites: list[Sprite]) -> None:
+    def draw(self, board: Board, sprites: list[Sprite]) -> None:
+        """Prepare one batch for `send`."""
         if not self._watched:
             return
         wanted, new_island = set(sprites), board != self._board
         changed = (
-            [(0, 0, WIDTH, HEIGHT)] if new_island else [_bounds(sprite) for sprite in wanted ^ self._shown]
+            [(0, 0, WIDTH, HEIGHT)] if new_island else [sprite.bounds for sprite in wanted ^ self._shown]
         )
         if not changed:
             return
@@ -126,28 +143,32 @@ class BoardCanvas:
             if new_island:
                 with _in_board_units(self._island):
                     _paint(self._island, island(board))
-            self._repaint(changed, sprites)
+            with _in_board_units(self.widget):
+                for rect in _merged(changed):
+                    self._repaint(rect, sprites)
         self._board, self._shown = board, wanted
 
-    def _repaint(self, changed: list[Rect], sprites: list[Sprite]) -> None:
-        canvas = self.widget
-        with _in_board_units(canvas):
-            canvas.begin_path()
-            for left, top, right, bottom in changed:
-                canvas.rect(left, top, right - left, bottom - top)
-            canvas.clip()
-            canvas.draw_image(self._island, 0, 0, WIDTH, HEIGHT)
-            for sprite in sprites:
-                bounds = _bounds(sprite)
-                if any(_overlap(bounds, rect) for rect in changed):
-                    _paint(canvas, [sprite.group])
+    def _repaint(self, rect: Rect, sprites: list[Sprite]) -> None:
+        canvas, (left, top, right, bottom) = self.widget, rect
+        canvas.save()
+        canvas.begin_path()
+        canvas.rect(left, top, right - left, bottom - top)
+        canvas.clip()
+        canvas.draw_image(self._island, 0, 0, WIDTH, HEIGHT)
+        _paint(canvas, [sprite.group for sprite in sprites if _overlap(sprite.bounds, rect)])
+        canvas.restore()
 
     @contextmanager
     def _batch(self) -> Iterator[None]:
-        """One message, or none: half a batch would leave the browser's canvas clipped for good."""
+        """All of it, or none: half a batch would leave the browser's canvas clipped for good."""
         self._manager._current_canvas = None
-        self._manager._commands_cache = []
-        yield
+        try:
+            yield
+        except Exception:
+            self._manager._commands_cache = []
+            raise
+
+    def send(self) -> None:
         self._manager.flush()
 
     def close(self) -> None:

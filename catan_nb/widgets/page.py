@@ -22,6 +22,7 @@ class Frame:
     head: Node
     side: Node
     tools: Node = None  # in the top bar
+    scene: str = ""  # when it changes, a phone scrolls back to the board
     address: dict[str, str] = field(default_factory=dict)
 
 

@@ -96,6 +96,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
                         log_fault(error)
                         self._faulty = True
                 self._write()
+                self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
             finally:
                 self._busy = self._stale = False
         self._schedule()
@@ -104,7 +105,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         assert self._page
         ui = Ui()
         frame = self._page.frame(ui)
-        self._canvas.show(frame.view.board, sprites(frame.view, frame.marks))
+        self._canvas.draw(frame.view.board, sprites(frame.view, frame.marks))
         self._ui, self._frame = ui, frame
 
     def _write(self) -> None:
@@ -118,6 +119,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
             lang=lang,
             data_key="bar",
             data_revision=self._revision,
+            data_reveal=f"{self._page.name} {frame.scene if frame else ''}",
             data_board=_("The game board. Each place you can pick is also in a list beside it."),
             data_address=json.dumps(address) if self._owns_address else None,
         )[

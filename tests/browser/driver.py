@@ -1,14 +1,17 @@
 """Using a catan_nb screen as a person does: real clicks, taps and keys, each awaited until it has shown."""
 
+import base64
 import io
 from contextlib import contextmanager
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageColor
 from playwright.sync_api import expect
 
 from catan_nb.engine.notation import read_cards, read_move
 from catan_nb.lessons.goals import Click, PickCards, PickPlayers, Play
+from catan_nb.picture.island import SEA
 from catan_nb.picture.layout import HEIGHT, WIDTH, center
+from catan_nb.picture.pieces import PAINTS
 from tests.browser.servers import wait_until
 
 
@@ -43,9 +46,13 @@ class Driver:
         with self.reaction():
             target.tap(force=dimmed) if self.touch else target.click(force=dimmed)
 
-    def click(self, place, dx=0, dy=0):
+    def on_screen(self, place, dx=0, dy=0):
         box, (x, y) = self.canvas.bounding_box(), center(place)
-        position = {"x": (x + dx) * box["width"] / WIDTH, "y": (y + dy) * box["height"] / HEIGHT}
+        return box["x"] + (x + dx) * box["width"] / WIDTH, box["y"] + (y + dy) * box["height"] / HEIGHT
+
+    def click(self, place, dx=0, dy=0):
+        box, (x, y) = self.canvas.bounding_box(), self.on_screen(place, dx, dy)
+        position = {"x": x - box["x"], "y": y - box["y"]}
         with self.reaction():
             self.canvas.tap(position=position) if self.touch else self.canvas.click(position=position)
 
@@ -135,9 +142,55 @@ class Driver:
     def wait_for_color(self, place, test, dx=0, dy=0):
         wait_until(lambda: test(self.color_at(place, dx, dy)), f"the right color at {place}")
 
-    def picture(self):
-        """The board as it is on the screen."""
-        return Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB")
+    def pixels(self):
+        data = self.canvas.evaluate("canvas => canvas.toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(data.partition(",")[2]))).convert("RGB")
+
+    def differs_from(self, picture):
+        """How many of the canvas's pixels are visibly other than the picture's."""
+        return sum(ImageChops.difference(self.pixels(), picture).convert("L").histogram()[64:])
+
+    def fits_the_screen(self):
+        return self.root.evaluate(
+            "app => [document.documentElement, app.querySelector('.cn-side')]"
+            ".every(part => part.scrollHeight <= part.clientHeight + 1)"
+        )
+
+    def tab_to(self, selector):
+        target = self.root.locator(selector) if isinstance(selector, str) else selector
+        for _ in range(80):
+            if target.evaluate("target => target === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    def with_keys(self):
+        return Typist(self.page)
+
+
+class Typist(Driver):
+    """Does everything with Tab, the arrow keys and Enter."""
+
+    def press(self, target):
+        self.tab_to(self.button(target) if isinstance(target, str) else target)
+        self.key()
+
+    def click(self, place):
+        places = self.root.locator(".cn-places select")
+        self.tab_to(places)
+        self.page.keyboard.press("Home")
+        for _ in range(places.evaluate("list => [...list.options].map(option => option.value)").index(place)):
+            self.page.keyboard.press("ArrowDown")
+        expect(self.root.locator(".cn-ring")).to_be_visible()
+        self.key()
+
+
+def assert_board_painted(driver):
+    """On the screen itself, not only in the canvas: the sea, each terrain, and red's pieces."""
+    shown = Image.open(io.BytesIO(driver.canvas.screenshot())).convert("RGB")
+    counts = {color: count for count, color in shown.getcolors(shown.width * shown.height)}
+    for color in (SEA, "#45a05e", "#f5c843", "#d87643", "#9ba7b8", "#99cf4f", PAINTS["red"][0]):
+        assert counts.get(ImageColor.getrgb(color), 0) > 100, f"too little {color} on the board"
 
 
 def is_painted(pixel):
@@ -145,7 +198,7 @@ def is_painted(pixel):
 
 
 def is_color(hex_code):
-    wanted = [int(hex_code[at : at + 2], 16) for at in (1, 3, 5)]
+    wanted = ImageColor.getrgb(hex_code)
     return lambda pixel: (
         is_painted(pixel) and max(abs(a - b) for a, b in zip(pixel, wanted, strict=False)) < 12
     )

@@ -159,7 +159,8 @@ class GamePage(Page):
             game_log(view.events, table.names),
         ]
         pace = ui.form("pace", "cn-tools", self._set_pace, self._set_pace)[pace_field(self._pause)]
-        return Frame(view, marks, self._head(view, news), side, pace if table.bots else None)
+        placing = view.phase if marks.legal and view.phase not in ("trade", "build") else ""
+        return Frame(view, marks, self._head(view, news), side, pace if table.bots else None, placing)
 
     def _sentence(self, view: View) -> str:
         awaited, offer = self.table.awaited, self.table.offer
@@ -194,7 +195,7 @@ class GamePage(Page):
                 " ".join(line.text for line in narrate(news, self.table.names)) or since_last_turn(view)
             ]
         return [
-            div(class_=f"cn-prompt cn-{subject}", data_key="prompt")[
+            div(class_=f"cn-prompt cn-{subject}", data_key="prompt", data_moves=self.table.game.move_count)[
                 icon(f"settlement-{subject}"),
                 h2(
                     aria_live="polite",

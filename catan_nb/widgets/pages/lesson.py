@@ -85,13 +85,20 @@ class LessonPage(Page):
             self._answer(place)
 
     def frame(self, ui: Ui) -> Frame:
-        view, address = self._view, {"lesson": self._lesson.id}
+        view, scene, address = self._view, f"{self._lesson.id} {self._index}", {"lesson": self._lesson.id}
         if self._finished:
-            return Frame(view, Marks(), self._progress(), self._recap(ui), address=address)
+            return Frame(view, Marks(), self._progress(), self._recap(ui), scene=scene, address=address)
         side = div(".cn-step", data_key=f"step {self._index}")[
             self._table(ui, view), self._inputs(ui, view), self._feedback(ui), self._tools(ui)
         ]
-        return Frame(view, self._marks(view), [self._progress(), self._instruction()], side, address=address)
+        return Frame(
+            view,
+            self._marks(view),
+            [self._progress(), self._instruction()],
+            side,
+            scene=scene,
+            address=address,
+        )
 
     def _marks(self, view: View) -> Marks:
         attempt, step = self._attempt, self._attempt.step
@@ -112,7 +119,7 @@ class LessonPage(Page):
             if self._finished
             else _("Step {step} of {steps}", step=self._index + 1, steps=count)
         )
-        return div(".cn-progress", data_key="progress", data_reveal=f"{self._lesson.id} {self._index}")[
+        return div(".cn-progress", data_key="progress")[
             h2(".cn-heading")[translate(self._lesson.title)],
             span(".cn-small")[where],
             div(".cn-steps", aria_hidden="true")[

@@ -6,6 +6,16 @@
 
 const SHIELDED = ["mousemove", "mouseout", "mouseup", "wheel", "keydown", "touchstart", "touchmove", "touchend", "touchcancel"];
 
+// Tells the second half of a double click. A phone also counts quick taps on nearby places as one.
+function doubleClicks() {
+  let last;
+  return (event) => {
+    const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 8;
+    last = event;
+    return near && event.detail > 1;
+  };
+}
+
 function watchBoard(el, signal) {
   const canvas = () => el.parentElement?.querySelector(".cn-board canvas");
   const ring = Object.assign(document.createElement("div"), { className: "cn-ring", hidden: true });
@@ -41,7 +51,8 @@ function watchBoard(el, signal) {
   onCanvas("mousemove", hover);
   onCanvas("mouseout", () => point(null));
   // Neither a right click nor the second half of a double click is a move.
-  onCanvas("mousedown", (event) => (event.button !== 0 || event.detail > 1) && event.stopPropagation());
+  const repeats = doubleClicks();
+  onCanvas("mousedown", (event) => (repeats(event) || event.button !== 0) && event.stopPropagation());
 
   const followList = () => point(el.querySelector(".cn-places select:focus")?.selectedOptions[0]);
   for (const type of ["focusin", "focusout", "change"]) el.addEventListener(type, followList, { signal });

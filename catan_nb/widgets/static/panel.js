@@ -2,11 +2,12 @@
 
 function reportActions(el, model, signal) {
   const send = (action, form) => model.send({ action, fields: form ? Object.fromEntries(new FormData(form)) : {} });
+  const repeats = doubleClicks();
   let lastPressed;
   el.addEventListener("click", (event) => {
     const action = event.target.closest("button[data-action]")?.dataset.action;
     // The second half of a double click must not press whatever took the first button's place.
-    if (!action || (event.detail > 1 && action !== lastPressed)) return;
+    if (!action || (repeats(event) && action !== lastPressed)) return;
     lastPressed = action;
     send(action);
   }, { signal });
@@ -20,17 +21,19 @@ function reportActions(el, model, signal) {
       event.preventDefault();
       event.target.form.requestSubmit();
     }
+    event.stopPropagation(); // or the notebook around us also acts on Home, End and the arrows
     if (event.key === "Escape") el.querySelector("button[data-action=cancel]")?.click();
   }, { signal });
 }
 
-// When the control in use goes away, the focus moves to the next thing to do, or waits at the prompt.
-function keepFocus(el, change) {
+// When the control in use goes away, a keyboard's focus moves to the next thing to do. Otherwise, and
+// while there is nothing to do, it waits at the prompt.
+function keepFocus(el, pointing, change) {
   const before = document.activeElement;
   const ours = el.contains(before);
   change();
   if (!ours || (before.isConnected && !before.matches("[data-resting]"))) return;
-  const next = el.querySelector("[data-autofocus]") ?? el.querySelector("[data-resting]");
+  const next = (!pointing && el.querySelector("[data-autofocus]")) || el.querySelector("[data-resting]");
   if (next !== document.activeElement) next?.focus({ preventScroll: true });
 }
 
@@ -59,11 +62,14 @@ function render({ model, el }) {
   el.classList.add("cn-panel");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrow keys
   reportActions(el, model, stop.signal);
+  let pointing = false;
+  el.addEventListener("click", (event) => (pointing = event.detail > 0), { signal: stop.signal });
+  el.addEventListener("keydown", () => (pointing = false), { signal: stop.signal });
 
   function update() {
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
-    keepFocus(el, () => morphChildren(el, fresh.content));
+    keepFocus(el, pointing, () => morphChildren(el, fresh.content));
     refreshBoard();
     followAddress(el);
     revealNews(el, revealed);

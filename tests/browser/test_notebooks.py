@@ -1,0 +1,56 @@
+"""The notebooks in JupyterLab, and the app as Binder serves it."""
+
+from playwright.sync_api import expect
+
+from catan_nb.lessons.library import built_in
+from tests.browser.driver import Driver, assert_board_painted, is_color
+
+
+def run_cell(page, source):
+    page.locator(".jp-CodeCell .cm-content", has_text=source).first.click()
+    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle")
+    page.keyboard.press("Control+Enter")
+
+
+def test_a_live_board_in_lab_follows_a_cell_and_survives_a_reload(page, lab):
+    page.set_viewport_size({"width": 1366, "height": 1300})
+    page.goto(lab.link("lab/tree/notebooks/play.ipynb?reset"))
+    run_cell(page, "catan.play(game)")
+    driver = Driver(page).ready()
+    assert_board_painted(driver)
+    run_cell(page, 'game.play("roll")')
+    expect(driver.root.get_by_role("log")).to_contain_text("Red rolls")
+    driver.click("B2@2")
+    expect(driver.root.get_by_role("alert")).to_contain_text("Too close!")
+    driver.wait_for_color("A1@4", is_color("#e0102f"), dx=-24)
+    patched = driver.pixels()
+
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "play.ipynb" in response.url
+    ):
+        page.keyboard.press("Control+s")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    assert_board_painted(driver.ready())
+    assert driver.differs_from(patched) == 0, "painting all gives what repainting the changes gave"
+    driver.press("end")
+    expect(driver.root.get_by_role("log")).to_contain_text("Blue rolls")
+
+
+def test_a_tutorials_lesson_takes_clicks_and_keys_in_lab(page, lab):
+    page.goto(lab.link("lab/tree/tutorials/02-production.ipynb?reset"))
+    picture = page.get_by_alt_text("The board in this lesson")
+    expect(picture).to_have_js_property("naturalWidth", 420)
+    run_cell(page, "catan.lesson")
+    driver = Driver(page).ready()
+    first, second = built_in("production").steps[:2]
+    driver.solve(first)
+    driver.button("next").focus()
+    driver.key()
+    driver.with_keys().solve(second)
+
+
+def test_binder_opens_the_app(page, binder):
+    driver = Driver(page).open(binder.link("voila/render/notebooks/app.ipynb?lesson=production"))
+    assert_board_painted(driver)
+    driver.solve(built_in("production").steps[0])

@@ -1,0 +1,123 @@
+"""Lesson files as a teacher writes them: how they run, and what a fault in one says."""
+
+import codecs
+
+import pytest
+
+import catan_nb as catan
+from catan_nb.check import summarize
+from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.library import load_lesson
+from catan_nb.lessons.reader import read_lesson
+
+LESSON = """
+id = "mine"
+title = "Ștefan's lesson"
+
+[[step]]
+id = "two-roads"
+task = "Build two roads."
+change = { phase = "trade", red.hand = { brick = 2, wood = 2, ore = 4 } }
+goal = { play = ["road", "bank"], reach = { red.road_length = 3 }, within = 2 }
+solution = ["road B2@3", "road C3@1"]
+hints = ["First.", "Second."]
+success = "Done."
+
+[[step]]
+id = "collect"
+task = "Who collects?"
+after = ["roll 3 3"]
+goal = { players = "collectors" }
+solution = "red white orange"
+success = "Yes."
+mistake = [{ answer = "red", reply = "Not only the roller." }]
+"""
+
+
+@pytest.fixture
+def roads():
+    return Attempt(read_lesson(LESSON).steps[0])
+
+
+def test_a_refused_move_is_explained_by_the_engine_and_keeps_the_progress(roads):
+    assert roads.answer("road B2@3").verdict == "progress"
+    reply = roads.answer("road E1@7")
+    assert (reply.verdict, reply.blame) == ("wrong", ("E1@7",))
+    assert reply.text == "A new road must touch one of your own roads or buildings."
+    assert roads.answer("road C3@1").verdict == "solved"
+
+
+def test_running_out_of_moves_starts_the_step_again(roads):
+    start = roads.game.position()
+    roads.answer("bank 4 ore for 1 wood")
+    assert roads.answer("road B2@3").verdict == "wrong"
+    assert roads.game.position() == start
+
+
+def test_a_move_of_another_kind_is_taken_back(roads):
+    assert roads.answer("end").verdict == "wrong"
+    assert roads.game.actor == "red"
+
+
+def test_hints_come_one_at_a_time(roads):
+    shown = []
+    for _ in range(3):
+        roads.show_hint()
+        shown.append(roads.hints_shown)
+    assert shown == [1, 2, 2]
+
+
+def test_a_prediction_shows_the_dice_and_plays_them_only_once_it_is_right():
+    attempt = Attempt(read_lesson(LESSON).steps[1])
+    assert (attempt.dice, attempt.game.phase) == ((3, 3), "roll")
+    assert attempt.answer("RED").text == "Not only the roller."
+    assert attempt.game.phase == "roll"
+    assert attempt.answer("orange, red, white").verdict == "solved"
+    assert attempt.game.phase == "trade"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('task = "Who', 'tusk = "Who', r"step 2 \(collect\): 'tusk' is not known here. Did you mean 'task'"),
+        ('"red white orange"', '"red white"', r"step 2 \(collect\) > solution: This does not solve"),
+        (
+            'answer = "red"',
+            'answer = "red white orange"',
+            r"\(collect\) > mistake 1: This answer is not wrong",
+        ),
+        ('"collectors"', '"colectors"', r"\(collect\) > goal > players: .* Did you mean 'collectors'"),
+        ('["roll 3 3"]', '["end"]', r"\(collect\) > after: 'end' cannot be played here. Roll the dice first"),
+        ("brick = 2", "brick = 20", r"\(two-roads\) > change > red > hand > brick: .* 0 to 19"),
+        ("red.road_length", "red.roadlength", r"goal > reach > red: .* Did you mean 'road_length'"),
+        ('"road B2@3"', '"road B2@4"', r"\(two-roads\) > solution > 'road B2@4': .* is not a side"),
+        ('id = "collect"', 'id = "two-roads"', "step 2 .* given twice"),
+        ('id = "mine"', 'id = "mine"\nversion = 2\nnew = 1', "newer catan_nb"),
+        ('title = "', "title = ", "not valid TOML.*line 3"),
+    ],
+)
+def test_a_fault_names_the_file_the_step_and_the_field(tmp_path, old, new, message):
+    path = tmp_path / "mine.toml"
+    path.write_text(LESSON.replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(catan.FormatError, match=f"mine.toml.*{message}"):
+        summarize(path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [codecs.BOM_UTF8 + LESSON.encode(), LESSON.encode("utf-16"), LESSON.replace("\n", "\r\n").encode()],
+    ids=["bom", "utf-16", "crlf"],
+)
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, data):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(data)
+    assert list(load_lesson(path).texts()) == list(read_lesson(LESSON).texts())
+
+
+def test_check_tells_positions_from_saved_games(tmp_path):
+    game = catan.Game.new(players=2, seed=1)
+    game.play("roll 1 1")
+    game.save(tmp_path / "game.json")
+    (tmp_path / "position.json").write_text('{"players": [{"color": "red"}, {"color": "blue"}]}')
+    assert summarize(tmp_path / "game.json").startswith("A saved game of 1 move.\nBlue: 2 points")
+    assert summarize(tmp_path / "position.json").startswith("A position.\nRed: 0 points")

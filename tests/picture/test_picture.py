@@ -1,0 +1,45 @@
+from math import cos, radians, sin
+from xml.etree import ElementTree
+
+import pytest
+
+import catan_nb as catan
+from catan_nb.engine.geometry import CORNERS, HEXES, SIDES
+from catan_nb.picture.layout import center, place_at
+
+BOTH = ("corner", "side")
+
+
+def around(place, distance):
+    x, y = center(place)
+    return [
+        (x + distance * cos(radians(turn)), y + distance * sin(radians(turn))) for turn in range(0, 360, 20)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("places", "kinds", "slack"),
+    [(HEXES, ["hex"], 54), (CORNERS, ["corner"], 31), (SIDES, ["side"], 27), (CORNERS + SIDES, BOTH, 15)],
+)
+def test_a_click_near_a_place_means_it(places, kinds, slack):
+    assert all(place_at(point, kinds) == place for place in places for point in around(place, slack))
+
+
+def test_a_near_miss_goes_to_the_legal_place_but_a_direct_hit_does_not():
+    (x, y), legal = center("B2@4"), ["B2@4"]
+    assert place_at((x + 8, y + 22), BOTH) == "B3@7"
+    assert place_at((x + 8, y + 22), BOTH, legal) == "B2@4"
+    assert place_at(center("B3@7"), BOTH, legal) == "B3@7"
+
+
+def test_a_click_in_the_open_sea_means_nothing():
+    assert place_at((5, 5), ("hex", *BOTH), CORNERS) is None
+
+
+def test_a_game_draws_itself_with_its_numbers_and_its_pieces():
+    game = catan.Game.new(board="variable", seed=3)
+    empty = game._repr_svg_()
+    texts = {node.text for node in ElementTree.fromstring(empty).iter("{http://www.w3.org/2000/svg}text")}
+    assert texts == {"2", "3", "4", "5", "6", "8", "9", "10", "11", "12", "2:1", "3:1"}
+    game.play("settlement C3@12")
+    assert "translate({:g} {:g})".format(*center("B2@4")) in game._repr_svg_().replace(empty[:-6], "")

@@ -1,0 +1,37 @@
+"""The examples and links in the README and the docs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.verify import verify
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language):
+    return [
+        pytest.param(source, id=page.name)
+        for page in PAGES
+        for source in re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("source", examples("python"))
+def test_a_python_example_runs(source, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(source, {})
+
+
+@pytest.mark.parametrize("source", examples("toml"))
+def test_a_lesson_example_plays(source):
+    assert verify(read_lesson(source)).steps
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
