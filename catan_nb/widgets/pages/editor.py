@@ -1,0 +1,275 @@
+"""The position editor: click a position together, then play it or save it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, code, div, h2, p, span
+
+from catan_nb.bots import bot
+from catan_nb.draft import Draft, Start
+from catan_nb.engine.errors import FormatError, IllegalMove
+from catan_nb.engine.game import Game
+from catan_nb.engine.pieces import COLORS, Color
+from catan_nb.engine.reading import inside
+from catan_nb.picture.layout import place_at
+from catan_nb.picture.scene import Marks, scene_of
+from catan_nb.picture.shapes import XY
+from catan_nb.picture.svg import board_svg
+from catan_nb.table import Table
+from catan_nb.text.catalog import N_, _
+from catan_nb.text.names import color_name
+
+from ..page import Frame, Navigator, Page
+from ..parts.editor_panels import color_buttons, group, holdings, tool_buttons
+from ..parts.editor_tools import Tool, harbor_tools, number_tools, piece_tools, terrain_tools
+from ..parts.fields import PACES
+from ..parts.places import place_list
+from ..ui import Ui, icon
+
+_TABS = {
+    "start": N_("Start"),
+    "map": N_("Map"),
+    "pieces": N_("Pieces"),
+    "cards": N_("Cards"),
+    "turn": N_("Turn"),
+    "save": N_("Save"),
+}
+_TASKS = {
+    "start": N_("Choose what to start from, and who takes part."),
+    "cards": N_("Click a card to give it to {player}."),
+    "turn": N_("Choose whose turn it is, and who plays each color."),
+    "save": N_("Save this position as a file or as a picture."),
+}
+_STARTS: dict[Start, str] = {
+    "beginner": N_("Beginners' game"),
+    "empty": N_("Empty beginners' map"),
+    "shuffled": N_("Shuffled map"),
+}
+_RULES = {"standard": N_("Standard"), "family": N_("Family")}
+
+
+class EditorPage(Page):
+    name = "editor"
+
+    def __init__(self, navigator: Navigator, game: Game | None = None) -> None:
+        self._navigator = navigator
+        self.draft = Draft(game)
+        self._tab = "pieces"
+        self._held = {"map": "hills", "pieces": "settlement"}  # each tab's tool
+        self._chosen_color = self.draft.view.turn
+        self._chosen_people: set[Color] | None = None
+        self._clicked: str | None = None
+        self._refusal: FormatError | IllegalMove | None = None
+        self._news = ""  # not yet translated, since the language may change
+
+    @property
+    def _color(self) -> Color:
+        return self._chosen_color if self._chosen_color in self.draft.game.colors else self.draft.view.turn
+
+    @property
+    def _people(self) -> set[Color]:
+        return {self.draft.view.turn} if self._chosen_people is None else self._chosen_people
+
+    def _tool(self) -> Tool | None:
+        draft = self.draft
+        tools = (
+            terrain_tools(draft) + number_tools(draft) + harbor_tools(draft) + piece_tools(draft, self._color)
+        )
+        return next((tool for tool in tools if tool.action == self._held.get(self._tab)), None)
+
+    def _do(self, work: Callable[..., object], *args: object) -> None:
+        self._refusal, self._news = None, ""
+        try:
+            work(*args)
+        except (FormatError, IllegalMove) as refusal:
+            if isinstance(refusal, FormatError) and work != self._open:
+                refusal.where = ()  # an address in a file that the teacher never wrote
+            self._refusal = refusal
+
+    def _guard(self, work: Callable[..., object], *args: object) -> Callable[[], None]:
+        return partial(self._do, work, *args)
+
+    def click(self, point: XY) -> None:
+        tool = self._tool()
+        if place := tool.place_at(point) if tool else place_at(point, ("hex", "corner", "side")):
+            self._pick(place)
+
+    def _pick(self, place: str) -> None:
+        self._clicked, tool = place, self._tool()
+        self._do(tool.use if tool else lambda place: None, place)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
+    def _hold(self, action: str) -> None:
+        self._held[self._tab] = action
+
+    def _choose_color(self, color: Color) -> None:
+        self._chosen_color = color
+
+    def _toggle_person(self, color: Color) -> None:
+        self._chosen_people = self._people ^ {color}
+
+    def _open(self, name: str, read: Callable[[], str]) -> None:
+        with inside(name):
+            game = self.draft.open(read())
+        self._news = (
+            N_("The file is open.")
+            if game.phase == self.draft.game.phase
+            else N_("The file is open. The step that was under way is left out: see the Turn tab.")
+        )
+
+    def _play(self) -> None:
+        game = Game.from_position(self.draft.position())
+        bots = {color: bot("steady") for color in game.colors if color not in self._people}
+        self._navigator.start_game(Table(game, bots), PACES["normal"])
+
+    def frame(self, ui: Ui) -> Frame:
+        tool = self._tool()
+        marks = Marks(
+            legal=tool.glowing if tool else (),
+            blame=self._refusal.places if isinstance(self._refusal, IllegalMove) else (),
+        )
+        tabs = div(".cn-edit-tabs", role="group", aria_label=_("Position editor"), data_key="tabs")[
+            [
+                ui.button(f"tab {tab}", self._guard(self._show, tab), pressed=tab == self._tab)[_(title)]
+                for tab, title in _TABS.items()
+            ]
+        ]
+        panels = {"start": self._start, "cards": self._cards, "turn": self._turn, "save": self._save}
+        body = self._tools(ui, tool) if tool else panels[self._tab](ui)
+        side = [tabs, div(".cn-edit-body", data_key=f"body {self._tab}")[body], self._footer(ui)]
+        return Frame(scene_of(self.draft.view, marks), self._head(ui, tool), side, address={"page": "editor"})
+
+    def _head(self, ui: Ui, tool: Tool | None) -> Node:
+        task = tool.task if tool else _(_TASKS[self._tab], player=color_name(self._color))
+        prompt = div(".cn-prompt", data_key="prompt")[
+            icon(tool.icon) if tool and tool.icon else None,
+            h2(data_key="task", data_resting=True, tabindex="-1")[task],
+            ui.button("undo", self._guard(self.draft.undo), dimmed=not self.draft.can_undo)[_("Undo")],
+        ]
+        return [prompt, div(".cn-edit-status", role="status", data_key="status")[self._status()]]
+
+    def _status(self) -> Node:
+        if self._refusal:
+            return p(".cn-note.cn-wrong", data_key="refusal")[str(self._refusal)]
+        if self._news:
+            return p(".cn-note.cn-right", data_key="news")[_(self._news)]
+        if winner := self.draft.game.winner:
+            won = _("{player} has enough points to win, so this game is over.", player=color_name(winner))
+            return p(".cn-note.cn-hint", data_key="won")[won]
+        return None
+
+    def _footer(self, ui: Ui) -> Node:
+        if self._clicked:
+            before, _name, after = _("Last place clicked: {place}", place="\0").partition("\0")
+            clicked: Node = [before, code[self._clicked], after]
+        else:
+            clicked = _("Click a place to see its name for lesson files.")
+        return div(".cn-footer.cn-edit-footer", data_key="footer")[
+            p(".cn-small", data_key="clicked")[clicked],
+            ui.button("play", self._guard(self._play), "cn-main")[_("Play from here")],
+            self._navigator.game_in_progress
+            and p(".cn-small", data_key="replace")[_("This ends the game that you have going.")],
+        ]
+
+    def _colors(self, ui: Ui, title: str) -> Node:
+        choose = partial(self._do, self._choose_color)
+        return group(
+            "color", title, color_buttons(ui, "color", self.draft.game.colors, [self._color], choose)
+        )
+
+    def _tools(self, ui: Ui, held: Tool) -> Node:
+        def palette(key: str, title: str, tools: list[Tool]) -> Node:
+            buttons = tool_buttons(ui, tools, held, partial(self._do, self._hold))
+            return group(key, title, buttons, f"cn-edit-palette cn-edit-{key}")
+
+        draft = self.draft
+        places = place_list(ui, draft.view, held.places, self._pick, prefix=str)
+        if self._tab == "map":
+            return [
+                palette("terrain", _("Terrain"), terrain_tools(draft)),
+                palette("numbers", _("Numbers"), number_tools(draft)),
+                palette("harbors", _("Harbors"), harbor_tools(draft)),
+                places,
+            ]
+        pieces = palette("pieces", _("Piece"), piece_tools(draft, self._color))
+        return [self._colors(ui, _("Whose pieces")), pieces, places]
+
+    def _cards(self, ui: Ui) -> Node:
+        return [self._colors(ui, _("Whose cards")), holdings(ui, self.draft, self._color, self._guard)]
+
+    def _start(self, ui: Ui) -> Node:
+        draft = self.draft
+        starts = [
+            ui.button(f"start {start}", self._guard(draft.start_from, start))[_(words)]
+            for start, words in _STARTS.items()
+        ]
+        upload = ui.upload("open", partial(self._do, self._open), _("Open a position or a saved game"))
+        players = color_buttons(
+            ui, "player", COLORS, draft.game.colors, partial(self._do, draft.toggle_player)
+        )
+        rules = [
+            ui.button(
+                f"rules {name}", self._guard(draft.set_rules, name), pressed=name == draft.view.rules.preset
+            )[_(words)]
+            for name, words in _RULES.items()
+        ]
+        return [
+            group("starts", _("Start from"), starts),
+            div(".cn-row", data_key="open")[upload],
+            group("players", _("Who takes part"), players),
+            group("rules", _("Rules"), rules),
+        ]
+
+    def _turn(self, ui: Ui) -> Node:
+        draft, colors = self.draft, self.draft.game.colors
+        turns = color_buttons(ui, "turn", colors, [draft.view.turn], partial(self._do, draft.set_turn))
+        phases = [
+            ui.button(action, self._guard(draft.set_rolled, rolled), pressed=rolled == draft.rolled)[words]
+            for action, rolled, words in (
+                ("before roll", False, _("Before the roll")),
+                ("after roll", True, _("After the roll")),
+            )
+        ]
+        people = color_buttons(ui, "person", colors, self._people, partial(self._do, self._toggle_person))
+        return [
+            group("turn", _("Whose turn"), turns),
+            group("phase", _("Where in the turn"), phases),
+            group("people", _("Played by people. Bots play the rest."), people),
+        ]
+
+    def _save(self, ui: Ui) -> Node:
+        draft, navigator = self.draft, self._navigator
+
+        def export(action: str, title: str, about: str, save: Callable[[], object]) -> Node:
+            return ui.button(f"save {action}", self._guard(save), "cn-edit-export")[
+                span[title], span(".cn-small")[about]
+            ]
+
+        return [
+            export(
+                "position",
+                _("Position (.json)"),
+                _("To open here again, or to use in a notebook."),
+                lambda: navigator.download("position.json", "application/json", draft.as_json()),
+            ),
+            export(
+                "lesson",
+                _("Lesson (.toml)"),
+                _("This position and a sample step, ready for a text editor."),
+                lambda: navigator.download("my-lesson.toml", "application/toml", draft.as_lesson()),
+            ),
+            export(
+                "svg",
+                _("Drawing (.svg)"),
+                _("The board, sharp at any size. Best for printing."),
+                lambda: navigator.download("position.svg", "image/svg+xml", board_svg(draft.view)),
+            ),
+            export(
+                "png",
+                _("Picture (.png)"),
+                _("The board, for slides and messages."),
+                lambda: navigator.download_board("position.png"),
+            ),
+        ]
