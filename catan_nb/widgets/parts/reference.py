@@ -1,0 +1,98 @@
+"""The rule reference: a search field, and the rules as an accordion."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import groupby
+
+from htpy import Node, div, h3, input, label, p, section, span, strong
+from markupsafe import Markup
+
+from catan_nb.lessons.reference import Rule, rules, search
+from catan_nb.text.catalog import _, ngettext, translate
+
+from ..ui import Fields, Ui, emphasized, unseen
+
+
+def rule_diagram(rule: Rule) -> Node:
+    """Hidden from screen readers, since the rule's text says all that it shows."""
+    return div(".cn-diagram", aria_hidden="true")[Markup(rule.diagram)]
+
+
+class ReferencePanel:
+    def __init__(self, open_lesson: Callable[[str], None], rule_id: str | None = None) -> None:
+        self.open_lesson = open_lesson
+        self.first = rules().get(rule_id or "")
+        self.opened = self.first
+        self.query = ""
+
+    def _search(self, fields: Fields) -> None:
+        query = fields.get("query", "")
+        if query != self.query:  # leaving the field reports it once more, which must not close a rule
+            self.query = query
+            self.opened = next(iter(search(query)), None) if query.strip() else self.first
+
+    def _toggle(self, rule: Rule) -> None:
+        self.opened = None if rule == self.opened else rule
+
+    def _body(self, ui: Ui, rule: Rule) -> Node:
+        family = [strong[_("Family rules:")], " ", emphasized(translate(rule.family))]
+        return div(".cn-rule-body", data_key="body")[
+            p[emphasized(translate(rule.text))],
+            rule_diagram(rule),
+            p(".cn-note")[family] if rule.family else None,
+            ui.button("rule lesson", partial(self.open_lesson, rule.lesson))[_("Try the lesson")],
+        ]
+
+    def _entry(self, ui: Ui, rule: Rule) -> Node:
+        is_open = rule == self.opened
+        action = f"rule {rule.id}"
+        # Calling an htpy element replaces all its attributes, so the usual ones are given again.
+        title = ui.button(action, partial(self._toggle, rule))(
+            ".cn-button.cn-rule-title", type="button", data_action=action, aria_expanded=str(is_open).lower()
+        )
+        return div(".cn-rule", data_key=action, data_reveal=rule.id if is_open else None)[
+            title[span[translate(rule.title)]],
+            self._body(ui, rule) if is_open else None,
+        ]
+
+    def _group(self, ui: Ui, key: str, heading: str, members: Iterable[Rule]) -> Node:
+        return section(data_key=key)[
+            h3[heading] if heading else None, div(".cn-rules")[[self._entry(ui, rule) for rule in members]]
+        ]
+
+    def _contents(self, ui: Ui) -> Node:
+        others = (rule for rule in rules().values() if rule != self.first)
+        return [
+            self._group(ui, "first", "", [self.first]) if self.first else None,
+            [
+                self._group(ui, name, translate(name), members)
+                for name, members in groupby(others, key=lambda rule: rule.section)
+            ],
+        ]
+
+    def render(self, ui: Ui) -> Node:
+        status: Node = None
+        if not self.query.strip():
+            listed = self._contents(ui)
+        elif found := search(self.query):
+            listed = self._group(ui, "found", "", found)
+            status = unseen(ngettext("{count} rule found", "{count} rules found", len(found)))
+        else:
+            listed = self._contents(ui)
+            status = p(".cn-note")[_("No rule has those words. Try another word, or pick a rule below.")]
+        prompt = _("Search the rules")
+        field = input(
+            type="text",
+            name="query",
+            value=self.query,
+            placeholder=prompt,
+            autocomplete="off",
+            enterkeyhint="search",
+            data_live=True,
+        )
+        return div(".cn-reference", data_key="reference")[
+            ui.form("rule search", "cn-search", self._search, self._search)[
+                label[unseen(prompt), field], div(role="status")[status]
+            ],
+            listed,
+        ]
