@@ -164,6 +164,12 @@ def _weighted_words(rule: Rule) -> dict[str, int]:
     return {word: weight for weight, text in texts for word in _words(f"{text} {translate(text)}")}
 
 
+def _share(terms: list[str], title: str) -> float:
+    """How much of a title was asked for, so that "road" finds Roads before Road Building."""
+    words = _words(title)
+    return sum(any(_means(term, word) for term in terms) for word in words) / max(len(words), 1)
+
+
 def search(query: str) -> list[Rule]:
     """The rules that fit, best first. An empty query finds them all."""
     terms = list(dict.fromkeys(_words(query[:200])))
@@ -182,8 +188,7 @@ def search(query: str) -> list[Rule]:
         for rule, weight in hits.items():
             scores[rule] += weight / len(hits) ** 0.5  # a rare word says more
     for rule in scores:
-        titles = _words(rule.title), _words(translate(rule.title))
-        scores[rule] *= 1 + max(len(set(terms) & set(title)) / len(title) for title in titles) / 2
+        scores[rule] *= 1 + max(_share(terms, rule.title), _share(terms, translate(rule.title))) / 2
     least = max(scores.values()) / 6
     return sorted((rule for rule in scores if scores[rule] > least), key=lambda rule: -scores[rule])
 

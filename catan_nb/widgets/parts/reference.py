@@ -35,7 +35,7 @@ class ReferencePanel:
         self.opened = None if rule == self.opened else rule
 
     def _body(self, ui: Ui, rule: Rule) -> Node:
-        family = [strong[_("Family rules:")], " ", emphasized(translate(rule.family))]
+        family: Node = [strong[_("Family rules:")], " ", emphasized(translate(rule.family))]
         return div(".cn-rule-body", data_key="body")[
             p[emphasized(translate(rule.text))],
             rule_diagram(rule),
