@@ -16,6 +16,7 @@ from .wording import distinct, paragraph, you_are
 
 _CUT = N_("Another player's building cuts your road. You count up to it, but not through it.")
 _RING = N_("A route may go round a ring and come back to a corner, but it uses no road twice.")
+_SHORTEST = 5
 _OPTIONS = 7
 
 
@@ -23,14 +24,14 @@ def make(game: Game, luck: Luck) -> Step | None:
     twist = luck.variant((None, cut, ringed))
     players = game.view(None).players
     learner = max(luck.shuffled(players), key=lambda color: players[color].road_length + luck.below(3))
-    changed: Game | None = extended(game, learner, 2 + luck.below(3), luck)
+    changed: Game | None = extended(game, learner, 2 + luck.below(4), luck)
     if changed and twist and not changed.winner:
         changed = twist(changed, learner, luck)
     if not changed or changed.winner:
         return None
     player = changed.view(None).players[learner]
     forks = _corners_joining(player, 3)
-    if not (forks and 4 <= player.road_length < len(player.roads)):
+    if not (forks and _SHORTEST <= player.road_length < len(player.roads)):
         return None
     return _step(arranged(changed, learner, "trade"), learner, twist is ringed, luck)
 

@@ -30,7 +30,7 @@ THEMES = {
     "discard": Theme(N_("How many to discard?"), "seven", "robber", discarding.make, 4),
     "where-to-settle": Theme(N_("Where may I settle?"), "distance", "settlement-red", settling.make, 5),
     "cheapest-trade": Theme(N_("Find the cheapest trade"), "trading", "harbor", trading.make, 6),
-    "road-length": Theme(N_("How long is this road?"), "longest-road", "longest-road", measuring.make, 8),
+    "road-length": Theme(N_("How long is this road?"), "longest-road", "longest-road", measuring.make, 11),
     "win-this-turn": Theme(N_("Win this turn"), "winning", "victory-point", winning.make, 9),
 }
 

@@ -103,8 +103,8 @@ def _step(game: Game, learner: Color, item: str) -> Step | None:
         success=paragraph(
             *(partial(trade_in_words, trade) for trade in trades),
             lambda: ngettext(
-                "You pay {count} card in all, and no way is cheaper.",
-                "You pay {count} cards in all, and no way is cheaper.",
+                "That is {count} card in all, and no way is cheaper.",
+                "That is {count} cards in all, and no way is cheaper.",
                 paid,
             ),
         ),
@@ -114,8 +114,8 @@ def _step(game: Game, learner: Color, item: str) -> Step | None:
 def trade_in_words(trade: BankTraded) -> str:
     give, take = cards_in_words(trade.give), cards_in_words(trade.take)
     if trade.harbor:
-        return _("Your harbor gives you {take} for {give}.", give=give, take=take)
-    return _("The bank gives you {take} for {give}.", give=give, take=take)
+        return _("You pay {give} at your harbor and get {take}.", give=give, take=take)
+    return _("You pay {give} to the bank and get {take}.", give=give, take=take)
 
 
 def _harbors(view: View, color: Color) -> tuple[str, ...]:

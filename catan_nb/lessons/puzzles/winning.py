@@ -1,7 +1,9 @@
 """Win in this turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial, reduce
+from itertools import product
 
 from catan_nb.engine.events import AwardMoved, BankTraded, Built, Event
 from catan_nb.engine.game import Game
@@ -30,6 +32,8 @@ _PLANS: dict[str, dict[int, tuple[Plan, ...]]] = {
     },
     "army": {3: (("knight", "city"), ("knight", "settlement"), ("knight", "road", "settlement"))},
 }
+# An award is seldom within reach at just the right score, so Victory Point cards may make up the difference.
+_MOST_POINT_CARDS = {"build": 0, "road": 1, "army": 2}
 _FEWEST_MOVES, _MOST_MOVES = 2, 4
 _ANY_LINE = 12  # more moves than any of these hands can pay for
 _BUILT = {
@@ -48,10 +52,12 @@ def make(game: Game, luck: Luck) -> Step | None:
     ideas = [luck.variant(("army", "road", "build"))]
     if min(missing.values()) <= 1:  # the game is nearly over, and another would take long to play
         ideas += ["road", "build"]
-    for idea in dict.fromkeys(ideas):
-        for learner, view in views.items():
-            for plan in luck.shuffled(_PLANS[idea].get(missing[learner], ())):
-                if _promising(view, learner, idea, plan) and (step := _try(game, view, learner, plan, luck)):
+    for idea, learner in product(dict.fromkeys(ideas), views):
+        for point_cards in range(_MOST_POINT_CARDS[idea] + 1):
+            for plan in luck.shuffled(_PLANS[idea].get(missing[learner] - point_cards, ())):
+                if _promising(views[learner], learner, idea, plan) and (
+                    step := _try(game, learner, plan, point_cards, luck)
+                ):
                     return step
     return None
 
@@ -84,12 +90,12 @@ def _hand(view: View, color: Color, plan: Plan, luck: Luck) -> Cards:
     return hand.plus(ONE[luck.pick(others)])
 
 
-def _try(game: Game, view: View, learner: Color, plan: Plan, luck: Luck) -> Step | None:
-    cards: tuple[Card, ...] = tuple(card for card in view.cards if card == "victory-point")
-    if "knight" in plan:
-        if "knight" not in (*view.cards, *game.position()["deck"]):
-            return None
-        cards += ("knight",)
+def _try(game: Game, learner: Color, plan: Plan, point_cards: int, luck: Luck) -> Step | None:
+    view = game.view(learner)
+    cards: tuple[Card, ...] = ("victory-point",) * (view.players[learner].point_cards + point_cards)
+    cards += ("knight",) * plan.count("knight")
+    if Counter(cards) - Counter([*view.cards, *game.position()["deck"]]):
+        return None
     game = arranged(game, learner, "trade", {learner: _hand(view, learner, plan, luck)}, cards)
     try:
         search = WinSearch(game)
@@ -163,7 +169,7 @@ def _step(game: Game, learner: Color, line: Line, mistakes: tuple[Mistake, ...])
                 "You have rolled, and you have **{count} points**.",
                 before.points,
             ),
-            N_("That includes the Victory Point cards in your hand.") if before.point_cards else "",
+            N_("Any Victory Point card in your hand is already counted.") if before.point_cards else "",
             N_("The other players will not trade with you."),
         ),
         task=N_("Reach 10 points in this turn."),
