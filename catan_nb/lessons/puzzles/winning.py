@@ -92,11 +92,12 @@ def _hand(view: View, color: Color, plan: Plan, luck: Luck) -> Cards:
 
 def _try(game: Game, learner: Color, plan: Plan, point_cards: int, luck: Luck) -> Step | None:
     view = game.view(learner)
-    cards: tuple[Card, ...] = ("victory-point",) * (view.players[learner].point_cards + point_cards)
-    cards += ("knight",) * plan.count("knight")
+    cards: list[Card] = ["victory-point" for _card in range(view.players[learner].point_cards + point_cards)]
+    if "knight" in plan:
+        cards.append("knight")
     if Counter(cards) - Counter([*view.cards, *game.position()["deck"]]):
         return None
-    game = arranged(game, learner, "trade", {learner: _hand(view, learner, plan, luck)}, cards)
+    game = arranged(game, learner, "trade", {learner: _hand(view, learner, plan, luck)}, tuple(cards))
     try:
         search = WinSearch(game)
     except TooWide:
