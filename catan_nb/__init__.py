@@ -5,6 +5,6 @@ from catan_nb.engine.errors import FormatError, IllegalMove
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
-from catan_nb.screens import app, lesson, play
+from catan_nb.screens import app, editor, lesson, play
 
-__all__ = ["FormatError", "Game", "IllegalMove", "Move", "View", "app", "bot", "lesson", "play"]
+__all__ = ["FormatError", "Game", "IllegalMove", "Move", "View", "app", "bot", "editor", "lesson", "play"]

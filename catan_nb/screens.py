@@ -1,4 +1,4 @@
-"""The three widgets. Each imports the widget libraries only when it is called."""
+"""The widgets. Each imports the widget libraries only when it is called."""
 
 import os
 from collections.abc import Mapping
@@ -15,38 +15,51 @@ from catan_nb.text.catalog import read_language
 if TYPE_CHECKING:
     from ipywidgets import Widget
 
-
-def app(lang: str | None = None) -> "Widget":
-    """The whole app. Under Voila it opens at the address's `?lesson=`."""
-    from urllib.parse import parse_qsl
-
     from catan_nb.widgets.app import App
 
-    query = dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
-    notice = None
-    try:
-        asked = read_language(query.get("lang"))
-    except FormatError as problem:
-        asked, notice = "en", problem
-    screen = App(read_language(lang or asked), owns_address=True)
-    try:
-        if "lesson" in query and not notice:
-            screen.go_lesson(query["lesson"])
-            return screen
-    except FormatError as problem:
-        notice = problem
-    screen.go_home(notice)
+
+def _screen(lang: str | None, *, owns_address: bool = False) -> "App":
+    from catan_nb.widgets.app import App
+
+    return App(None if lang is None else read_language(lang), owns_address=owns_address)
+
+
+def _require_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise FormatError(N_("{value} is not a game. Make one with Game.new()."), value=quoted(game))
+
+
+def app(lang: str | None = None) -> "Widget":
+    """The whole app, in `lang` or else the browser's language. Under Voila it follows the address."""
+    from urllib.parse import parse_qsl
+
+    screen = _screen(lang, owns_address=True)
+    screen.follow_link(dict(parse_qsl(os.environ.get("QUERY_STRING", ""))))
     return screen
 
 
-def lesson(name: str, lang: str | None = None) -> "Widget":
-    """A guided lesson, by its id."""
-    from catan_nb.lessons.library import built_in
-    from catan_nb.widgets.app import App
+def lesson(name: str | os.PathLike[str], lang: str | None = None) -> "Widget":
+    """A guided lesson: one of the course by its id, or your own by the path of its TOML file."""
+    from catan_nb.lessons.guide import GUIDED_GAME
+    from catan_nb.lessons.library import LESSON_IDS, load_lesson
 
-    built_in(name)  # refuse an unknown name before any widget exists
-    screen = App(read_language(lang))
-    screen.go_lesson(name)
+    if isinstance(name, os.PathLike) or (isinstance(name, str) and set(name) & set("./\\")):
+        own = load_lesson(name)
+        screen = _screen(lang)
+        screen.start_lesson(own)
+    else:
+        lesson_id = one_of(name, (*LESSON_IDS, GUIDED_GAME))
+        screen = _screen(lang)
+        screen.go_lesson(lesson_id)
+    return screen
+
+
+def editor(game: Game | None = None, lang: str | None = None) -> "Widget":
+    """The position editor, starting from a copy of `game`'s position."""
+    if game is not None:
+        _require_game(game)
+    screen = _screen(lang)
+    screen.edit(game)
     return screen
 
 
@@ -71,20 +84,17 @@ def play(
     `bots` maps colors to bots or their names; by default bots play all but the first color.
     `pause` is the seconds between a bot's moves. A move made in a cell shows on the board.
     """
-    from catan_nb.widgets.app import App
     from catan_nb.widgets.parts.fields import PACES
 
-    language = read_language(lang)
     if game is None:
         if (bots, names, pause) != (None, None, None):
             raise FormatError(
                 N_("To choose bots, names or a pause here, give a game too: play(Game.new(), ...).")
             )
-        screen = App(language)
-        screen.go_new_game()
+        screen = _screen(lang)
+        screen.go("new-game")
         return screen
-    if not isinstance(game, Game):
-        raise FormatError(N_("{value} is not a game. Make one with Game.new()."), value=quoted(game))
+    _require_game(game)
     with inside("bots"):
         chosen = dict.fromkeys(game.colors[1:], "steady") if bots is None else bots
         seated: dict[Color, Bot] = {
@@ -94,6 +104,6 @@ def play(
         named = {one_of(color, game.colors): read_name(name) for color, name in pairs(names or {})}
     if pause is not None and not (isinstance(pause, int | float) and 0 <= pause <= 60):
         raise FormatError(N_("The pause must be from 0 to 60 seconds, not {value}."), value=quoted(pause))
-    screen = App(language)
+    screen = _screen(lang)
     screen.start_game(Table(game, seated, named), PACES["normal"] if pause is None else pause)
     return screen

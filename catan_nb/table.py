@@ -1,12 +1,12 @@
 """A game with people and bots in its seats. The engine takes any legal move; a table adds consent."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from catan_nb.bots import Bot
 from catan_nb.engine.errors import N_, FormatError, IllegalMove
-from catan_nb.engine.events import Event
-from catan_nb.engine.game import Game, require_offer
+from catan_nb.engine.game import Game, last_step, require_offer, watch
 from catan_nb.engine.moves import Move
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import Color
@@ -15,6 +15,7 @@ from catan_nb.engine.reading import text
 LONGEST_NAME = 16
 # With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
 _MOST_BOT_MOVES = 4000
+_NEWEST: WeakKeyDictionary[Game, int] = WeakKeyDictionary()
 
 
 def read_name(value: object) -> str:
@@ -39,16 +40,22 @@ class Table:
         self.game = game
         self.bots = dict(bots)
         self.names = dict(names or {})
-        self._offer: tuple[tuple[Event, ...], Move] | None = None
+        self.offer: Move | None = None  # the deal that waits for an answer
+        self._stop_watching: Callable[[], None] | None = None
+        self._number = _NEWEST[game] = _NEWEST.get(game, 0) + 1
 
     @property
     def humans(self) -> list[Color]:
         return [color for color in self.game.colors if color not in self.bots]
 
     @property
-    def offer(self) -> Move | None:
-        """The deal that waits for an answer. It dies if the game moves on."""
-        return self._offer[1] if self._offer and self._offer[0] == self.game.view(None).events else None
+    def superseded(self) -> bool:
+        """Whether a newer table has this game, as when a notebook's cell is run again. Its bots take over."""
+        return _NEWEST[self.game] != self._number
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.awaited in self.bots and not self.stalled and not self.superseded
 
     @property
     def awaited(self) -> Color | None:
@@ -68,10 +75,29 @@ class Table:
             raise IllegalMove("needs-consent")
         self.game.play(replace(move, color=color))
 
+    def can_take_back(self, color: Color) -> bool:
+        """Whether the last move was this player's own piece or bank trade, which told them nothing new."""
+        last = last_step(self.game)
+        return (
+            last is not None
+            and last[1].kind in ("road", "settlement", "city", "bank")
+            and last[0].colors[last[0].turn] == color == self.awaited
+            and not self.offer
+        )
+
     def propose(self, color: Color, deal: Move) -> None:
         deal = replace(deal, color=color)
         require_offer(self.game, deal)
-        self._offer = self.game.view(None).events, deal
+        self.withdraw()
+        self.offer, self._stop_watching = (
+            deal,
+            watch(self.game, self.withdraw),
+        )  # it dies if the game moves on
+
+    def withdraw(self) -> None:
+        if self._stop_watching:
+            self._stop_watching()
+        self.offer = self._stop_watching = None
 
     def can_accept(self) -> bool:
         return self.offer is not None and self.game.view(self.offer.other).hand.covers(self.offer.take)
@@ -81,7 +107,7 @@ class Table:
             raise IllegalMove("needs-consent")
         if accept:
             self.game.play(self.offer)
-        self._offer = None
+        self.withdraw()
 
     def step_bot(self) -> None:
         """Let the awaited bot move, or answer the offer. One with no `respond` declines."""

@@ -50,7 +50,7 @@ def test_an_offer_does_not_reveal_the_partners_cards():
     assert (table.offer, table.game.move_count) == (None, 1)
 
 
-@pytest.mark.parametrize("moves", [["end"], ["undo", "roll 1 2"]])
+@pytest.mark.parametrize("moves", [["end"], ["undo", "roll 1 2"], ["end", "undo"]])
 def test_an_offer_dies_when_the_game_moves_on(moves):
     table = trading_table()
     table.propose("red", DEAL)

@@ -71,6 +71,10 @@ class Board:
     def harbor_corners(self) -> tuple[int, ...]:
         return tuple(SIDE_ENDS[INDEX[harbor.side]] for harbor in self.harbors)
 
+    def with_numbers(self, numbers: Mapping[str, int | None]) -> "Board":
+        tiles = (tile._replace(number=numbers.get(tile.name, tile.number)) for tile in self.tiles)
+        return Board(tuple(tiles), self.harbors)
+
     def as_dict(self) -> dict[str, Any]:
         return {
             "hexes": {

@@ -10,17 +10,25 @@ from .reading import given_twice
 
 FilePath = str | os.PathLike[str]
 
-_MEGABYTES = 5
+MOST_BYTES = 5 * 2**20
 
 
 def read_text(path: FilePath) -> str:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(_MEGABYTES * 2**20 + 1)
+            data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise FormatError(N_("The file cannot be opened: {reason}."), reason=error.strerror) from error
-    if len(data) > _MEGABYTES * 2**20:
-        raise FormatError(N_("The file is larger than {size} MB."), size=_MEGABYTES)
+    return decode(data)
+
+
+def require_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise FormatError(N_("The file is larger than {size} MB."), size=MOST_BYTES // 2**20)
+
+
+def decode(data: bytes) -> str:
+    require_size(len(data))
     try:
         return data.decode(
             "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
@@ -39,7 +47,10 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def read_json(path: FilePath) -> object:
-    source = read_text(path)
+    return parse_json(read_text(path))
+
+
+def parse_json(source: str) -> object:
     try:
         return json.loads(source, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:

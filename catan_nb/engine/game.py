@@ -120,7 +120,7 @@ class Game:
         return View(self._state, None if viewer is None else self.colors.index(viewer), events)
 
     def _announce(self) -> None:
-        for watcher in self._watchers:
+        for watcher in tuple(self._watchers):  # one may stop watching when it is called
             watcher()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -143,6 +143,10 @@ def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
     """Call `watcher` after every move and undo. Returns the way to stop."""
     game._watchers.append(watcher)
     return lambda: game._watchers.remove(watcher)
+
+
+def last_step(game: Game) -> Step | None:
+    return game._steps[-1] if game._steps else None
 
 
 def require_timely(game: Game, color: Color, kind: Kind) -> None:

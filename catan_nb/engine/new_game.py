@@ -3,14 +3,13 @@
 from typing import get_args
 
 from .board import BEGINNER
-from .errors import N_, FormatError
 from .events import Event, StartingCards, TurnStarted
 from .geometry import read_place
 from .pieces import COLORS, Color
 from .position_reader import read_colors, read_position
 from .position_writer import Position
 from .reading import between, inside, one_of
-from .rules import Rules, read_rules
+from .rules import read_rules
 from .setup import roll_for_start, starting_cards
 from .state import State
 from .variable import HarborLayout, TokenLayout, variable_board
@@ -41,18 +40,6 @@ def _beginner_position(colors: list[Color], events: list[Event]) -> Position:
     return {"players": players}
 
 
-def _variable_position(
-    colors: list[Color], rules: Rules, seed: int, tokens: object, harbors: object
-) -> Position:
-    with inside("tokens"):
-        usual = "clockwise" if rules.preset == "family" else "anticlockwise"
-        token_layout = one_of(usual if tokens is None else tokens, get_args(TokenLayout))
-    with inside("harbors"):
-        harbor_layout = one_of("shuffled" if harbors is None else harbors, get_args(HarborLayout))
-    board = variable_board(seed, token_layout, harbor_layout)
-    return {"board": board.as_dict(), "phase": "setup", "players": [{"color": color} for color in colors]}
-
-
 def new_state(
     players: object, board: object, rules: object, seed: int, tokens: object, harbors: object, first: object
 ) -> tuple[State, tuple[Event, ...]]:
@@ -71,12 +58,18 @@ def new_state(
         else:
             starter = colors[0]
     colors = colors[colors.index(starter) :] + colors[: colors.index(starter)]
+    with inside("tokens"):
+        usual = "clockwise" if rule_set.preset == "family" else "anticlockwise"
+        token_layout = one_of(usual if tokens is None else tokens, get_args(TokenLayout))
+    with inside("harbors"):
+        harbor_layout = one_of("shuffled" if harbors is None else harbors, get_args(HarborLayout))
     if variable:
-        position = _variable_position(colors, rule_set, seed, tokens, harbors)
-    elif tokens is None and harbors in (None, "fixed"):
-        position = _beginner_position(colors, events)
+        island = variable_board(seed, token_layout, harbor_layout).as_dict()
+        position: Position = {
+            "board": island,
+            "phase": "setup",
+            "players": [{"color": color} for color in colors],
+        }
     else:
-        raise FormatError(
-            N_("The beginners' map is fixed. Use board='variable' to choose tokens or harbors.")
-        )
+        position = _beginner_position(colors, events)
     return read_position(position | {"rules": rule_set}, seed), tuple(events)

@@ -9,20 +9,25 @@ SMALLEST_LARGEST_ARMY = 3
 AWARD_POINTS = 2
 
 
-def road_length(state: State, seat: int) -> int:
-    """The longest route that uses no road twice and passes no opponent's building."""
+def longest_route(state: State, seat: int) -> tuple[int, ...]:
+    """The bits of the roads, in order, of a longest route: none twice, and past no opponent's building."""
     cuts = state.all_buildings & ~state.buildings(seat)
 
-    def longest_from(corner: int, unused: int) -> int:
-        longest = 0
+    def longest_from(corner: int, unused: int) -> tuple[int, ...]:
+        longest: tuple[int, ...] = ()
         for side, end in CORNER_EXITS[corner]:
             if unused & side:
-                length = 1 if cuts >> end & 1 else 1 + longest_from(end, unused ^ side)
-                if length > longest:
-                    longest = length
+                onward = () if cuts >> end & 1 else longest_from(end, unused ^ side)
+                if len(onward) >= len(longest):
+                    longest = (side, *onward)
         return longest
 
-    return max((longest_from(corner, state.roads[seat]) for corner in bits(state.road_ends[seat])), default=0)
+    routes = (longest_from(corner, state.roads[seat]) for corner in bits(state.road_ends[seat]))
+    return max(routes, key=len, default=())
+
+
+def road_length(state: State, seat: int) -> int:
+    return len(longest_route(state, seat))
 
 
 def rightful_holder(sizes: list[int], holder: int | None, least: int) -> int | None:

@@ -34,7 +34,7 @@ Fields = dict[str, object]
 
 _KEYS = (
     *("rules", "board", "robber", "turn", "phase", "card_played", "deck", "longest_road", "largest_army"),
-    *("players", "discards", "resume", "free_roads", "played_cards", "dice"),
+    *("players", "discards", "resume", "free_roads", "played_cards", "dice", "rolls", "thefts"),
     *("bank", "winner"),  # worked out afresh, so a position can be edited without mending them
 )
 _PLAYER_KEYS = (
@@ -209,6 +209,10 @@ def _read_turn(state: State, given: Fields) -> None:
         state.card_played = flag(given.get("card_played", state.phase in ("free-roads", "closing")))
     with inside("dice"):
         _read_dice(state, given)
+    with inside("rolls"):
+        state.rolls = between(given.get("rolls", 0), 0, 10**9)
+    with inside("thefts"):
+        state.thefts = between(given.get("thefts", 0), 0, 10**9)
     with inside("resume"):
         after_last_card = state.card_played and state.rules.card_timing == "last"
         resume = given.get("resume", "closing" if after_last_card else "trade")

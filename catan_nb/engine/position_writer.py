@@ -53,7 +53,8 @@ def _whole_player(state: State, seat: int) -> Position:
 
 def write_position(state: State) -> Position:
     players = [_whole_player(state, seat) for seat in range(len(state.colors))]
-    return _public_part(state) | {"deck": list(state.deck), "players": players}
+    chance = {"deck": list(state.deck), "rolls": state.rolls, "thefts": state.thefts}
+    return _public_part(state) | chance | {"players": players}
 
 
 def write_seen_position(state: State, viewer: int | None) -> Position:

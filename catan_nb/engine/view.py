@@ -8,7 +8,7 @@ from .events import Event
 from .geometry import names_in
 from .moves import Move
 from .pieces import NOTHING, PIECES, RESOURCES, Card, Cards, Color, Piece, Resource
-from .points import point_cards, public_points
+from .points import longest_route, point_cards, public_points
 from .position_writer import Position, write_seen_position
 from .state import State
 from .trade import harbors_of, rates_through
@@ -106,6 +106,11 @@ class View:
         """Where a player's roads and buildings leave room for a piece, cost and stock aside."""
         places = places_for(self._known, self._known.colors.index(color), piece)
         return names_in(places, "side" if piece == "road" else "corner")
+
+    def longest_route(self, color: Color) -> tuple[str, ...]:
+        """The roads that make up a player's `road_length`, in order."""
+        route = longest_route(self._known, self._known.colors.index(color))
+        return tuple(names_in(side, "side")[0] for side in route)
 
     def rates(self, color: Color) -> dict[Resource, int]:
         """How many of each resource a player must pay the bank for one card."""

@@ -3,40 +3,53 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from catan_nb.bots import bot
+from catan_nb.engine.board import Board
 from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.events import Event
+from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import Dice
 from catan_nb.engine.reading import inside
-from catan_nb.text.catalog import N_, translate
+from catan_nb.engine.variable import TOKENS, touching_reds
+from catan_nb.text.catalog import N_, Text, translate
 from catan_nb.text.errors import explain
 
-from .goals import Click, Play, starts_with
+from .fields import play_script
+from .goals import Click, LayTokens, Play, SwapTokens, starts_with
 from .model import Mistake, Step
-from .positions import matches
-from .reader import play_script
+from .positions import SEED, matches
 
-_NOT_QUITE = N_("Not quite. Have another look, or ask for a hint.")
-_NOT_THE_TASK = N_("That move is allowed, but it does not solve this task. Try again.")
+_NOT_QUITE = N_("Not quite. Have another look.")
+_NOT_THE_TASK = N_("That move is allowed, but it does not solve this task.")
+_NO_TOKEN = N_("The desert has no token to swap.")
+_REDS_TOUCH = N_("After that swap, red numbers would still touch.")
 
 
 @dataclass(frozen=True)
 class Reply:
     verdict: Literal["solved", "progress", "wrong"]
-    message: str | IllegalMove = ""
+    message: Text = ""
     blame: tuple[str, ...] = ()
     mistake: Mistake | None = None
+    refusal: IllegalMove | None = None
+
+    @property
+    def belief(self) -> str | None:
+        return self.mistake.belief if self.mistake else None
 
     @property
     def text(self) -> str:
-        return translate(self.message) if isinstance(self.message, str) else explain(self.message)
+        return explain(self.refusal) if self.refusal and not self.message else translate(self.message)
 
 
 class Attempt:
     def __init__(self, step: Step) -> None:
         self.step = step
         self.hints_shown = 0
+        self.misses = 0
+        self.gave_up = False
         self.reply: Reply | None = None
         self._rewind()
 
@@ -52,35 +65,93 @@ class Attempt:
     @property
     def dice(self) -> Dice | None:
         """The dice on the table. A question about a roll shows it before it is played."""
+        view = self.game.view(None)
+        rolled = None if view.phase == "roll" else view.dice
         if not self.solved and not isinstance(self.step.goal, Play):
-            return next((move.dice for move in self.step.after if move.dice), self.game.view(None).dice)
-        return self.game.view(None).dice
+            return next((move.dice for move in self.step.after if move.dice), rolled)
+        return rolled
+
+    @property
+    def letters(self) -> tuple[str, ...] | None:
+        """While tokens lie letter up: the hexes that have one, from A on."""
+        goal = self.step.goal
+        if not isinstance(goal, LayTokens) or goal.first + len(self.given) == len(TOKENS):
+            return None
+        return goal.order[: goal.first + len(self.given)]
+
+    @property
+    def flawless(self) -> bool:
+        return self.solved and not self.misses and not self.gave_up
+
+    def restart(self) -> None:
+        """Clear the table. The slips so far still count."""
+        self.reply = None
+        self._rewind()
 
     def show_hint(self) -> None:
         self.hints_shown = min(self.hints_shown + 1, len(self.step.hints))
 
     def show_solution(self) -> None:
-        self.reply = None
-        self._rewind()
+        self.gave_up = True
+        self.restart()
         for answer in self.step.solution:
             self.answer(answer)
 
     def answer(self, answer: object) -> Reply:
         if self.reply is None or not self.solved:
             self.reply = self._judge(self.step.goal.read(answer))
+            self.misses += self.reply.verdict == "wrong"
         return self.reply
 
     def _judge(self, answer: str) -> Reply:
-        goal = self.step.goal
-        if isinstance(goal, Play):
-            return self._judge_move(goal, answer)
-        if not isinstance(goal, Click):
-            return self._succeed(()) if answer == goal.right else self._fail(answer, _NOT_QUITE)
-        if answer not in goal.places:
-            return self._fail(answer, _NOT_QUITE, (answer,))
-        if answer not in self.given:
-            self.given.append(answer)
-        return Reply("progress") if goal.every and len(self.given) < len(goal.places) else self._succeed(())
+        match goal := self.step.goal:
+            case Play():
+                return self._judge_move(goal, answer)
+            case Click():
+                return self._judge_click(goal, answer)
+            case LayTokens():
+                return self._judge_token(goal, answer)
+            case SwapTokens():
+                return self._judge_swap(answer)
+            case _:
+                return self._succeed() if answer == goal.right else self._fail(answer, _NOT_QUITE)
+
+    def _judge_click(self, goal: Click, place: str) -> Reply:
+        if place not in goal.places:
+            return self._fail(place, _NOT_QUITE, (place,))
+        if place not in self.given:
+            self.given.append(place)
+        return Reply("progress") if goal.every and len(self.given) < len(goal.places) else self._succeed()
+
+    def _judge_token(self, goal: LayTokens, place: str) -> Reply:
+        if place != goal.order[goal.first + len(self.given)]:
+            return self._fail(place, _NOT_QUITE, (place,))
+        self.given.append(place)
+        if goal.first + len(self.given) <= goal.last:
+            return Reply("progress")
+        self._renumber(dict(zip(goal.order, TOKENS, strict=True)))
+        return self._succeed()
+
+    def _judge_swap(self, place: str) -> Reply:
+        board = self.game.view(None).board
+        if not board.tile(place).number:
+            return Reply("wrong", _NO_TOKEN, (place,))
+        if self.given in ([], [place]):  # picked up, or put back
+            self.given = [] if self.given else [place]
+            return Reply("progress")
+        [other] = self.given
+        swapped = self._renumber({place: board.tile(other).number, other: board.tile(place).number})
+        if touching := touching_reds(swapped.tiles):
+            reply = self._fail(place, _REDS_TOUCH, touching)
+            self._rewind()
+            return reply
+        self.given.append(place)
+        return self._succeed()
+
+    def _renumber(self, numbers: dict[str, int | None]) -> Board:
+        board = self.game.view(None).board.with_numbers(numbers)
+        self.game = Game.from_position(self.game.position() | {"board": board.as_dict()}, SEED)
+        return board
 
     def _scripted(self, answer: str) -> Move:
         move = read_move(answer)
@@ -93,38 +164,50 @@ class Attempt:
         try:
             events = self.game.play(move)
         except IllegalMove as refusal:
-            return self._fail(answer, refusal, refusal.places)
+            return self._fail(answer, "", refusal.places, refusal)
+        wanted = move.kind in goal.kinds and not self._named_mistake(answer, None)
         accepted = not goal.accept or any(starts_with(answer, pattern) for pattern in goal.accept)
-        if move.kind in goal.kinds and accepted and matches(self.game, goal.reach):
+        if wanted and accepted and matches(self.game, goal.reach):
             self.given.append(answer)
             return self._succeed(events)
-        if move.kind in goal.kinds and len(self.given) + 1 < goal.within and not self._mistake(answer, None):
+        if wanted and len(self.given) + 1 < goal.within:
             self.given.append(answer)
-            self.events = events
+            self.events = events + (self._others_play() if goal.bots else ())
             return Reply("progress")
         reply = self._fail(answer, _NOT_THE_TASK)
         self._rewind()
         return reply
 
-    def _mistake(self, answer: str, refusal: IllegalMove | None) -> Mistake | None:
-        """The listed mistake that names this answer; failing that, the last one under the broken rule."""
-        alike = [mistake for mistake in self.step.mistakes if mistake.rule == (refusal and refusal.rule)]
-        for mistake in alike:
+    def _others_play(self) -> tuple[Event, ...]:
+        told, player = len(self.game.view(None).events), bot(seed=SEED)
+        while self.game.actor != self.step.learner and not self.game.winner:
+            self.game.play(player.choose(self.game.view(self.game.actor)))
+        return self.game.view(None).events[told:]
+
+    def _named_mistake(self, answer: str, refusal: IllegalMove | None) -> Mistake | None:
+        """The listed mistake that names this very answer. If it lists a way there, that way was taken."""
+        same = starts_with if isinstance(self.step.goal, Play) else str.__eq__
+        for mistake in self.step.mistakes:
             *way, last = mistake.answer
-            if not isinstance(self.step.goal, Play):
-                if answer in (last, *mistake.also):
-                    return mistake
-            elif way == self.given and any(starts_with(answer, known) for known in (last, *mistake.also)):
+            anyhow = not way and (refusal or not isinstance(self.step.goal, Play | LayTokens))
+            named = any(same(answer, known) for known in (last, *mistake.also))
+            if named and mistake.rule == (refusal and refusal.rule) and (anyhow or way == self.given):
                 return mistake
-        return alike[-1] if refusal and alike else None
+        return None
 
-    def _fail(self, answer: str, fallback: str | IllegalMove, blame: tuple[str, ...] = ()) -> Reply:
-        refusal = fallback if isinstance(fallback, IllegalMove) else None
-        if mistake := self._mistake(answer, refusal):
-            return Reply("wrong", mistake.reply, mistake.highlight or blame, mistake)
-        return Reply("wrong", refusal or self.step.otherwise or fallback, blame)
+    def _fail(
+        self, answer: str, fallback: Text, blame: tuple[str, ...] = (), refusal: IllegalMove | None = None
+    ) -> Reply:
+        if mistake := self._named_mistake(answer, refusal):
+            return Reply("wrong", mistake.reply, mistake.highlight or blame, mistake, refusal)
+        if refusal is None:
+            return Reply("wrong", self.step.otherwise or fallback, blame)
+        catch_alls = (known for known in self.step.mistakes if known.rule == refusal.rule and known.always)
+        if mistake := next(catch_alls, None):
+            return Reply("wrong", mistake.reply, blame, mistake, refusal)
+        return Reply("wrong", "", blame, refusal=refusal)
 
-    def _succeed(self, events: tuple[Event, ...]) -> Reply:
+    def _succeed(self, events: tuple[Event, ...] = ()) -> Reply:
         with inside("after"):
             self.events = sum(play_script(self.game, self.step.after), events) or self.events
         return Reply("solved", self.step.success)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from catan_nb.engine.board import HARBOR_KINDS, YIELDS
 from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.events import Event, MustDiscard, Produced
+from catan_nb.engine.events import Award, Event, MustDiscard, Produced
 from catan_nb.engine.game import Game
 from catan_nb.engine.geometry import corners_of, hexes_at, read_place
-from catan_nb.engine.pieces import NOTHING, RESOURCES, Cards, Color
+from catan_nb.engine.pieces import COSTS, NOTHING, PIECES, RESOURCES, Cards, Color
 from catan_nb.engine.reading import one_of, quoted, text
 from catan_nb.engine.setup import starting_cards
+from catan_nb.engine.variable import touching_reds
 from catan_nb.engine.view import Player, View
+from catan_nb.odds import income as expected_income
 from catan_nb.odds import ways
 from catan_nb.text.narration import income
 
@@ -22,21 +24,33 @@ Value = frozenset[str] | Cards | int
 
 @dataclass(frozen=True)
 class Outcome:
-    """A step's game as the question is asked, and what the moves after the answer will do."""
+    """A step's game as the question is asked, and what the moves after the answer make of it."""
 
     game: Game
     learner: Color
     events: tuple[Event, ...]
+    final: Game
 
     @property
     def view(self) -> View:
         return self.game.view(self.learner)
 
+    @property
+    def later(self) -> View:
+        return self.final.view(self.learner)
+
+    def color(self, word: str) -> Color:
+        return one_of(word, self.game.colors)
+
     def player(self, word: str) -> Player:
-        return self.view.players[one_of(word, self.game.colors)]
+        """As they end up, and as they know themselves."""
+        return self.final.view(word).players[self.color(word)]
 
     def discards(self) -> dict[Color, int]:
         return {event.color: event.count for event in self.events if isinstance(event, MustDiscard)}
+
+    def dots(self, corner: str) -> int:
+        return expected_income(self.view.board, [read_place(corner, "corner")]).total
 
 
 def _terrain(outcome: Outcome, word: str) -> Value:
@@ -50,12 +64,24 @@ def _harbor(outcome: Outcome, word: str) -> Value:
     return frozenset(corner for side in sides for corner in corners_of(side))
 
 
+def _highest(scores: dict[str, int]) -> Value:
+    return frozenset(place for place, score in scores.items() if score == max(scores.values()))
+
+
 def _likeliest(outcome: Outcome, word: str) -> Value:
-    tiles = [
-        tile for corner in outcome.player(word).buildings for tile in outcome.view.board.tiles_at(corner)
-    ]
-    best = max((ways(tile.number) for tile in tiles), default=0)
-    return frozenset(tile.name for tile in tiles if ways(tile.number) == best)
+    corners = outcome.view.players[outcome.color(word)].buildings
+    return _highest(
+        {tile.name: ways(tile.number) for at in corners for tile in outcome.view.board.tiles_at(at)}
+    )
+
+
+def _only(color: Color | None) -> Value:
+    return frozenset([color] if color else [])
+
+
+def _holder(outcome: Outcome, word: str) -> Value:
+    is_road = one_of(word, get_args(Award)) == "longest-road"
+    return _only(outcome.later.longest_road if is_road else outcome.later.largest_army)
 
 
 # By kind and name: how a fact is written, and how it is worked out from the word after its name.
@@ -64,23 +90,38 @@ _FACTS: dict[FactKind, dict[str, Callable[[Outcome, str], Value]]] = {
         "terrain TERRAIN": _terrain,
         "harbor KIND": _harbor,
         "likeliest-hexes COLOR": _likeliest,
-        "buildings COLOR": lambda o, color: frozenset(o.player(color).buildings),
+        "buildings COLOR": lambda o, color: frozenset(o.view.players[o.color(color)].buildings),
         "hexes-at CORNER": lambda o, corner: frozenset(hexes_at(read_place(corner, "corner"))),
         "paying-hexes": lambda o, _: frozenset(e.hex for e in o.events if isinstance(e, Produced)),
+        "room-for PIECE": lambda o, piece: frozenset(o.view.places_for(o.learner, one_of(piece, PIECES))),
+        "richest-corners": lambda o, _: _highest(
+            {corner: o.dots(corner) for corner in o.view.open_corners()}
+        ),
+        "touching-reds": lambda o, _: frozenset(touching_reds(o.view.board.tiles)),
     },
     "players": {
         "collectors": lambda o, _: frozenset(income(o.events)),
         "discarders": lambda o, _: frozenset(o.discards()),
-        "turn": lambda o, _: frozenset([o.view.turn]),
+        "turn": lambda o, _: _only(o.later.turn),
+        "winner": lambda o, _: _only(o.later.winner),
+        "holder AWARD": _holder,
     },
     "cards": {
-        "income COLOR": lambda o, color: income(o.events).get(o.player(color).color, NOTHING),
+        "income COLOR": lambda o, color: income(o.events).get(o.color(color), NOTHING),
         "starting-cards CORNER": lambda o, corner: starting_cards(o.view.board, read_place(corner, "corner")),
+        "cost ITEM": lambda o, item: COSTS[one_of(item, COSTS)],
+        "missing ITEM": lambda o, item: o.view.hand.lacks(COSTS[one_of(item, COSTS)]),
     },
     "number": {
-        "discards COLOR": lambda o, color: o.discards().get(o.player(color).color, 0),
-        "points COLOR": lambda o, color: o.game.view(color).players[o.player(color).color].points,
-        "rate RESOURCE": lambda o, resource: o.view.rates(o.learner)[one_of(resource, RESOURCES)],
+        "discards COLOR": lambda o, color: o.discards().get(o.color(color), 0),
+        "points COLOR": lambda o, color: o.player(color).points,
+        "road-length COLOR": lambda o, color: o.player(color).road_length,
+        "knights COLOR": lambda o, color: o.player(color).knights,
+        "hand-size COLOR": lambda o, color: o.player(color).hand_size,
+        "pieces-left PIECE": lambda o, piece: o.player(o.learner).pieces_left[one_of(piece, PIECES)],
+        "bank RESOURCE": lambda o, resource: o.later.bank.amount(one_of(resource, RESOURCES)),
+        "rate RESOURCE": lambda o, resource: o.later.rates(o.learner)[one_of(resource, RESOURCES)],
+        "dots CORNER": Outcome.dots,
     },
 }
 

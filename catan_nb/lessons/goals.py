@@ -1,13 +1,14 @@
 """What a step asks the learner to do. Every answer is a short text, whether clicked or typed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from catan_nb.engine.geometry import PlaceKind, read_place
 from catan_nb.engine.moves import Kind
 from catan_nb.engine.notation import read_cards, read_move
 from catan_nb.engine.pieces import COLORS
 from catan_nb.engine.reading import between, fold, one_of, text
+from catan_nb.text.catalog import Text
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,37 @@ class PickNumber:
 @dataclass(frozen=True)
 class PickOption:
     right: str
-    options: Mapping[str, str]
+    options: Mapping[str, Text]
+    icons: Mapping[str, str] = field(default_factory=dict)
+    several: bool = False
 
     def read(self, answer: object) -> str:
-        return one_of(answer, self.options)
+        if not self.several:
+            return one_of(answer, self.options)
+        keys = {one_of(word, [*self.options, "nothing"]) for word in text(answer).replace(",", " ").split()}
+        return " ".join(key for key in self.options if key in keys) or "nothing"
+
+
+class _OnHexes:
+    kind: PlaceKind = "hex"
+
+    @staticmethod
+    def read(answer: object) -> str:
+        return read_place(answer, "hex")
+
+
+@dataclass(frozen=True)
+class LayTokens(_OnHexes):
+    """Click the hexes of the spiral in `order`, from the `first` token to the `last`."""
+
+    order: tuple[str, ...]
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class SwapTokens(_OnHexes):
+    """Click two hexes, so that swapping their tokens leaves no red numbers touching."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +97,7 @@ class Play:
     accept: tuple[str, ...]
     reach: Mapping[str, object]
     within: int
+    bots: bool = False  # whether the others play on between the learner's moves
 
     @staticmethod
     def read(answer: object) -> str:
@@ -76,7 +105,8 @@ class Play:
 
 
 Question = PickPlayers | PickCards | PickNumber | PickOption
-Goal = Click | Question | Play
+Pointing = Click | LayTokens | SwapTokens
+Goal = Pointing | Question | Play
 
 
 def starts_with(move: str, pattern: str) -> bool:

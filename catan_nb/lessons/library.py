@@ -1,9 +1,9 @@
 """The lessons that come with the package, in the order of the course."""
 
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
+from catan_nb.engine.errors import N_
 from catan_nb.engine.files import FilePath, read_text
 from catan_nb.engine.reading import inside, one_of
 
@@ -12,7 +12,14 @@ from .reader import read_lesson
 from .verify import verify
 
 COURSE_DIR = Path(__file__).with_name("course")
-LESSON_IDS = ("beginner-setup", "production", "seven", "trading")
+CHAPTERS = {
+    N_("First steps"): ("beginner-setup", "production", "seven", "trading"),
+    N_("Building"): ("building", "turn", "distance", "limits"),
+    N_("Ways to win"): ("player-trades", "development-cards", "longest-road", "largest-army", "winning"),
+    N_("At a real table"): ("real-box", "variable-setup", "where-to-settle", "editions"),
+}
+LESSON_IDS = tuple(lesson_id for chapter in CHAPTERS.values() for lesson_id in chapter)
+QUICK_PATH = LESSON_IDS[:5]  # a quarter of an hour, for a class that must be playing today
 
 
 @cache
@@ -20,8 +27,9 @@ def built_in(lesson_id: str) -> Lesson:
     return read_lesson(read_text(COURSE_DIR / f"{one_of(lesson_id, LESSON_IDS)}.toml"))
 
 
-def following(lesson_id: str) -> str | None:
-    return dict(pairwise(LESSON_IDS)).get(lesson_id)
+def lesson_against(belief: str) -> str:
+    """The first lesson with a challenge for this wrong belief."""
+    return next(name for name in LESSON_IDS if any(belief in step.beliefs for step in built_in(name).steps))
 
 
 def load_lesson(path: FilePath) -> Lesson:

@@ -1,12 +1,15 @@
 """Small drawings for cards, awards and dice, each within 24 of its origin."""
 
+from functools import cache
 from math import cos, radians, sin
 
-from catan_nb.engine.pieces import COLORS, PIECES
+from catan_nb.engine.board import YIELDS
+from catan_nb.engine.pieces import COLORS, COSTS, PIECES
 
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Path, box, disc, outline
+from .terrain import TOKEN_Y, letter_drawing, terrain_drawing, token_drawing
 
 _SHIELD: Drawing = (
     Path("M 0 -20 Q 8 -15 16 -16 Q 18 10 0 21 Q -18 10 -16 -16 Q -8 -15 0 -20 Z", "#dfe5ee", OUTLINE, 2),
@@ -29,7 +32,7 @@ _PIPS = {
 }
 
 
-def star(fill: str) -> Drawing:
+def star(fill: str) -> tuple[Path]:
     tips = ((radians(36 * point), radius) for point, radius in enumerate((21, 9.5) * 5))
     return (
         Path(
@@ -47,6 +50,25 @@ def _die(face: int) -> Drawing:
     return (Path(box(-22, -22, 44, 44, 10), "#fffdf6", OUTLINE, 2), *pips)
 
 
+def _frame_piece(first: int) -> Drawing:
+    """A sixth of the sea frame, with the numbers at its two ends."""
+    shape = (
+        "M -23 -9 L 0 -15 L 23 -9 L 20 -2 L 23 2 L 19 11 L 10 7 L 0 12 L -10 7 L -19 11 L -23 2 L -20 -2 Z"
+    )
+    ends = (Label(str(number), x, 4, 14, "#ffffff") for number, x in ((first, -13), (first % 6 + 1, 13)))
+    return (Path(shape, "#1c6f94", OUTLINE, 1.2), *ends)
+
+
+def _award(emblem: Drawing) -> Drawing:
+    plate = Path(box(-19, -22, 38, 44, 5), "#fff0b3", OUTLINE, 2)
+    return plate, Group(emblem, 0, -7, 0.62), Label("+2", 0, 18, 14, OUTLINE)
+
+
+def _stack(drawing: Drawing) -> Drawing:
+    return tuple(Group(drawing, offset, offset, 1.1) for offset in (3, 0, -3))
+
+
+@cache
 def icons() -> dict[str, Drawing]:
     """Every drawing that the page shows beside the board, by name."""
     return {
@@ -67,6 +89,7 @@ def icons() -> dict[str, Drawing]:
         },
         "knight": _SHIELD,
         "victory-point": star("#ffd23a"),
+        "no-star": (star("")[0]._replace(stroke="#8d8062"),),
         "road-building": _TWO_ROADS,
         "year-of-plenty": (
             Group(_card(TINTS["sheep"]), -7, 0, angle=-14),
@@ -74,5 +97,22 @@ def icons() -> dict[str, Drawing]:
         ),
         "monopoly": _CROWN,
         "buy": (Group(_card("#6b3fb5", Label("?", 0, 8, 23, "#ffffff")), scale=1.2),),
+        "deck": _stack(_card("#6b3fb5", Label("?", 0, 8, 23, "#ffffff"))),
+        "stack": _stack((*_card(TINTS["wheat"]), Group(ICONS["wheat"], scale=0.6))),
+        "longest-road": _award(_TWO_ROADS),
+        "largest-army": _award(_SHIELD),
+        "cost-card": (
+            Path(box(-19, -22, 38, 44, 5), "#fffdf6", OUTLINE, 2),
+            *(
+                Path(box(-14 + 7.5 * column, -16 + 12 * row, 6, 9, 1), TINTS[resource], OUTLINE, 0.8)
+                for row, item in enumerate(("road", "settlement", "buy"))
+                for column, resource in enumerate(COSTS[item].as_dict())
+            ),
+        ),
+        "token-letter": letter_drawing("A"),
+        "token-number": (Group(token_drawing(5), 0, -TOKEN_Y),),
+        "harbor": (disc(0, 0, 22, "#fffaea", "#5b3a1c", 2), Label("3:1", 0, 6.5, 19, OUTLINE)),
+        **{f"frame-{first}": _frame_piece(first) for first in range(1, 7)},
+        **{str(terrain): (Group(terrain_drawing(terrain), scale=0.39),) for terrain in YIELDS},
         "robber": (Group(ROBBER, 0, 1, 0.82),),
     }

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
+from catan_nb.engine.board import Board
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
-from catan_nb.engine.geometry import PlaceKind, kind_of
+from catan_nb.engine.geometry import HEXES, PlaceKind, kind_of
 from catan_nb.engine.pieces import Color, Piece, Resource
 from catan_nb.engine.view import View
 
@@ -15,7 +17,7 @@ from .layout import RADIUS, center, hexagon, side_angle, toward
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
-from .terrain import token_drawing
+from .terrain import TOKEN_Y, letter_drawing, token_drawing
 
 Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "recent"]
 
@@ -40,7 +42,14 @@ class Marks:
     chosen: tuple[str, ...] = ()
     blame: tuple[str, ...] = ()  # in the way of a refused move
     stars: tuple[str, ...] = ()  # the settlements that pay the starting cards
+    route: tuple[str, ...] = ()  # roads to count out, in order
+    letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
     events: tuple[Event, ...] = ()  # just happened
+
+
+class Scene(NamedTuple):
+    board: Board
+    sprites: list[Sprite]
 
 
 def _rim(kind: PlaceKind, color: str, fill: str = "", edge: str = "#ffffff") -> Drawing:
@@ -53,7 +62,11 @@ def _rim(kind: PlaceKind, color: str, fill: str = "", edge: str = "#ffffff") -> 
 
 def _glow(kind: PlaceKind) -> Drawing:
     if kind == "hex":
-        return (Path(hexagon(RADIUS - 6), "", "#5c4300", 5.5), Path(hexagon(RADIUS - 6), "", _GOLD, 3.5))
+        return (
+            Path(hexagon(RADIUS - 6), "", "#5c4300", 5.5),
+            Path(hexagon(RADIUS - 6), "", _GOLD, 3.5),
+            Group(_glow("corner"), 0, -28, 1.15),
+        )
     if kind == "corner":
         return (
             disc(0, 0, 15, "rgba(255,250,190,0.6)"),
@@ -138,6 +151,18 @@ def _payment(hex_name: str, corner: str, resource: Resource, count: int, blocked
     return Sprite(Group(card, *toward(center(corner), center(hex_name), 29)), 24)
 
 
+@cache
+def _counted(side: str, number: int) -> Sprite:
+    return Sprite(
+        Group((disc(0, 0, 12, _GOLD, OUTLINE, 2), Label(str(number), 0, 5.5, 15, OUTLINE)), *center(side)), 15
+    )
+
+
+@cache
+def _letter(name: str, index: int) -> Sprite:
+    return _at(name, (Group(letter_drawing(ascii_uppercase[index]), 0, TOKEN_Y),))
+
+
 def _payments(view: View, events: Iterable[Event]) -> list[Sprite]:
     sprites = []
     for event in events:
@@ -152,7 +177,7 @@ def _payments(view: View, events: Iterable[Event]) -> list[Sprite]:
     return sprites
 
 
-def sprites(view: View, marks: Marks) -> list[Sprite]:
+def _sprites(view: View, marks: Marks) -> list[Sprite]:
     """Everything that stands on the island, bottom first."""
     players = view.players.values()
     built = {corner for player in players for corner in player.buildings}
@@ -166,6 +191,7 @@ def sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
+        *(_letter(name, index) for index, name in enumerate(marks.letters or ())),
         _robber(view.robber, view.board.tile(view.robber).number is None),
         *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
@@ -178,7 +204,14 @@ def sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
         *_payments(view, marks.events),
+        *(_counted(side, number) for number, side in enumerate(marks.route, start=1)),
         *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),
         *(_badge(place, _TICK) for place in marks.chosen),
         *(_badge(place, _CROSS) for place in marks.blame),
     ]
+
+
+def scene_of(view: View, marks: Marks | None = None) -> Scene:
+    marks = marks or Marks()
+    board = view.board if marks.letters is None else view.board.with_numbers(dict.fromkeys(HEXES))
+    return Scene(board, _sprites(view, marks))

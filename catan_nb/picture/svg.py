@@ -9,7 +9,7 @@ from catan_nb.text.catalog import _
 
 from .island import island
 from .layout import HEIGHT, WIDTH
-from .scene import Marks, sprites
+from .scene import Marks, scene_of
 from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
 
 
@@ -58,5 +58,6 @@ def to_svg(
 
 
 def board_svg(view: View, marks: Marks | None = None, width: int = 520) -> str:
-    shapes = (*island(view.board), *(sprite.group for sprite in sprites(view, marks or Marks())))
+    board, sprites = scene_of(view, marks)
+    shapes = (*island(board), *(sprite.group for sprite in sprites))
     return to_svg(shapes, (0, 0, WIDTH, HEIGHT), _("The game board"), width)

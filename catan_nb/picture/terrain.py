@@ -130,3 +130,8 @@ def token_drawing(number: int) -> Drawing:
         *(disc((dot - (dots - 1) / 2) * 5.2, 12.5, 2, ink) for dot in range(dots)),
     )
     return (Group(token, 0, TOKEN_Y),)
+
+
+def letter_drawing(letter: str) -> Drawing:
+    """A token's back, around its own center."""
+    return disc(0, 0, 22, "#e8d5a6", "#6d5426", 1.5), Label(letter, 0, 9, 26, "#2b2620")

@@ -8,7 +8,7 @@ from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from catan_nb.serve import guard
-from catan_nb.text.catalog import LANGUAGES, _, speaking, spoken_language
+from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
 _EXTENSIONS = [
@@ -40,8 +40,8 @@ def _expose_template() -> None:
 def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets the _xsrf cookie, without which a closing tab may not shut its kernel down.
     request.xsrf_token  # noqa: B018
-    lang = request.get_argument("lang", "en")
-    with speaking(lang if lang in LANGUAGES else "en"):
+    asked = [request.get_argument("lang", ""), *request.request.headers.get("Accept-Language", "").split(",")]
+    with speaking(preferred_language(asked)):
         notebook.metadata["catan_page"] = _page_words()
 
 

@@ -4,25 +4,39 @@ The language belongs to the context, not the process: two widgets in one kernel 
 """
 
 import gettext
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
 from catan_nb.engine.errors import N_ as N_
 from catan_nb.engine.reading import inside, one_of
 
-LANGUAGES = ("en", "id", "ro")
+Text = str | Callable[[], str]  # an English sentence, or a way to make one in the language of the moment
+
+LANGUAGES = {"en": "English", "id": "Bahasa Indonesia", "ro": "Română"}
+DOMAINS = ("messages", "course")
 LOCALE_DIR = Path(__file__).with_name("locale")
 
 _language: ContextVar[str] = ContextVar("language", default="en")
 
 
-def read_language(lang: str | None) -> str:
+def _base(tag: str) -> str:
+    """`ro` for `ro-RO;q=0.9`. Older devices call Indonesian `in`."""
+    base = re.split(r"[-_;]", tag.strip().lower())[0]
+    return "id" if base == "in" else base
+
+
+def read_language(lang: str) -> str:
     with inside("lang"):
-        return "en" if lang is None else one_of(lang, LANGUAGES)
+        return one_of(_base(lang) if isinstance(lang, str) else lang, LANGUAGES)
+
+
+def preferred_language(tags: Iterable[str]) -> str:
+    """The first of a reader's languages that we speak."""
+    return next((base for base in map(_base, tags) if base in LANGUAGES), "en")
 
 
 @contextmanager
@@ -36,27 +50,20 @@ def speaking(lang: str) -> Iterator[None]:
 
 @cache
 def _catalog(lang: str) -> gettext.NullTranslations:
-    """Compiled on first use, so that a corrected `.po` file needs no build step."""
-    source = LOCALE_DIR / f"{lang}.po"
-    if not source.exists():
-        return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = BytesIO()
-    with source.open("rb") as file:
-        write_mo(compiled, read_po(file), use_fuzzy=False)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    first, *others = (gettext.translation(domain, LOCALE_DIR, [lang], fallback=True) for domain in DOMAINS)
+    for other in others:
+        first.add_fallback(other)
+    return first
 
 
 def spoken_language() -> str:
-    """The language that sentences come out in: English where the chosen one has no catalog."""
-    return _language.get() if _catalog(_language.get()).info() else "en"
+    return _language.get()
 
 
-def translate(message: str) -> str:
+def translate(message: Text) -> str:
     """For text that is not a template, such as a lesson's."""
+    if callable(message):
+        return message()
     return _catalog(_language.get()).gettext(message) if message else ""
 
 

@@ -39,7 +39,7 @@ _CARDS: dict[Card, str] = {
     "monopoly": N_("Monopoly"),
 }
 _CARD_EFFECTS: dict[Card, str] = {
-    "knight": N_("Move the robber and steal a card."),
+    "knight": N_("Move the robber and steal a card. Three played Knights can earn Largest Army."),
     "victory-point": N_("One secret point. It counts without being played."),
     "road-building": N_("Place two roads for free."),
     "year-of-plenty": N_("Take any two cards from the bank."),

@@ -9,7 +9,7 @@ from catan_nb.engine.pieces import NOTHING, Cards, Color
 from catan_nb.engine.view import View
 
 from .catalog import N_, _, ngettext
-from .names import Names, award_name, card_name, cards_in_words, counted, player_name
+from .names import Names, award_name, card_name, cards_in_words, counted, player_name, resource_name
 
 ROLL_EVENTS = (e.Rolled, e.Produced, e.RobberBlocked, e.BankShort)
 _BUILT = {
@@ -37,15 +37,31 @@ def income(events: Iterable[e.Event]) -> dict[Color, Cards]:
 
 
 def since_last_turn(view: View) -> str:
-    """What the others' rolls brought a player whose turn has just begun."""
+    """What the others' turns did to the hand of a player whose turn has just begun."""
     if view.color != view.turn or view.phase != "roll":
         return ""
     starts = [at for at, event in enumerate(view.events) if isinstance(event, e.TurnStarted)]
     own = [number for number, at in enumerate(starts[:-1]) if view.events[at] == e.TurnStarted(view.turn)]
     if not own:
         return _("A turn has three parts: roll, trade, build.")
-    collected = income(view.events[starts[own[-1] + 1] :]).get(view.turn, NOTHING)
-    return _("Since your last turn, the others' rolls brought you {cards}.", cards=cards_in_words(collected))
+    since, lost = view.events[starts[own[-1] + 1] :], NOTHING
+    for event in since:
+        if isinstance(event, e.Stole | e.Monopolized) and event.victim == view.turn and event.resource:
+            lost = lost.plus(Cards.of({event.resource: _taken(event)}))
+        elif isinstance(event, e.Discarded) and event.color == view.turn:
+            lost = lost.plus(event.cards)
+    collected = cards_in_words(income(since).get(view.turn, NOTHING))
+    if any(lost):
+        return _(
+            "Since your last turn you collected {cards}, and lost {lost}.",
+            cards=collected,
+            lost=cards_in_words(lost),
+        )
+    return _("Since your last turn you collected {cards}.", cards=collected)
+
+
+def _taken(event: e.Stole | e.Monopolized) -> int:
+    return event.count if isinstance(event, e.Monopolized) else 1
 
 
 def narrate(events: Iterable[e.Event], names: Names | None = None) -> list[Line]:
@@ -123,9 +139,15 @@ def _sentence(event: e.Event, player: str, names: Names | None) -> str:
                 player=player,
                 victim=player_name(event.victim, names),
             )
+        case e.Monopolized(count=0):
+            return _(
+                "{victim} has no {resource}.",
+                victim=player_name(event.victim, names),
+                resource=resource_name(event.resource),
+            )
         case e.Stole(resource=str()) | e.Monopolized():
             assert event.resource
-            cards = counted(event.resource, event.count if isinstance(event, e.Monopolized) else 1)
+            cards = counted(event.resource, _taken(event))
             return _(
                 "{player} takes {cards} from {victim}.",
                 player=player,

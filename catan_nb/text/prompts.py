@@ -22,8 +22,9 @@ _THEIR_MOVE = {
 def prompt(view: View, names: Names | None = None) -> str:
     if view.winner:
         return _("{player} wins the game!", player=player_name(view.winner, names))
-    player = player_name(view.actor, names)
-    if view.actor != view.color:
+    mover = view.color if view.color and view.players[view.color].discards else view.actor
+    player = player_name(mover, names)
+    if mover != view.color:
         return _(_THEIR_MOVE.get(view.phase, N_("{player} is playing…")), player=player)
     kinds = {move.kind for move in view.legal_moves()}
     if view.phase == "setup":
@@ -36,7 +37,7 @@ def prompt(view: View, names: Names | None = None) -> str:
         return ngettext(
             "{player}, a 7 was rolled. Pick {count} card to discard.",
             "{player}, a 7 was rolled. Pick {count} cards to discard.",
-            view.players[view.actor].discards,
+            view.players[mover].discards,
             player=player,
         )
     if view.phase == "free-roads":

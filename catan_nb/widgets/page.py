@@ -6,9 +6,11 @@ from typing import Protocol
 
 from htpy import Node
 
-from catan_nb.engine.view import View
-from catan_nb.picture.scene import Marks
+from catan_nb.lessons.model import Lesson
+from catan_nb.lessons.progress import Progress
+from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
+from catan_nb.table import Table
 
 from .ui import Ui
 
@@ -17,12 +19,11 @@ from .ui import Ui
 class Frame:
     """A page at one moment: the board, the instruction at the `head`, and the rest at the `side`."""
 
-    view: View
-    marks: Marks
+    scene: Scene
     head: Node
     side: Node
     tools: Node = None  # in the top bar
-    scene: str = ""  # when it changes, a phone scrolls back to the board
+    moment: str = ""  # when it changes, a phone scrolls back to the board
     address: dict[str, str] = field(default_factory=dict)
 
 
@@ -46,15 +47,26 @@ class Page(ABC):
 class Navigator(Protocol):
     """The ways from one page to another, so that pages need not import each other."""
 
-    finished_lessons: set[str]
+    progress: Progress
 
     @property
     def game_in_progress(self) -> bool: ...
 
-    def go_home(self) -> None: ...
+    def go(self, page: str) -> None:
+        """Open `home`, `course`, `practice`, `quiz`, `new-game` or `editor`."""
 
     def go_lesson(self, lesson_id: str) -> None: ...
 
-    def go_new_game(self) -> None: ...
+    def start_lesson(self, lesson: Lesson) -> None:
+        """Open a lesson from somebody's own file."""
+
+    def start_game(self, table: Table, pause: float) -> None: ...
 
     def resume_game(self) -> None: ...
+
+    def show_rule(self, rule_id: str | None) -> None:
+        """Open the reference over the page's side, leaving the page where it is."""
+
+    def download(self, name: str, mime: str, text: str) -> None: ...
+
+    def download_board(self, name: str) -> None: ...

@@ -44,3 +44,4 @@ class Panel(AnyWidget):
     _css = _read("*.css") + _picture_css()
 
     html = Unicode().tag(sync=True)
+    progress = Unicode().tag(sync=True)  # for the browser to keep

@@ -4,21 +4,21 @@ Every click, timer and change from a cell passes through `_run`, on the kernel's
 """
 
 import asyncio
-import json
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from htpy import Node, div, fragment, header, p, section, span
+from htpy import Node, div, fragment, p, section
 from ipywidgets import Box
 
-from catan_nb.picture.scene import sprites
+from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, speaking, spoken_language
 
 from .canvas import BoardCanvas
 from .faults import log_fault
 from .page import Frame, Page
 from .panel import Panel
-from .ui import Ui, icon
+from .ui import Fields, Ui
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
@@ -29,13 +29,16 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
 
 
 class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
-    def __init__(self, lang: str, *, owns_address: bool = False) -> None:
+    """A subclass supplies the top bar, and opens the first page."""
+
+    _page: Page
+
+    def __init__(self, lang: str) -> None:
         self._lang = lang
-        self._owns_address = owns_address
         self._loop = _running_loop()
         self._timer: asyncio.TimerHandle | None = None
+        self._timed: tuple[Page, float] | None = None
         self._ui = Ui()
-        self._page: Page | None = None
         self._frame: Frame | None = None
         self._revision = 0
         self._stale = self._busy = self._faulty = False
@@ -43,7 +46,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         self._panel = Panel()
         self._panel.on_msg(self._on_message)
         self._canvas = BoardCanvas(
-            on_click=lambda point: self._dispatch(lambda: self._page.click(point) if self._page else None),
+            on_click=lambda point: self._dispatch(lambda: self._click(point)),
             on_ready=lambda: self._dispatch(self._canvas.page_ready),
         )
         self._board_box = Box([self._canvas.widget]).add_class("cn-board")
@@ -51,13 +54,24 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         super().__init__([self._grid])
         self.add_class("cn-app")
 
+    def _bar(self, ui: Ui, frame: Frame | None) -> Node:
+        raise NotImplementedError
+
+    def _greet(self, fields: Fields) -> None:
+        """A browser has said what languages it prefers and what it has kept."""
+
+    def _compose(self, ui: Ui) -> Frame:
+        return self._page.frame(ui)
+
+    def _click(self, point: XY) -> None:
+        self._page.click(point)
+
+    def _delay(self) -> float | None:
+        return self._page.delay()
+
     def _open(self, page: Page) -> None:
         self._page = page
         self._changed()
-
-    def _navigation(self, ui: Ui) -> Node:
-        """The ways out of the current page, for the top bar."""
-        return None
 
     def _changed(self) -> None:
         """Repaint soon. A cell that makes a thousand moves causes one repaint."""
@@ -71,7 +85,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _on_message(self, widget: Panel, content: Any, buffers: object) -> None:
         def press() -> None:
-            if handler := self._ui.handlers.get(content["action"]):
+            if handler := {**self._ui.handlers, "hello": self._greet}.get(content["action"]):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
         self._dispatch(press)
@@ -87,55 +101,46 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         if self.comm is None:  # closed
             return
         self._busy = True
-        with speaking(self._lang):
-            try:
-                for stage in (work, self._paint):
-                    try:
-                        stage()
-                    except Exception as error:
-                        log_fault(error)
-                        self._faulty = True
-                self._write()
-                self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
-            finally:
-                self._busy = self._stale = False
-        self._schedule()
+        try:
+            self._try(work)
+            if not self._try(self._paint):
+                self._try(self._paint_notice_alone)
+            self._try(self._schedule)
+        finally:
+            self._busy = self._stale = False
+
+    def _try(self, stage: Callable[[], object]) -> bool:
+        try:
+            with speaking(self._lang):
+                stage()
+        except Exception as error:
+            log_fault(error)
+            self._faulty = True
+            return False
+        return True
 
     def _paint(self) -> None:
-        assert self._page
         ui = Ui()
-        frame = self._page.frame(ui)
-        self._canvas.draw(frame.view.board, sprites(frame.view, frame.marks))
+        frame = self._compose(ui)
+        self._canvas.draw(*frame.scene)
+        self._write(ui, frame)
+
+    def _paint_notice_alone(self) -> None:
+        """The last good frame may show a hand that is not for the next player's eyes."""
+        self._write(Ui(), self._frame and replace(self._frame, head=None, side=None, tools=None))
+
+    def _write(self, ui: Ui, frame: Frame | None) -> None:
+        self._revision += 1
+        marks = {"lang": spoken_language(), "data-page": self._page.name}
+        head = section(".cn-head", marks, data_key="head")[
+            self._fault_notice(ui), frame.head if frame else None
+        ]
+        side = section(".cn-side", marks, data_key="side")[frame.side if frame else None]
+        self._panel.html = str(fragment[self._bar(ui, frame), head, side])
+        self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
         self._ui, self._frame = ui, frame
 
-    def _write(self) -> None:
-        """If the page could not be drawn, this shows its last good frame under the fault's notice."""
-        assert self._page
-        self._revision += 1
-        frame, lang = self._frame, spoken_language()
-        address = {"lesson": "", **(frame.address if frame else {})}
-        bar = header(
-            ".cn-bar",
-            lang=lang,
-            data_key="bar",
-            data_revision=self._revision,
-            data_reveal=f"{self._page.name} {frame.scene if frame else ''}",
-            data_board=_("The game board. Each place you can pick is also in a list beside it."),
-            data_address=json.dumps(address) if self._owns_address else None,
-        )[
-            span(".cn-brand")[icon("settlement-orange"), _("Learn CATAN")],
-            frame.tools if frame else None,
-            self._navigation(self._ui),
-        ]
-        head = section(".cn-head", lang=lang, data_key="head", data_page=self._page.name)[
-            self._fault_notice(), frame.head if frame else None
-        ]
-        side = section(".cn-side", lang=lang, data_key="side", data_page=self._page.name)[
-            frame.side if frame else None
-        ]
-        self._panel.html = str(fragment[bar, head, side])
-
-    def _fault_notice(self) -> Node:
+    def _fault_notice(self, ui: Ui) -> Node:
         if not self._faulty:
             return None
 
@@ -149,16 +154,24 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
                     "Your game is safe, and the details are in the fault log."
                 )
             ],
-            self._ui.button("carry on", carry_on)[_("Carry on")],
+            ui.button("carry on", carry_on)[_("Carry on")],
         ]
 
     def _schedule(self) -> None:
+        """A wait that is under way goes on, or a restless mouse would hold the bots up."""
+        delay = None if self._faulty else self._delay()
+        wanted = None if delay is None else (self._page, delay)
+        if wanted == self._timed:
+            return
         if self._timer:
             self._timer.cancel()
-        page = self._page
-        delay = page.delay() if page and not self._faulty else None
-        if self._loop and page and delay is not None:
-            self._timer = self._loop.call_later(delay, self._run, page.tick)
+        self._timed = wanted
+        if self._loop and delay is not None:
+            self._timer = self._loop.call_later(delay, self._tick)
+
+    def _tick(self) -> None:
+        self._timed = None
+        self._run(self._page.tick)
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:

@@ -1,9 +1,13 @@
 """Buttons and forms that know their handlers. Only what the current markup offers can be pressed."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 
-from htpy import Element, Node, button, form, span, strong
+from htpy import Element, Node, button, form, input, span, strong
+from htpy import label as html_label
+
+from catan_nb.engine.files import MOST_BYTES, decode, require_size
 
 Fields = Mapping[str, str]
 Handler = Callable[[Fields], object]
@@ -22,6 +26,7 @@ class Ui:
         focus: bool = False,
         dimmed: bool = False,
         pressed: bool | None = None,
+        expanded: bool | None = None,
         label: str | None = None,
     ) -> Element:
         """A `dimmed` button looks unavailable but still answers, so that pressing it can teach why."""
@@ -33,6 +38,7 @@ class Ui:
             data_autofocus=focus,
             aria_disabled="true" if dimmed else None,
             aria_pressed=None if pressed is None else str(pressed).lower(),
+            aria_expanded=None if expanded is None else str(expanded).lower(),
             aria_label=label,
         )
 
@@ -42,6 +48,22 @@ class Ui:
             self.handlers[f"{name} changed"] = on_change
         change = f"{name} changed" if on_change else None
         return form(class_=style, data_key=name, data_submit=name, data_change=change, novalidate=True)
+
+    def upload(
+        self, action: str, on_file: Callable[[str, Callable[[], str]], object], words: str, accept: str = ""
+    ) -> Node:
+        """`on_file` gets the file's name, and a function that gives its text or raises `FormatError`."""
+
+        def receive(fields: Fields) -> None:
+            def read() -> str:
+                require_size(int(fields["size"]))
+                return decode(b64decode(fields["data"]))
+
+            on_file(fields["name"], read)
+
+        self.handlers[action] = receive
+        chooser = input(".cn-unseen", type="file", accept=accept, data_upload=action, data_most=MOST_BYTES)
+        return html_label(".cn-button.cn-upload", data_key=action)[chooser, words]
 
 
 def icon(name: str) -> Element:

@@ -4,18 +4,18 @@ import base64
 import io
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops, ImageColor
 from playwright.sync_api import expect
 
-from catan_nb.engine.notation import read_cards, read_move
-from catan_nb.lessons.goals import Click, PickCards, PickPlayers, Play
 from catan_nb.picture.island import SEA
 from catan_nb.picture.layout import HEIGHT, WIDTH, center
 from catan_nb.picture.pieces import PAINTS
 from tests.browser.servers import wait_until
+from tests.hands import Hands
 
 
-class Driver:
+class Driver(Hands):
     def __init__(self, page, *, touch=False):
         self.page, self.touch = page, touch
         self.root = page.locator(".cn-app").first
@@ -26,6 +26,7 @@ class Driver:
         return self.ready()
 
     def ready(self):
+        self.root.locator(".cn-bar[data-greeted]").wait_for(state="attached")
         self.wait_for_color("C3", is_painted)
         return self
 
@@ -78,54 +79,10 @@ class Driver:
         self.choose(**fields)
         self.press(self.root.locator(".cn-form [type=submit]"))
 
-    def pick(self, row, cards):
-        for resource, count in cards.as_dict().items():
-            for _ in range(count):
-                self.press(f"{row} {resource}")
-
-    def move(self, notation, *, by_lot=True):
-        """Make a move with the pointer alone. In a game a click picks a whole lot for the bank."""
-        move = read_move(notation)
-        if move.place:
-            self.click(move.place)
-            if self.root.locator('[data-key="VictimDialog"]').count():
-                self.press(f"victim {move.other or 'nobody'}")
-            return
-        if move.kind in ("roll", "end", "buy"):
-            self.press(move.kind)
-            return
-        if move.kind == "discard":
-            self.pick("discard", move.give)
-        elif move.kind in ("bank", "trade"):
-            if self.button(move.kind).count():
-                self.press(move.kind)
-            if move.other:
-                self.press(f"partner {move.other}")
-            if move.kind == "bank" and by_lot:
-                self.press(f"give {next(iter(move.give.as_dict()))}")
-            else:
-                self.pick("give", move.give)
-        else:
-            self.press(f"card {move.kind}")
-            if move.resource:
-                self.press(f"take {move.resource}")
-        self.pick("take", move.take)
-        self.press("confirm")
-
-    def answer(self, goal, answer):
-        if isinstance(goal, Play):
-            self.move(answer, by_lot=False)
-        elif isinstance(goal, Click):
-            self.click(answer)
-        elif isinstance(goal, PickPlayers):
-            for color in answer.replace("nobody", "").split():
-                self.press(f"pick {color}")
-            self.press("check")
-        elif isinstance(goal, PickCards):
-            self.pick("pick", read_cards(answer))
-            self.press("check")
-        else:
-            self.press(f"answer {answer}")
+    def offers(self, action):
+        return (
+            self.root.locator(f'button:is([data-action="{action}"], [data-action^="{action} "])').count() > 0
+        )
 
     def solve(self, step):
         for answer in step.solution:
@@ -191,6 +148,18 @@ def assert_board_painted(driver):
     counts = {color: count for count, color in shown.getcolors(shown.width * shown.height)}
     for color in (SEA, "#45a05e", "#f5c843", "#d87643", "#9ba7b8", "#99cf4f", PAINTS["red"][0]):
         assert counts.get(ImageColor.getrgb(color), 0) > 100, f"too little {color} on the board"
+
+
+def assert_accessible(driver):
+    driver.page.emulate_media(reduced_motion="reduce")
+    results = Axe().run(driver.page, context=".cn-app").response
+    faults = [
+        (v["id"], [node["html"] for node in v["nodes"]])
+        for v in results["violations"]
+        if v["impact"] != "minor"
+    ]
+    assert faults == []
+    assert len(results["passes"]) > 10
 
 
 def is_painted(pixel):

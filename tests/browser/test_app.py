@@ -39,7 +39,7 @@ def test_a_lesson_is_finished_by_clicks(page, app_url, lesson_id):
         for mistake in step.mistakes[:1]:
             for answer in mistake.answer:
                 driver.answer(step.goal, answer)
-            expect(driver.root.locator(".cn-wrong")).to_have_text(mistake.reply.replace("**", ""))
+            expect(driver.root.locator(".cn-reply")).to_have_text(mistake.reply.replace("**", ""))
             driver.press("retry")
         driver.solve(step)
         assert driver.fits_the_screen()
@@ -55,11 +55,11 @@ def twin_game(seed, **options):
 
 
 def play_to_the_end(driver, game, bots, make_move):
-    """Red's moves are a bot's choice, made on the page."""
+    """Blue's moves are a bot's choice, made on the page."""
     while not game.winner:
         view = game.view(game.actor)
         move = bots[game.actor].choose(view)
-        if game.actor == "red":
+        if game.actor == "blue":
             expect(driver.root.locator(".cn-prompt")).to_have_attribute("data-moves", str(game.move_count))
             make_move(move)
         game.play(move)
@@ -92,7 +92,7 @@ def test_a_whole_game_by_keyboard_alone(page, app_url):
     driver.tab_to('[name="seed"]')
     page.keyboard.type("3")
     page.keyboard.press("Enter")
-    game, bots = twin_game(3, rules={"points_to_win": 7})
+    game, bots = twin_game(3, first="blue", rules={"points_to_win": 7})
     typist = driver.with_keys()
     play_to_the_end(driver, game, bots, typist.move)
 
@@ -101,7 +101,7 @@ def test_a_tap_places_a_piece_on_a_phone(phone, app_url):
     driver = Driver(phone, touch=True).open(app_url)
     driver.start_game(board="variable", rules="family")
     driver.click("C3@12", dx=14, dy=16)  # a thumb is not exact
-    driver.wait_for_color("C3@12", is_color(PAINTS["red"][0]), dx=-7.5, dy=8)
+    driver.wait_for_color("C3@12", is_color(PAINTS["blue"][0]), dx=-7.5, dy=8)
     expect(driver.root.locator(".cn-prompt")).to_contain_text("place a road")
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
     assert is_color(SEA)(driver.color_at("C3", dx=-330, dy=-310))

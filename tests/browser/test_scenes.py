@@ -4,12 +4,11 @@ import json
 from urllib.parse import quote
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.positions import changed, read_base
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, assert_accessible
 from tests.browser.servers import notebook_server, wait_until
 from tests.serve.stand_in import write_notebook
 
@@ -41,17 +40,6 @@ def open_scene(page, server, changes, **options):
     driver = Driver(page, **options).open(f"{server.url}?scene={quote(json.dumps(changes))}")
     driver.press("reveal")
     return driver
-
-
-def assert_accessible(driver):
-    results = Axe().run(driver.page, context=".cn-app").response
-    faults = [
-        (v["id"], [node["html"] for node in v["nodes"]])
-        for v in results["violations"]
-        if v["impact"] != "minor"
-    ]
-    assert faults == []
-    assert len(results["passes"]) > 10
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,15 @@
 """The lessons that ship, run on the engine with no widget."""
 
+from typing import get_args
+
 import pytest
 
+from catan_nb.engine.errors import IllegalMove, RuleId
 from catan_nb.lessons.attempt import Attempt
-from catan_nb.lessons.library import COURSE_DIR, LESSON_IDS, built_in
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.goals import Play
+from catan_nb.lessons.library import COURSE_DIR, LESSON_IDS, QUICK_PATH, built_in
+from catan_nb.lessons.reference import rule_for
 from tools.tutorials import TUTORIALS, expected_files
 
 STEPS = [
@@ -47,6 +53,41 @@ def test_a_mistake_gets_its_own_reply_and_can_be_mended(step, mistake):
     assert (reply.verdict, reply.text) == ("wrong", mistake.reply)
     attempt.show_solution()
     assert attempt.solved
+
+
+@pytest.mark.parametrize("belief", BELIEFS)
+def test_a_wrong_belief_is_caught_named_and_shown(belief):
+    challenges = [
+        (step, mistake) for step, mistake in (param.values for param in MISTAKES) if mistake.belief == belief
+    ]
+    assert challenges
+    for step, mistake in challenges:
+        attempt = Attempt(step)
+        reply = [attempt.answer(answer) for answer in mistake.answer][-1]
+        assert reply.belief == belief
+        on_the_table = isinstance(step.goal, Play) or {"hand", "hands", "scores", "players"} & set(step.show)
+        assert reply.blame or step.route or on_the_table, step.id
+        if step.route:
+            assert not set(reply.blame) & set(attempt.game.view(None).longest_route(step.route)), step.id
+
+
+def test_there_are_24_beliefs_and_the_short_path_takes_15_minutes():
+    assert len(BELIEFS) == 24
+    assert sum(built_in(lesson_id).minutes for lesson_id in QUICK_PATH) == 15
+
+
+def test_every_refusal_is_met_in_a_lesson_or_else_explained_in_the_reference():
+    met = {mistake.rule for _, mistake in (param.values for param in MISTAKES)}
+    left = set(get_args(RuleId)) - met
+    assert left <= {
+        "game-over",
+        "not-your-turn",
+        "bad-partner",
+        "no-place",
+        "impossible-outcome",
+        "needs-consent",
+    }
+    assert all(rule_for(IllegalMove(rule)).text for rule in left)
 
 
 def test_the_tutorials_hold_todays_lessons():

@@ -1,14 +1,21 @@
 """Lesson files as a teacher writes them: how they run, and what a fault in one says."""
 
 import codecs
+import copy
+import datetime
+import functools
+import operator
+import random
+import tomllib
 
 import pytest
 
 import catan_nb as catan
 from catan_nb.check import summarize
 from catan_nb.lessons.attempt import Attempt
-from catan_nb.lessons.library import load_lesson
+from catan_nb.lessons.library import COURSE_DIR, LESSON_IDS, load_lesson
 from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.verify import verify
 
 LESSON = """
 id = "mine"
@@ -121,3 +128,28 @@ def test_check_tells_positions_from_saved_games(tmp_path):
     (tmp_path / "position.json").write_text('{"players": [{"color": "red"}, {"color": "blue"}]}')
     assert summarize(tmp_path / "game.json").startswith("A saved game of 1 move.\nBlue: 2 points")
     assert summarize(tmp_path / "position.json").startswith("A position.\nRed: 0 points")
+
+
+def leaves(data, path=()):
+    yield path
+    for key, value in (
+        data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    ):
+        yield from leaves(value, (*path, key))
+
+
+@pytest.mark.parametrize("lesson_id", LESSON_IDS)
+def test_a_wrong_value_anywhere_is_a_format_error_and_nothing_worse(lesson_id, monkeypatch):
+    original = tomllib.loads((COURSE_DIR / f"{lesson_id}.toml").read_text(encoding="utf-8"))
+    junk = [7, -1, 1.5, True, "", "x", "end", "C3", [], [[]], {}, {"x": 1}, datetime.date(2026, 1, 1)]
+    chance, refused = random.Random(lesson_id), 0
+    for _ in range(150):
+        data = copy.deepcopy(original | {"step": [chance.choice(original["step"])]})
+        *way, last = chance.choice(list(leaves(data))[1:])
+        functools.reduce(operator.getitem, way, data)[last] = chance.choice(junk)
+        monkeypatch.setattr(tomllib, "loads", lambda source, data=data: data)
+        try:
+            verify(read_lesson(""))
+        except catan.FormatError as error:
+            refused += bool(str(error))
+    assert refused > 75

@@ -82,7 +82,10 @@ def test_a_new_turn_sums_up_what_the_others_rolled():
     game = catan.Game.new(players=2)
     for move in ("roll 4 4", "end", "roll 2 3", "end"):
         game.play(move)
-    assert since_last_turn(game.view("blue")).endswith("brought you 1 brick and 1 sheep.")
+    assert since_last_turn(game.view("blue")).endswith("you collected 1 brick and 1 sheep.")
+    for move in ("roll 1 1", "end", "roll 3 4", "robber E1 blue ore", "end"):
+        game.play(move)
+    assert since_last_turn(game.view("blue")).endswith("you collected nothing, and lost 1 ore.")
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,13 +1,17 @@
 """Driving a screen through its messages, with no browser."""
 
+import base64
 import html
 import re
 
+from catan_nb.engine.geometry import INDEX
+from catan_nb.picture import scene
 from catan_nb.picture.layout import center
 from catan_nb.widgets.canvas import SCALE
+from tests.hands import Hands
 
 
-class Remote:
+class Remote(Hands):
     def __init__(self, screen):
         self.screen = screen
         screen._canvas.widget._handle_frontend_event(None, {"event": "client_ready"}, [])
@@ -24,6 +28,24 @@ class Remote:
     def actions(self):
         return re.findall(r'data-(?:action|submit)="([^"]*)"', self.html)
 
+    @property
+    def stored(self):
+        return self.screen._panel.progress
+
+    def offers(self, action):
+        return any(f"{offered} ".startswith(f"{action} ") for offered in self.actions)
+
+    def greet(self, stored="", languages="en"):
+        self.send("hello", stored=stored, languages=languages)
+        return self
+
+    def upload(self, action, name, data):
+        self.send(action, name=name, size=len(data), data=base64.b64encode(data).decode())
+
+    def marked(self, mark):
+        sprites = self.screen._frame.scene.sprites
+        return [place for place in INDEX if scene._mark(mark, place) in sprites]
+
     def send(self, action, **fields):
         self.screen._panel._handle_custom_msg({"action": action, "fields": fields}, [])
 
@@ -39,5 +61,5 @@ class Remote:
 
     def wait(self):
         """Let the page do what it would do by itself."""
-        while self.screen._page.delay() is not None:
+        while self.screen._delay() is not None:
             self.screen._run(self.screen._page.tick)

@@ -24,8 +24,8 @@ def test_the_forms_defaults_start_a_game_against_three_bots(show):
     screen = show(catan.play())
     screen.press("start")
     table = screen.screen._game_page.table
-    assert (table.humans, list(table.bots)) == (["red"], ["blue", "white", "orange"])
-    assert "Red, it is your turn" in screen.text
+    assert (table.humans, list(table.bots)) == (["blue"], ["red", "white", "orange"])
+    assert "Blue, it is your turn" in screen.text
 
 
 def test_the_form_sets_every_option(show):
@@ -34,11 +34,11 @@ def test_the_form_sets_every_option(show):
         "players": "3",
         "board": "variable",
         "rules": "family",
-        "oldest": "2",
+        "oldest": "orange",
         "points": "7",
         "seed": " 12 ",
     }
-    screen.send("start", **options, **{"name 2": "Ana", "seat 2": "human", "seat 0": "bot"})
+    screen.send("start", **options, **{"name orange": "Ana", "seat orange": "human", "seat blue": "bot"})
     table = screen.screen._game_page.table
     same = catan.Game.new(3, "variable", {"preset": "family", "points_to_win": 7}, 12, first="orange")
     assert table.game.position() == same.position()
@@ -49,13 +49,13 @@ def test_the_form_sets_every_option(show):
     ("fields", "message"),
     [
         ({"seed": "abc"}, "Seed: Expected a whole number"),
-        ({"name 0": "blue"}, "same name"),
-        ({"name 1": "x" * 17}, "at most 16"),
+        ({"name red": "blue"}, "same name"),
+        ({"name blue": "x" * 17}, "at most 16"),
     ],
 )
 def test_bad_input_is_explained_and_the_form_keeps_what_was_typed(show, fields, message):
     screen = show(catan.play())
-    screen.send("start", **fields, **{"name 3": "Budi"})
+    screen.send("start", **fields, **{"name orange": "Budi"})
     assert message in screen.text
     assert 'value="Budi"' in screen.html
 
@@ -71,7 +71,7 @@ def test_a_wrong_click_gives_the_rule_and_marks_the_piece_in_the_way(show):
     screen = show(catan.play(game))
     screen.click("B2@2")
     assert "Too close!" in screen.text
-    assert (screen.screen._frame.marks.blame, game.move_count) == (("A1@4",), 0)
+    assert (screen.marked("blame"), game.move_count) == (["A1@4"], 0)
 
 
 @pytest.mark.parametrize(
@@ -125,9 +125,86 @@ def test_a_hand_shows_only_after_its_owner_takes_the_screen(show):
 
 def test_a_bots_no_is_said_and_the_offer_stays_to_be_changed(show):
     screen = show(catan.play(game_with(), pause=0))
-    screen.press("trade", "give wood", *["take ore"] * 3, "confirm")
+    screen.press("trade", "partner blue", "give wheat", "take ore", "take brick", "take wood", "confirm")
     screen.wait()
-    assert "Blue says no" in screen.text and "Add ore: 3 picked" in screen.html
+    assert "Blue says no" in screen.text and "Add ore: 1 picked" in screen.html
+    screen.press("cancel")
+    assert "says no" not in screen.text
+
+
+def test_an_offer_taken_back_cannot_be_accepted(show):
+    game = game_with()
+    screen = show(catan.play(game, pause=0))
+    screen.press("trade", "partner blue", "give wood", "give wheat", "take ore", "confirm", "withdraw")
+    screen.wait()
+    assert game.move_count == 0
+
+
+def test_a_hand_that_was_hidden_needs_its_owner_again(show):
+    game = game_with(red={"hand": {"ore": 9}})
+    screen = show(catan.play(game, bots={"blue": "steady", "orange": "steady"}))
+    screen.press("reveal", "home", "resume", "reveal", "end")
+    game.play("roll 3 4")
+    assert "Pass the screen to Red" in screen.text and "cn-hand" not in screen.html
+
+
+def test_a_half_picked_discard_outlasts_a_bots_discard_and_a_look_at_a_card(show):
+    game = game_with(
+        turn="orange",
+        phase="discard",
+        red={"hand": {"ore": 8}, "cards": ["knight"]},
+        orange={"hand": {"wood": 8}},
+    )
+    screen = show(catan.play(game))
+    assert "Red, a 7 was rolled" in screen.text
+    screen.press("discard ore", "discard ore", "card knight", "cancel")
+    screen.wait()
+    assert game.move_count == 1 and "Picked 2 of 4" in screen.text
+
+
+def test_a_misplaced_piece_can_be_taken_back_but_not_a_roll_or_a_card(show):
+    game = game_with(phase="roll", red={"hand": dict.fromkeys(("brick", "wood", "sheep", "wheat", "ore"), 1)})
+    screen = show(catan.play(game))
+    game.play("roll 1 1")
+    assert "undo" not in screen.actions
+    before = game.position()
+    screen.click("B2@3")
+    screen.press("undo")
+    assert game.position() == before
+    screen.press("buy")
+    assert "undo" not in screen.actions
+
+
+def test_only_the_newest_board_of_a_game_lets_its_bots_move(show):
+    game = game_with(turn="blue")
+    old = show(catan.play(game))
+    show(catan.play(game, bots={}))
+    old.wait()
+    assert game.move_count == 0
+
+
+def test_changes_from_a_cell_or_a_thread_are_painted_on_the_kernels_loop(show):
+    async def scenario():
+        game = catan.Game.new()
+        screen = show(catan.play(game))
+        await asyncio.to_thread(screen.send, "roll")
+        assert game.move_count == 1
+        game.undo()
+        game.play("roll 3 3")
+        await asyncio.sleep(0)
+        return screen.text
+
+    assert asyncio.run(scenario()).count("Red rolls 6.") == 2  # in the news, and in the log
+
+
+def test_clicking_does_not_hold_the_bots_up(show):
+    async def scenario():
+        screen = show(catan.play(game_with(turn="blue"), pause=60))
+        waiting = screen.screen._timer
+        screen.click("C3@12")
+        return screen.screen._timer is waiting and not waiting.cancelled()
+
+    assert asyncio.run(scenario())
 
 
 def test_a_bots_secrets_never_reach_the_page(show):
@@ -154,6 +231,7 @@ def test_a_fault_is_shown_plainly_and_logged_and_the_game_goes_on(show, faults, 
         broken.setattr(game_page, "scoreboard", lambda *args: 1 / 0)
         screen.press("roll")
     assert "something went wrong" in screen.text and "ZeroDivision" not in screen.html
+    assert "cn-hand" not in screen.html
     assert "ZeroDivisionError" in faults.read_text(encoding="utf-8")
     faults.unlink()
     screen.press("carry on")
@@ -185,14 +263,14 @@ def test_bots_move_by_themselves_and_stop_while_the_game_is_not_shown(show):
         screen.press("home")
         return screen.screen._timer.cancelled(), screen.actions
 
-    stopped, actions = asyncio.run(scenario())
+    stopped, actions = asyncio.run(asyncio.wait_for(scenario(), 60))
     assert stopped and "resume" in actions
 
 
 def test_games_leave_no_widgets_and_no_games_behind(show):
     screen, counts, games = show(catan.play()), [], []
     for seed in range(3):
-        screen.send("start", seed=str(seed), pace="instant", points="5", **{"seat 0": "bot"})
+        screen.send("start", seed=str(seed), pace="instant", points="5", **{"seat blue": "bot"})
         screen.wait()
         assert "wins with" in screen.text
         games.append(weakref.ref(screen.screen._game_page.table.game))
@@ -222,15 +300,17 @@ def test_no_sequence_of_presses_and_clicks_causes_a_fault(show, seed):
         white={"hand": {}},
         orange={"hand": {}},
     )
-    screen = show(catan.play(game, bots={"white": "steady", "orange": "steady"}, pause=0))
+    screen = show(catan.play(game, bots=dict.fromkeys(("white", "orange"), catan.bot(seed=seed)), pause=0))
     for _ in range(500):
         if game.phase == "discard" and chance.random() < 0.05:  # seldom hit upon by chance
             game.play(game.legal_moves()[0])
         elif chance.random() < 0.3:
-            screen.click(
-                chance.choice(screen.screen._frame.marks.legal or chance.choice(list(PLACES.values())))
-            )
-        elif actions := [action for action in screen.actions if action not in ("home", "pace", "new game")]:
+            screen.click(chance.choice(screen.marked("legal") or chance.choice(list(PLACES.values()))))
+        elif actions := [
+            action
+            for action in screen.actions
+            if action not in ("home", "pace", "new game", "language", "rules", "why")
+        ]:
             screen.press(chance.choice(actions))
         screen.wait()
     assert game.move_count > 10

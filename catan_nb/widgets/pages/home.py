@@ -1,74 +1,81 @@
 """The first screen: learn, or play."""
 
+from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, h1, h2, li, ol, p, span
+from htpy import Node, div, h1, h2, ol, p
 
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game
-from catan_nb.lessons.library import LESSON_IDS, built_in
-from catan_nb.picture.scene import Marks
-from catan_nb.text.catalog import _, ngettext, translate
+from catan_nb.engine.reading import inside
+from catan_nb.lessons.guide import GUIDED_GAME
+from catan_nb.lessons.library import QUICK_PATH
+from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.verify import verify
+from catan_nb.picture.scene import scene_of
+from catan_nb.text.catalog import N_, _
 
 from ..page import Frame, Navigator, Page
-from ..ui import Ui, icon, unseen
+from ..parts.stops import next_stop, opener, stop_entry
+from ..ui import Ui, icon
 
 
 class HomePage(Page):
     name = "home"
 
-    def __init__(self, navigator: Navigator, notice: FormatError | None = None) -> None:
+    def __init__(self, navigator: Navigator, bad_link: FormatError | None = None) -> None:
         self._navigator = navigator
-        self._notice = notice
+        self._problem = (N_("That link does not work. {reason}"), bad_link) if bad_link else None
+
+    def _load(self, name: str, read: Callable[[], str]) -> None:
+        try:
+            with inside(name):
+                lesson = verify(read_lesson(read()))
+        except FormatError as problem:
+            self._problem = N_("That lesson cannot be opened. {reason}"), problem
+        else:
+            self._navigator.start_lesson(lesson)
 
     def frame(self, ui: Ui) -> Frame:
-        go = self._navigator
-        next_up = next((lesson for lesson in LESSON_IDS if lesson not in go.finished_lessons), LESSON_IDS[0])
-        head = div(".cn-welcome", data_key="welcome")[
-            h1(data_resting=True, tabindex="-1")[_("Learn CATAN by playing it")],
-            p[
-                _(
-                    "Roll, trade and build on a small island. "
-                    "A few short lessons, and you are ready for a whole game."
-                )
-            ],
-            self._notice is not None
-            and p(".cn-note.cn-wrong", role="alert")[
-                _("That link does not work. {reason}", reason=self._notice)
-            ],
-            div(".cn-row")[
-                ui.button("learn", partial(go.go_lesson, next_up), "cn-main cn-big", focus=True)[
-                    icon("wheat"), _("Learn")
-                ],
-                ui.button("play", go.go_new_game, "cn-big")[icon("die-5"), _("Play")],
-            ],
-            div(".cn-row")[ui.button("resume", go.resume_game, "cn-ready")[_("Back to your game")]]
-            if go.game_in_progress
-            else None,
-        ]
-        side = [
-            h2(".cn-heading")[_("Lessons")],
-            ol(".cn-course")[
-                [self._entry(ui, number, lesson) for number, lesson in enumerate(LESSON_IDS, start=1)]
-            ],
-            p(".cn-small.cn-footer")[
-                _(
-                    "An unaffiliated teaching aid. CATAN is a trademark of CATAN GmbH, which has not "
-                    "endorsed it."
-                )
-            ],
-        ]
-        return Frame(Game.new(seed=0).view(None), Marks(), head, side)
+        return Frame(scene_of(Game.new(seed=0).view(None)), self._welcome(ui), self._menu(ui))
 
-    def _entry(self, ui: Ui, number: int, lesson_id: str) -> Node:
-        lesson, done = built_in(lesson_id), lesson_id in self._navigator.finished_lessons
-        return li[
-            ui.button(f"lesson {lesson_id}", partial(self._navigator.go_lesson, lesson_id), "cn-lesson")[
-                span(class_=["cn-number", {"cn-done": done}], aria_hidden="true")["✓" if done else number],
-                span(".cn-about")[
-                    span(".cn-title")[translate(lesson.title)], span(".cn-small")[translate(lesson.summary)]
-                ],
-                span(".cn-small")[ngettext("{count} min", "{count} min", lesson.minutes)],
-                unseen(_("finished")) if done else None,
-            ]
+    def _welcome(self, ui: Ui) -> Node:
+        go = self._navigator
+        learn = ui.button("learn", opener(go, next_stop(go.progress)), "cn-main cn-big", focus=True)
+        return div(".cn-welcome", data_key="welcome")[
+            h1(data_resting=True, tabindex="-1")[_("Learn CATAN by playing it")],
+            div(".cn-row")[
+                learn[icon("wheat"), _("Learn")],
+                ui.button("play", partial(go.go, "new-game"), "cn-big")[icon("die-5"), _("Play")],
+            ],
+            go.game_in_progress
+            and div(".cn-row")[ui.button("resume", go.resume_game, "cn-ready")[_("Back to the game")]],
+            self._problem is not None
+            and p(".cn-note.cn-wrong", role="alert", data_key="problem", data_reveal=str(id(self._problem)))[
+                _(self._problem[0], reason=self._problem[1])
+            ],
+        ]
+
+    def _menu(self, ui: Ui) -> Node:
+        go = self._navigator
+
+        def link(page: str, picture: str, words: str) -> Node:
+            return ui.button(page, partial(go.go, page), "cn-tall")[icon(picture), words]
+
+        return [
+            h2(".cn-subheading")[_("The 15-minute path to your first game")],
+            ol(".cn-course")[
+                [stop_entry(ui, go, stop_id, brief=True) for stop_id in (*QUICK_PATH, GUIDED_GAME)]
+            ],
+            div(".cn-row.cn-tiles")[
+                link("course", "forest", _("Whole course")),
+                link("practice", "knight", _("Practice")),
+                link("quiz", "victory-point", _("Exit quiz")),
+            ],
+            h2(".cn-subheading")[_("For teachers")],
+            div(".cn-row")[
+                ui.upload("upload lesson", self._load, _("Open a lesson file"), accept=".toml"),
+                ui.button("editor", partial(go.go, "editor"))[_("Position editor")],
+            ],
+            p(".cn-small.cn-footer")[_("An unaffiliated teaching aid. CATAN is a trademark of CATAN GmbH.")],
         ]

@@ -2,248 +2,128 @@
 
 from functools import partial
 
-from htpy import Node, div, h2, h3, li, p, span, ul
+from htpy import Node, div, h3, li, p, ul
 
-from catan_nb.engine.geometry import PLACES
-from catan_nb.engine.moves import Kind, Move
-from catan_nb.engine.new_game import starred_corner
-from catan_nb.engine.view import View
 from catan_nb.lessons.attempt import Attempt
-from catan_nb.lessons.goals import Click, Play
-from catan_nb.lessons.library import built_in, following
+from catan_nb.lessons.guide import GUIDED_GAME
+from catan_nb.lessons.library import QUICK_PATH
 from catan_nb.lessons.model import Lesson
-from catan_nb.picture.layout import place_at
-from catan_nb.picture.scene import Marks
+from catan_nb.lessons.progress import MOST_STARS, Progress
+from catan_nb.picture.scene import scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _, ngettext, translate
-from catan_nb.text.narration import narrate
+from catan_nb.text.catalog import _, translate
 
 from ..page import Frame, Navigator, Page
-from ..parts.cards import resource_hand
-from ..parts.controls import Controls
-from ..parts.log import dice
-from ..parts.places import place_list
-from ..parts.players import open_hands, scoreboard
-from ..parts.questions import QuestionForm
-from ..ui import Ui, emphasized, icon
+from ..parts.challenge import Challenge, progress_bar
+from ..parts.stops import STOP_IDS, opener, stars, stop
+from ..ui import Ui, emphasized
 
 
 class LessonPage(Page):
+    """A lesson of the course writes to the learner's `progress`; one from a file has none."""
+
     name = "lesson"
 
-    def __init__(self, navigator: Navigator, lesson: Lesson) -> None:
+    def __init__(
+        self, navigator: Navigator, lesson: Lesson, progress: Progress | None, step: int | None = None
+    ) -> None:
         self._navigator, self._lesson = navigator, lesson
-        self._solved: set[int] = set()
-        self._tries = 0
-        self._go(0)
+        self._in_course = progress is not None
+        self._progress = progress or Progress()
+        self._stars = 0  # earned, once the lesson is finished
+        self._go(self._first_open_step() if step is None else min(step, len(lesson.steps) - 1))
+
+    def _first_open_step(self) -> int:
+        done = self._progress.steps_done(self._lesson.id)
+        return next((index for index, step in enumerate(self._lesson.steps) if step.id not in done), 0)
 
     def _go(self, index: int) -> None:
-        self._index = index
-        if index == len(self._lesson.steps):
-            self._navigator.finished_lessons.add(self._lesson.id)
-            return
-        self._attempt = Attempt(self._lesson.steps[index])
-        goal = self._attempt.step.goal
-        self._controls = Controls(self, goal.kinds if isinstance(goal, Play) else (), exploring=True)
-        self._question = QuestionForm(self._answer)
+        self._index, self._stars = index, 0
+        self._challenge = Challenge(self._lesson.steps[index], self._record, self._navigator.show_rule)
 
-    @property
-    def _finished(self) -> bool:
-        return self._index == len(self._lesson.steps)
+    def _onward(self) -> None:
+        steps, done = self._lesson.steps, self._progress.steps_done(self._lesson.id)
+        if self._index + 1 < len(steps):
+            self._go(self._index + 1)
+        elif all(step.id in done for step in steps):
+            self._stars = self._progress.finish(self._lesson)
+        else:  # a link led into the middle
+            self._go(self._first_open_step())
 
-    @property
-    def _view(self) -> View:
-        return self._attempt.game.view(self._attempt.step.learner)
-
-    def _answer(self, answer: str) -> None:
-        before = self._attempt.game.move_count
-        self._attempt.answer(answer)
-        self._tries += 1
-        if self._attempt.game.move_count != before or self._controls.chosen:
-            self._controls.reset()
-        if self._attempt.solved:
-            self._solved.add(self._index)
-
-    def _show_solution(self) -> None:
-        self._attempt.show_solution()
-        self._controls.reset()
-        self._solved.add(self._index)
-
-    def submit(self, move: Move) -> None:
-        self._answer(str(move))
-
-    def allows(self, kind: Kind) -> bool:
-        return True  # trying it at the wrong time is how a lesson teaches the right one
+    def _record(self, attempt: Attempt) -> None:
+        step, challenge = attempt.step, f"{self._lesson.id}/{attempt.step.id}"
+        if attempt.reply and attempt.reply.belief:
+            self._progress.record_belief(attempt.reply.belief, challenge, held=True)
+        if attempt.solved:
+            self._progress.record_step(self._lesson.id, step.id, attempt.flawless)
+            for belief in () if attempt.gave_up else step.beliefs:
+                self._progress.record_belief(belief, challenge, held=False)
 
     def click(self, point: XY) -> None:
-        goal = self._attempt.step.goal
-        if self._finished or self._attempt.solved:
-            return
-        if isinstance(goal, Play):
-            self._controls.click(self._view, point)
-        elif isinstance(goal, Click) and (place := place_at(point, [goal.kind])):
-            self._answer(place)
+        self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
-        view, scene, address = self._view, f"{self._lesson.id} {self._index}", {"lesson": self._lesson.id}
-        if self._finished:
-            return Frame(view, Marks(), self._progress(), self._recap(ui), scene=scene, address=address)
-        side = div(".cn-step", data_key=f"step {self._index}")[
-            self._table(ui, view), self._inputs(ui, view), self._feedback(ui), self._tools(ui)
+        lesson, index, done = self._lesson, self._index, self._progress.steps_done(self._lesson.id)
+        title, moment = translate(lesson.title), f"{lesson.id} {index} {self._stars}"
+        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._stars else ""}
+        address = address if self._in_course else {}
+        if self._stars:
+            head = progress_bar(title, _("Finished"), ["done"] * len(lesson.steps))
+            return Frame(
+                scene_of(self._challenge.attempt.game.view(None)),
+                head,
+                self._recap(ui),
+                None,
+                moment,
+                address,
+            )
+        states = [
+            "here" if n == index else "done" if step.id in done else "" for n, step in enumerate(lesson.steps)
         ]
-        return Frame(
-            view,
-            self._marks(view),
-            [self._progress(), self._instruction()],
-            side,
-            scene=scene,
-            address=address,
-        )
-
-    def _marks(self, view: View) -> Marks:
-        attempt, step = self._attempt, self._attempt.step
-        found = tuple(attempt.given) if isinstance(step.goal, Click) else self._controls.chosen
-        return Marks(
-            legal=() if attempt.solved else self._controls.glowing(view),
-            focus=step.highlight,
-            chosen=found,
-            blame=attempt.reply.blame if attempt.reply else (),
-            stars=tuple(map(starred_corner, view.players)) if "stars" in step.show else (),
-            events=attempt.events,
-        )
-
-    def _progress(self) -> Node:
-        count = len(self._lesson.steps)
-        where = (
-            _("Finished")
-            if self._finished
-            else _("Step {step} of {steps}", step=self._index + 1, steps=count)
-        )
-        return div(".cn-progress", data_key="progress")[
-            h2(".cn-heading")[translate(self._lesson.title)],
-            span(".cn-small")[where],
-            div(".cn-steps", aria_hidden="true")[
-                [
-                    span(class_={"cn-done": n in self._solved, "cn-here": n == self._index})
-                    for n in range(count)
-                ]
-            ],
+        where = _("Step {step} of {steps}", step=index + 1, steps=len(lesson.steps))
+        can_skip = lesson.steps[index].id in done and not self._challenge.attempt.solved
+        tools = [
+            index > 0 and ui.button("back", partial(self._go, index - 1), "cn-quiet")[_("Back")],
+            can_skip and ui.button("skip", self._onward, "cn-quiet")[_("Skip")],
         ]
+        head = [progress_bar(title, where, states), self._challenge.instruction(index)]
+        side = self._challenge.side(ui, f"{lesson.id} {index}", self._onward, tools)
+        return Frame(self._challenge.scene(), head, side, None, moment, address)
 
-    def _instruction(self) -> Node:
-        step = self._attempt.step
-        return div(".cn-instruction", data_key="instruction", aria_live="polite", aria_atomic="true")[
-            step.say and p(".cn-say")[emphasized(translate(step.say))],
-            div(class_=f"cn-prompt cn-{step.learner}")[
-                h3(data_key="task", data_resting=True, tabindex="-1")[emphasized(translate(step.task))],
-                dice(self._attempt.dice, self._index),
-            ],
-        ]
-
-    def _table(self, ui: Ui, view: View) -> Node:
-        step, game = self._attempt.step, self._attempt.game
-        hand: Node = None
-        if isinstance(step.goal, Play) and not self._attempt.solved:
-            hand = self._controls.hand(ui, view)
-        elif isinstance(step.goal, Play) or "hand" in step.show:
-            hand = div(".cn-hand", data_key="hand")[resource_hand(view.hand)]
+    def _ways_on(self, ui: Ui) -> Node:
+        go, lesson_id = self._navigator, self._lesson.id
+        if not self._in_course:
+            return ui.button("play", partial(go.go, "new-game"), "cn-main cn-big", focus=True)[
+                _("Play a game")
+            ]
+        upcoming = STOP_IDS[STOP_IDS.index(lesson_id) + 1]
+        resume = go.game_in_progress
+        guided = lesson_id == QUICK_PATH[-1] and not resume
         return [
-            scoreboard(view, {}, ()) if "players" in step.show else None,
-            open_hands({color: game.view(color).hand for color in game.colors})
-            if "hands" in step.show
-            else None,
-            hand,
-        ]
-
-    def _inputs(self, ui: Ui, view: View) -> Node:
-        goal = self._attempt.step.goal
-        if self._attempt.solved:
-            return None
-        if isinstance(goal, Play):
-            return self._controls.render(ui, view, {})
-        if isinstance(goal, Click):
-            return place_list(ui, view, PLACES[goal.kind], self._answer, focus=True)
-        return self._question.render(ui, goal, view.players)
-
-    def _feedback(self, ui: Ui) -> Node:
-        attempt, reply, goal = self._attempt, self._attempt.reply, self._attempt.step.goal
-        notes: list[Node] = [
-            p(".cn-note.cn-hint", data_key=f"hint {number}", data_reveal="hint")[emphasized(translate(hint))]
-            for number, hint in enumerate(attempt.step.hints[: 0 if attempt.solved else attempt.hints_shown])
-        ]
-        story = " ".join(line.text for line in narrate(attempt.events) if not line.opens_turn)
-        if reply is None:
-            notes.append(
-                self._controls.instruction(self._view)
-                and p(".cn-note.cn-news")[self._controls.instruction(self._view)]
-            )
-        elif reply.verdict == "wrong":
-            notes.append(
-                p(".cn-note.cn-wrong", data_key=f"try {self._tries}", data_reveal="try")[
-                    emphasized(reply.text)
-                ]
-            )
-        elif reply.verdict == "solved":
-            onward = ui.button("next", partial(self._go, self._index + 1), "cn-main cn-big", focus=True)[
-                _("Next")
-            ]
-            notes.append(
-                div(".cn-stack", data_key="solved", data_reveal="solved")[
-                    p(".cn-note.cn-right")[emphasized(reply.text)],
-                    story and p(".cn-note.cn-news")[story],
-                    onward,
-                ]
-            )
-        elif isinstance(goal, Click):
-            left = len(goal.places) - len(attempt.given)
-            notes.append(
-                p(".cn-note.cn-right", data_key="found")[
-                    ngettext("Yes! {count} more to find.", "Yes! {count} more to find.", left)
-                ]
-            )
-        else:
-            notes.append(
-                p(".cn-note.cn-news", data_key="moved")[self._controls.instruction(self._view) or story]
-            )
-        return div(".cn-stack", data_key="feedback", role="status")[notes]
-
-    def _tools(self, ui: Ui) -> Node:
-        attempt, index = self._attempt, self._index
-        helper: Node = None
-        if not attempt.solved and attempt.hints_shown < len(attempt.step.hints):
-            helper = ui.button("hint", attempt.show_hint)[
-                _("Another hint") if attempt.hints_shown else _("Hint")
-            ]
-        elif not attempt.solved:
-            helper = ui.button("solution", self._show_solution)[_("Show me")]
-        return div(".cn-row.cn-footer", data_key="tools")[
-            ui.button("back", partial(self._go, index - 1), "cn-quiet")[_("Back")] if index else None,
-            ui.button("retry", partial(self._go, index), "cn-quiet")[_("Retry this step")],
-            helper,
-            ui.button("skip", partial(self._go, index + 1), "cn-quiet")[_("Skip")]
-            if index in self._solved and not attempt.solved
-            else None,
+            guided
+            and ui.button("first game", opener(go, GUIDED_GAME), "cn-main cn-big", focus=True)[
+                _("Play your first game")
+            ],
+            ui.button("next lesson", opener(go, upcoming), "" if guided else "cn-main cn-big", focus=True)[
+                _("Next: {title}", title=translate(stop(upcoming).title))
+            ],
+            div(".cn-row")[
+                ui.button("course", partial(go.go, "course"))[_("Whole course")],
+                not guided and not resume and ui.button("play", partial(go.go, "new-game"))[_("Play a game")],
+            ],
         ]
 
     def _recap(self, ui: Ui) -> Node:
-        go, upcoming = self._navigator, following(self._lesson.id)
-        buttons = [
-            upcoming
-            and ui.button("next lesson", partial(go.go_lesson, upcoming), "cn-main cn-big", focus=True)[
-                _("Next lesson: {title}", title=translate(built_in(upcoming).title))
-            ],
-            ui.button("play", go.go_new_game, "" if upcoming else "cn-main cn-big", focus=True)[
-                _("Play a game")
-            ],
-        ]
         return div(".cn-step", data_key="recap")[
             div(".cn-result", role="status")[
-                div(".cn-trophy")[icon("victory-point"), icon("victory-point"), icon("victory-point")],
+                stars(self._stars, "cn-trophy"),
                 h3[_("Lesson finished!")],
+                self._stars < MOST_STARS
+                and p(".cn-small")[_("For three stars, go through it with at most one slip.")],
                 ul(".cn-recap")[[li[emphasized(translate(point))] for point in self._lesson.recap]],
             ],
-            div(".cn-stack")[buttons],
+            div(".cn-stack")[self._ways_on(ui)],
             div(".cn-row.cn-footer")[
-                ui.button("back", partial(self._go, self._index - 1), "cn-quiet")[_("Back")]
+                ui.button("again", partial(self._go, 0), "cn-quiet")[_("Do the lesson again")]
             ],
         ]

@@ -1,7 +1,5 @@
 """The new-game form. Its defaults start a game in one click."""
 
-from collections.abc import Callable
-
 from htpy import Node, button, div, h2, input, label, p, span
 
 from catan_nb.bots import bot
@@ -9,10 +7,10 @@ from catan_nb.engine.chance import draw, read_seed
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game
 from catan_nb.engine.new_game import SEATS
-from catan_nb.engine.pieces import Color
+from catan_nb.engine.pieces import COLORS, Color
 from catan_nb.engine.reading import between, inside, integer
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
-from catan_nb.picture.scene import Marks
+from catan_nb.picture.scene import scene_of
 from catan_nb.table import LONGEST_NAME, Table, read_name
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name, player_name
@@ -25,13 +23,14 @@ _DEFAULTS = {
     "players": "4",
     "board": "beginner",
     "rules": "standard",
-    "oldest": "0",
+    "oldest": "blue",
     "points": "10",
     "phases": "trade-then-build",
     "pace": "normal",
     "seed": "",
-    **{f"seat {seat}": "bot" if seat else "human" for seat in range(4)},
-    **{f"name {seat}": "" for seat in range(4)},
+    # Blue plays in a game of any size, and is the learner in the lessons.
+    **{f"seat {color}": "human" if color == "blue" else "bot" for color in COLORS},
+    **{f"name {color}": "" for color in COLORS},
 }
 _NOTES = {
     "beginner": N_("Beginners' map: a fair island with everyone's pieces already in place."),
@@ -46,8 +45,8 @@ _NOTES = {
 class NewGamePage(Page):
     name = "new-game"
 
-    def __init__(self, navigator: Navigator, start: Callable[[Table, float], None]) -> None:
-        self._navigator, self._start = navigator, start
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._values = dict(_DEFAULTS)
         self._drawn_seed = read_seed(None)  # stands in for a blank seed, so the preview is the real map
         self._problem: FormatError | None = None
@@ -55,6 +54,10 @@ class NewGamePage(Page):
     @property
     def _colors(self) -> tuple[Color, ...]:
         return SEATS[between(self._values["players"], 2, 4)]
+
+    @property
+    def _oldest(self) -> str:
+        return self._values["oldest"] if self._values["oldest"] in self._colors else _DEFAULTS["oldest"]
 
     @property
     def _oldest_starts(self) -> bool:
@@ -67,9 +70,8 @@ class NewGamePage(Page):
     def _game(self, seed: int) -> Game:
         values, colors = self._values, self._colors
         rules = {"preset": values["rules"], "phases": values["phases"], "points_to_win": values["points"]}
-        oldest = colors[int(values["oldest"]) if int(values["oldest"]) < len(colors) else 0]
         return Game.new(
-            len(colors), values["board"], rules, seed, first=oldest if self._oldest_starts else None
+            len(colors), values["board"], rules, seed, first=self._oldest if self._oldest_starts else None
         )
 
     def _change(self, fields: Fields) -> None:
@@ -77,7 +79,7 @@ class NewGamePage(Page):
         self._problem = None
 
     def _names(self) -> dict[Color, str]:
-        typed = {color: self._values[f"name {seat}"] for seat, color in enumerate(self._colors)}
+        typed = {color: self._values[f"name {color}"] for color in self._colors}
         return {color: name for color, name in typed.items() if name.strip()}
 
     def _submit(self, fields: Fields) -> None:
@@ -94,11 +96,11 @@ class NewGamePage(Page):
             self._problem = problem
             return
         bots = {
-            color: bot("steady", draw(seed, "bot", seat, 2**32))
-            for seat, color in enumerate(self._colors)
-            if self._values[f"seat {seat}"] == "bot"
+            color: bot("steady", draw(seed, "bot", COLORS.index(color), 2**32))
+            for color in self._colors
+            if self._values[f"seat {color}"] == "bot"
         }
-        self._start(Table(self._game(seed), bots, names), PACES[self._values["pace"]])
+        self._navigator.start_game(Table(self._game(seed), bots, names), PACES[self._values["pace"]])
         self._drawn_seed = read_seed(None)
 
     def frame(self, ui: Ui) -> Frame:
@@ -107,29 +109,31 @@ class NewGamePage(Page):
         except FormatError:
             preview = self._game(self._drawn_seed)
         head = h2(".cn-heading", data_key="new game", data_resting=True, tabindex="-1")[_("New game")]
-        return Frame(preview.view(None), Marks(), head, self._form(ui))
+        return Frame(scene_of(preview.view(None)), head, self._form(ui), address={"page": self.name})
 
-    def _seat(self, seat: int, color: Color) -> Node:
+    def _seat(self, color: Color) -> Node:
         name, kinds = color_name(color), {"human": _("Person"), "bot": _("Bot")}
-        return div(".cn-seat", data_key=f"seat {seat}")[
+        return div(".cn-seat", data_key=f"seat {color}")[
             icon(f"settlement-{color}"),
             label(".cn-field")[
                 unseen(_("Name of {color}", color=name)),
                 input(
                     type="text",
-                    name=f"name {seat}",
-                    value=self._values[f"name {seat}"],
+                    name=f"name {color}",
+                    value=self._values[f"name {color}"],
                     placeholder=name,
                     maxlength=LONGEST_NAME,
                     autocomplete="off",
                 ),
             ],
-            segments(f"seat {seat}", _("Who plays {color}", color=name), kinds, self._values[f"seat {seat}"]),
+            segments(
+                f"seat {color}", _("Who plays {color}", color=name), kinds, self._values[f"seat {color}"]
+            ),
         ]
 
     def _form(self, ui: Ui) -> Node:
         values, names = self._values, self._names()
-        seats = {str(seat): player_name(color, names) for seat, color in enumerate(self._colors)}
+        seats: dict[str, str] = {color: player_name(color, names) for color in self._colors}
         orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
         points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
         return ui.form("start", "cn-form", self._submit, self._change)[
@@ -160,14 +164,14 @@ class NewGamePage(Page):
             p(".cn-small", data_key="notes")[
                 span[_(_NOTES[values["board"]])], " ", span[_(_NOTES[values["rules"]])]
             ],
-            [self._seat(seat, color) for seat, color in enumerate(self._colors)],
+            [self._seat(color) for color in self._colors],
             p(".cn-note.cn-hint", data_key="crowded")[
                 _("Four players may run out of room before anyone has this many points.")
             ]
             if len(self._colors) == 4 and int(values["points"]) > 13
             else None,
             div(".cn-options", data_key="more")[
-                dropdown("oldest", _("Who is oldest? They start"), seats, values["oldest"])
+                dropdown("oldest", _("Who is oldest? They start"), seats, self._oldest)
                 if self._oldest_starts
                 else None,
                 dropdown("points", _("Points to win"), points, values["points"]),

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from htpy import Node, div, li, span, ul
+from htpy import Element, Node, div, li, span, ul
 
 from catan_nb.engine.pieces import NOTHING, ONE, RESOURCES, Card, Cards, Resource
 from catan_nb.engine.view import View
 from catan_nb.text.catalog import _
-from catan_nb.text.names import card_name, cards_in_words, counted, resource_name
+from catan_nb.text.names import card_effect, card_name, cards_in_words, counted, resource_name
 
 from ..ui import Ui, icon, unseen
 
@@ -22,8 +22,8 @@ def _face(resource: Resource, count: int | None) -> Node:
     ]
 
 
-def resource_hand(hand: Cards) -> Node:
-    return ul(".cn-cards", aria_label=_("Your resource cards"), data_key="resources")[
+def resource_hand(hand: Cards, title: str = "") -> Node:
+    return ul(".cn-cards", aria_label=title or _("Your resource cards"), data_key="resources")[
         [
             li(class_=["cn-card", f"cn-{resource}", {"cn-none": not count}])[
                 span(".cn-face", aria_hidden="true")[_face(resource, count)], unseen(counted(resource, count))
@@ -33,18 +33,24 @@ def resource_hand(hand: Cards) -> Node:
     ]
 
 
-def development_hand(ui: Ui, view: View, on_press: Callable[[Card], None]) -> Node:
+def development_hand(ui: Ui, view: View, on_press: Callable[[Card], None] | None) -> Node:
     held = Counter(view.cards + view.new_cards)
     if not held:
         return None
     playable = {move.kind for move in view.legal_moves()}
+
+    def holder(card: Card) -> Element:
+        if on_press is None:
+            return div(".cn-card", title=card_effect(card))
+        return ui.button(
+            f"card {card}", partial(on_press, card), "cn-card" + " cn-playable" * (card in playable)
+        )
+
     return div(
         ".cn-development", role="group", aria_label=_("Your development cards"), data_key="development"
     )[
         [
-            ui.button(
-                f"card {card}", partial(on_press, card), "cn-card" + " cn-playable" * (card in playable)
-            )[
+            holder(card)[
                 icon(card),
                 span(".cn-card-name")[card_name(card)],
                 span(".cn-count")[count] if count > 1 else None,
@@ -96,14 +102,14 @@ class Picker:
                 focus=focus and resource == RESOURCES[0],
                 label=_("Add {resource}: {count} picked", resource=name, count=count),
             )
-            remove = ui.button(
-                f"{self.name} less {resource}",
-                partial(self.remove, resource),
-                "cn-less",
-                dimmed=not count,
-                label=_("Take back {resource}", resource=name),
-            )
-            return div(".cn-pile")[add[_face(resource, count)], remove["−1"]]
+            remove = span(".cn-less")  # keeps the room, so that the row does not jump
+            if count:
+                words = _("Take back {resource}", resource=name)
+                less = ui.button(
+                    f"{self.name} less {resource}", partial(self.remove, resource), "cn-less", label=words
+                )
+                remove = less["−1"]
+            return div(".cn-pile")[add[_face(resource, count)], remove]
 
         return _row(self.name, title, [column(resource) for resource in RESOURCES])
 
@@ -117,6 +123,7 @@ def one_of_five(
     notes: Mapping[Resource, str] | None = None,
     dimmed: tuple[Resource, ...] = (),
     *,
+    counted_out: bool = True,
     focus: bool = False,
 ) -> Node:
     """A row in which one resource is chosen."""
@@ -132,7 +139,9 @@ def one_of_five(
             pressed=bool(count),
             focus=focus and resource == first,
         )
-        return div(".cn-pile")[card[_face(resource, count), notes and span(".cn-rate")[notes[resource]]]]
+        return div(".cn-pile")[
+            card[_face(resource, count * counted_out), notes and span(".cn-rate")[notes[resource]]]
+        ]
 
     return _row(name, title, [column(resource) for resource in RESOURCES])
 

@@ -31,7 +31,7 @@ _WHERE: dict[Piece, str] = {
 }
 _NOWHERE: dict[Piece, str] = {
     "road": N_("There is no free side beside your roads and buildings."),
-    "settlement": N_("No room yet: a settlement needs your road, two sides away from every building."),
+    "settlement": N_("No room yet. Build more road first: buildings need an empty corner between them."),
     "city": N_("You need a settlement before you can build a city."),
 }
 
@@ -47,7 +47,23 @@ class Host(Protocol):
 class Controls:
     def __init__(self, host: Host, kinds: Collection[Kind] = KINDS, *, exploring: bool = False) -> None:
         self._host, self._kinds, self._exploring = host, kinds, exploring
+        self._situation: object = None
+        self._discard = DiscardDialog()
         self.reset()
+
+    def follow(self, view: View) -> None:
+        """Drop what is half done once this player's cards or choices change, but not for others' moves."""
+        acting = view.turn == view.color and view.phase != "discard"
+        situation = (
+            view.color,
+            view.hand,
+            view.cards,
+            view.new_cards,
+            acting and (view.phase, len(view.events)),
+        )
+        if situation != self._situation and view.color:
+            self._situation, self._discard = situation, DiscardDialog()
+            self.reset()
 
     def reset(self) -> None:
         self._piece: Piece | None = None
@@ -65,6 +81,11 @@ class Controls:
     @property
     def chosen(self) -> tuple[str, ...]:
         return (self._dialog.place,) if isinstance(self._dialog, VictimDialog) else ()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a dialog is open."""
+        return self._dialog is not None
 
     def instruction(self, view: View) -> str | None:
         """What to do next, once a piece has been picked up."""
@@ -120,15 +141,15 @@ class Controls:
     def _show_card(self, card: Card) -> None:
         self._piece, self._dialog = None, CardDialog(card)
 
-    def hand(self, ui: Ui, view: View) -> Node:
+    def hand(self, ui: Ui, view: View, *, usable: bool = True) -> Node:
         return div(".cn-hand", data_key="hand")[
-            resource_hand(view.hand), development_hand(ui, view, self._show_card)
+            resource_hand(view.hand), development_hand(ui, view, self._show_card if usable else None)
         ]
 
     def render(self, ui: Ui, view: View, names: Names) -> Node:
         owes = view.color is not None and view.players[view.color].discards > 0
         if self._dialog is None and owes:
-            self._dialog = DiscardDialog()
+            self._dialog = self._discard
         only_trade = len(self._kinds) == 1 and {"bank": BankDialog, "trade": DealDialog}.get(
             next(iter(self._kinds))
         )

@@ -8,10 +8,10 @@ from functools import partial
 from htpy import Node, div, h3, p, span
 
 from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import ONE, RESOURCES, Card, Cards, Color, Resource
+from catan_nb.engine.pieces import NOTHING, ONE, RESOURCES, Card, Cards, Color, Resource
 from catan_nb.engine.view import View
 from catan_nb.text.catalog import _, ngettext
-from catan_nb.text.names import Names, card_effect, card_name, cards_in_words
+from catan_nb.text.names import Names, card_effect, card_name, cards_in_words, player_name
 
 from ..ui import Ui, icon
 from .cards import Picker, one_of_five
@@ -35,18 +35,21 @@ class Dialog(ABC):
     @abstractmethod
     def body(self, context: Context) -> Node: ...
 
-    def confirmation(self, context: Context) -> tuple[str, Move] | None:
-        """The main button's words, and its move."""
+    def confirmation(self, context: Context) -> tuple[str, Move | None] | None:
+        """The main button's words, and its move once enough has been picked to make one."""
         return None
 
     def render(self, context: Context) -> Node:
         ui, title, confirmation = context.ui, self.title(context), self.confirmation(context)
+        words, move = confirmation or ("", None)
+
+        def confirm() -> None:
+            if move:
+                context.submit(move)
+
         buttons = [
-            ui.button("confirm", partial(context.submit, confirmation[1]), "cn-main", focus=True)[
-                confirmation[0]
-            ]
-            if confirmation
-            else None,
+            bool(words)
+            and ui.button("confirm", confirm, "cn-main" if move else "", dimmed=not move, focus=True)[words],
             ui.button("cancel", context.cancel, focus=True)[_("Cancel")] if context.cancel else None,
         ]
         name = type(self).__name__
@@ -66,7 +69,7 @@ class DiscardDialog(Dialog):
     def body(self, context: Context) -> Node:
         return self.pile.render(context.ui, _("Discard"), context.view.hand, focus=True)
 
-    def confirmation(self, context: Context) -> tuple[str, Move]:
+    def confirmation(self, context: Context) -> tuple[str, Move | None]:
         return _("Discard these cards"), Move("discard", give=self.pile.cards)
 
 
@@ -96,10 +99,12 @@ class BankDialog(Dialog):
         sold_out = tuple(resource for resource in RESOURCES if not view.bank.amount(resource))
         return [give, one_of_five(ui, "take", _("You get"), take_one, self.take.cards, dimmed=sold_out)]
 
-    def confirmation(self, context: Context) -> tuple[str, Move]:
+    def confirmation(self, context: Context) -> tuple[str, Move | None]:
         give, take = self.give.cards, self.take.cards
+        if not (any(give) and any(take)):
+            return _("Pick from both rows"), None
         words = _("Trade {give} for {take}", give=cards_in_words(give), take=cards_in_words(take))
-        return words if any(give) and any(take) else _("Trade"), Move("bank", give=give, take=take)
+        return words, Move("bank", give=give, take=take)
 
 
 class DealDialog(Dialog):
@@ -107,8 +112,9 @@ class DealDialog(Dialog):
         self.give, self.take = Picker("give"), Picker("take")
         self.partner: Color | None = None
 
-    def _partner(self, view: View) -> Color:
-        return self.partner or next(color for color in view.players if color != view.color)
+    def _partner(self, view: View) -> Color | None:
+        others = [color for color in view.players if color != view.color]
+        return others[0] if len(others) == 1 else self.partner
 
     def title(self, context: Context) -> str:
         return _("Trade with a player")
@@ -131,9 +137,11 @@ class DealDialog(Dialog):
             self.take.render(ui, _("You get")),
         ]
 
-    def confirmation(self, context: Context) -> tuple[str, Move]:
-        deal = Move("trade", other=self._partner(context.view), give=self.give.cards, take=self.take.cards)
-        return _("Make the offer"), deal
+    def confirmation(self, context: Context) -> tuple[str, Move | None]:
+        if (partner := self._partner(context.view)) is None:
+            return _("First pick a player"), None
+        deal = Move("trade", other=partner, give=self.give.cards, take=self.take.cards)
+        return _("Offer it to {player}", player=player_name(partner, context.names)), deal
 
 
 class VictimDialog(Dialog):
@@ -172,7 +180,7 @@ class CardDialog(Dialog):
     def __init__(self, card: Card) -> None:
         self.card = card
         self.pile = Picker("take")
-        self.resource = RESOURCES[0]
+        self.resource: Resource | None = None
 
     def title(self, context: Context) -> str:
         return card_name(self.card)
@@ -183,11 +191,13 @@ class CardDialog(Dialog):
             picker = self.pile.render(ui, _("You get"), focus=True)
         elif self.card == "monopoly":
             choose = partial(setattr, self, "resource")
-            picker = one_of_five(ui, "take", _("You take all"), choose, ONE[self.resource], focus=True)
+            picked = ONE[self.resource] if self.resource else NOTHING
+            picker = one_of_five(ui, "take", _("You take all"), choose, picked, counted_out=False, focus=True)
         return [p(".cn-effect")[icon(self.card), card_effect(self.card)], picker]
 
-    def confirmation(self, context: Context) -> tuple[str, Move] | None:
+    def confirmation(self, context: Context) -> tuple[str, Move | None] | None:
         if self.card == "victory-point":
             return None
-        resource = self.resource if self.card == "monopoly" else None
-        return _("Play this card"), Move(self.card, take=self.pile.cards, resource=resource)
+        if self.card == "monopoly" and not self.resource:
+            return _("First pick a resource"), None
+        return _("Play this card"), Move(self.card, take=self.pile.cards, resource=self.resource)

@@ -8,7 +8,12 @@ from catan_nb.text.catalog import N_, _
 
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.4, "instant": 0.0}
-_PACE_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_PACE_NAMES = {
+    "slow": N_("Slow bots"),
+    "normal": N_("Normal bots"),
+    "fast": N_("Fast bots"),
+    "instant": N_("Instant bots"),
+}
 
 
 def dropdown(name: str, title: str, options: Mapping[str, str], chosen: str, *, titled: bool = True) -> Node:
@@ -33,6 +38,12 @@ def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> 
     ]
 
 
-def pace_field(pause: float) -> Node:
+def pace_field(pause: float, *, titled: bool = True) -> Node:
     nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
-    return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)
+    return dropdown(
+        "pace",
+        _("Bot speed"),
+        {pace: _(words) for pace, words in _PACE_NAMES.items()},
+        nearest,
+        titled=titled,
+    )

@@ -44,7 +44,7 @@ def place_list(
 
     return ui.form("place", "cn-places", pick)[
         label[
-            span[_("Click the board, or pick from the list")],
+            span[_("Pick from a list instead of the board")],
             select(name="place", data_autofocus=focus)[[entry(place) for place in places]],
         ],
         button(".cn-button", type="submit")[_("Pick")],

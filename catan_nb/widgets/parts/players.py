@@ -2,16 +2,20 @@
 
 from collections.abc import Collection, Mapping
 
-from htpy import Node, caption, span, table, tbody, td, th, thead, tr
+from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
+from catan_nb.engine.events import Award
 from catan_nb.engine.pieces import PIECES, Cards, Color
+from catan_nb.engine.points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.engine.view import Player, View
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import Names, award_name, player_name, purchase_name
 
 from ..ui import icon, unseen
 from .cards import small_cards
+
+_POINTS, _KNIGHTS, _ROAD = N_("Points"), N_("Knights"), N_("Road length")
 
 
 def player_tag(color: Color, names: Names | None = None) -> Node:
@@ -24,36 +28,55 @@ def _with_award(size: int, holds: bool, award: str) -> Node:
     return span(".cn-award", title=award)[size, icon("victory-point"), unseen(award)]
 
 
-def _row(view: View, player: Player, names: Names, is_bot: bool) -> Node:
-    color, active = player.color, player.color == view.turn
-    role = _("bot") if is_bot else _("you") if color == view.color else None
-    return tr(class_=[f"cn-{color}", {"cn-active": active}], aria_current="true" if active else None)[
-        th(scope="row")[player_tag(color, names), role and span(".cn-role")[role]],
-        td(".cn-points")[player.points],
-        td[span(class_={"cn-risky": player.hand_size > SAFE_HAND})[player.hand_size]],
-        td[player.card_count],
-        td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
-        td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
-        td(".cn-stock")[
-            [
-                span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), player.pieces_left[piece]]
-                for piece in PIECES
-            ]
-        ],
+def _cells(view: View, player: Player) -> dict[str, Node]:
+    """A player's cells, under their headings."""
+    color = player.color
+    stock = [
+        span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), player.pieces_left[piece]]
+        for piece in PIECES
+    ]
+    return {
+        _POINTS: td(".cn-points")[player.points],
+        N_("Cards"): td[span(class_={"cn-risky": player.hand_size > SAFE_HAND})[player.hand_size]],
+        N_("Dev. cards"): td[player.card_count],
+        _KNIGHTS: td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
+        _ROAD: td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
+        N_("Pieces left"): td(".cn-stock")[stock],
+    }
+
+
+def _awards(view: View, names: Names) -> Node:
+    def line(award: Award, holder: Color | None, needs: str) -> Node:
+        return span[
+            icon(award), f"{award_name(award)}: ", strong[player_name(holder, names)] if holder else needs
+        ]
+
+    return span(".cn-awards")[
+        line("longest-road", view.longest_road, _("from {least} roads", least=SHORTEST_LONGEST_ROAD)),
+        line("largest-army", view.largest_army, _("from {least} Knights", least=SMALLEST_LARGEST_ARMY)),
     ]
 
 
-def scoreboard(view: View, names: Names, bots: Collection[Color]) -> Node:
-    headings = (_("Points"), _("Cards"), _("Dev. cards"), _("Knights"), _("Road length"), _("Pieces left"))
+def scoreboard(view: View, names: Names, bots: Collection[Color], *, brief: bool = False) -> Node:
+    cells = {color: _cells(view, player) for color, player in view.players.items()}
+    headings = (_POINTS, _KNIGHTS, _ROAD) if brief else tuple(cells[view.turn])
+
+    def row(color: Color) -> Node:
+        active, role = (
+            color == view.turn,
+            _("bot") if color in bots else _("you") if color == view.color else None,
+        )
+        return tr(class_={"cn-active": active}, aria_current="true" if active else None)[
+            th(scope="row")[player_tag(color, names), role and span(".cn-role")[role]],
+            [cells[color][heading] for heading in headings],
+        ]
+
+    goal = _("First to {points} wins", points=view.rules.points_to_win)
     return table(".cn-players", data_key="players")[
         caption(".cn-unseen")[_("Players")],
-        thead[
-            tr[
-                th(scope="col")[_("First to {points} wins", points=view.rules.points_to_win)],
-                [th(scope="col")[heading] for heading in headings],
-            ]
-        ],
-        tbody[[_row(view, player, names, color in bots) for color, player in view.players.items()]],
+        thead[tr[th(scope="col")[goal], [th(scope="col")[_(heading)] for heading in headings]]],
+        tbody[[row(color) for color in view.players]],
+        tfoot[tr[td(colspan=len(headings) + 1)[_awards(view, names)]]],
     ]
 
 

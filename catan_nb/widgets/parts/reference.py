@@ -46,10 +46,7 @@ class ReferencePanel:
     def _entry(self, ui: Ui, rule: Rule) -> Node:
         is_open = rule == self.opened
         action = f"rule {rule.id}"
-        # Calling an htpy element replaces all its attributes, so the usual ones are given again.
-        title = ui.button(action, partial(self._toggle, rule))(
-            ".cn-button.cn-rule-title", type="button", data_action=action, aria_expanded=str(is_open).lower()
-        )
+        title = ui.button(action, partial(self._toggle, rule), "cn-rule-title", expanded=is_open)
         return div(".cn-rule", data_key=action, data_reveal=rule.id if is_open else None)[
             title[span[translate(rule.title)]],
             self._body(ui, rule) if is_open else None,

@@ -15,7 +15,9 @@ function reportActions(el, model, signal) {
     event.preventDefault();
     send(event.target.dataset.submit, event.target);
   }, { signal });
-  el.addEventListener("change", ({ target: { form } }) => form?.dataset.change && send(form.dataset.change, form), { signal });
+  const changed = ({ form }) => form?.dataset.change && send(form.dataset.change, form);
+  el.addEventListener("change", ({ target }) => (target.dataset.upload ? sendUpload(target, model) : changed(target)), { signal });
+  el.addEventListener("input", ({ target }) => target.matches("[data-live]") && changed(target), { signal });
   el.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches(".cn-places select")) {
       event.preventDefault();
@@ -31,28 +33,21 @@ function reportActions(el, model, signal) {
 function keepFocus(el, pointing, change) {
   const before = document.activeElement;
   const ours = el.contains(before);
+  const wasLive = !before?.matches("[aria-disabled]");
   change();
-  if (!ours || (before.isConnected && !before.matches("[data-resting]"))) return;
+  if (!ours) return;
+  const spent = !before.isConnected || before.matches("[data-resting]") || (wasLive && before.matches("[aria-disabled]"));
+  if (!spent) return;
   const next = (!pointing && el.querySelector("[data-autofocus]")) || el.querySelector("[data-resting]");
   if (next !== document.activeElement) next?.focus({ preventScroll: true });
-}
-
-function followAddress(el) {
-  const query = el.querySelector("[data-address]")?.dataset.address;
-  if (query === undefined || document.body.dataset.voila === undefined) return;
-  const url = new URL(location.href);
-  for (const [name, value] of Object.entries(JSON.parse(query))) {
-    if (value) url.searchParams.set(name, value);
-    else url.searchParams.delete(name);
-  }
-  if (url.href !== location.href) history.replaceState(null, "", url);
 }
 
 // On a phone the parts are stacked, so what just appeared may be off the screen.
 function revealNews(el, seen) {
   const fresh = [...el.querySelectorAll("[data-reveal]")].filter((node) => seen.get(node) !== node.dataset.reveal);
   for (const node of fresh) seen.set(node, node.dataset.reveal);
-  if (el.parentElement?.contains(document.activeElement)) fresh.at(-1)?.scrollIntoView({ block: "nearest" });
+  const target = fresh[0] === el.firstElementChild ? fresh[0] : fresh.at(-1); // a new scene starts at its top
+  if (el.parentElement?.contains(document.activeElement)) target?.scrollIntoView({ block: "nearest" });
 }
 
 function render({ model, el }) {
@@ -76,6 +71,10 @@ function render({ model, el }) {
   }
   model.on("change:html", update);
   update();
+  const keepProgress = rememberProgress(model);
+  const onProgress = () => model.get("progress") && keepProgress();
+  model.on("change:progress", onProgress);
+  offerDownloads(el, model, stop.signal);
 
   // The canvas joins the page in its own time; the bar has a size once both are there.
   const attached = new ResizeObserver(refreshBoard);
@@ -83,6 +82,7 @@ function render({ model, el }) {
   return () => {
     stop.abort();
     attached.disconnect();
+    model.off("change:progress", onProgress);
     model.off("change:html", update);
   };
 }

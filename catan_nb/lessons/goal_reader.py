@@ -1,0 +1,128 @@
+"""Reading a step's goal, with its right answer worked out by the engine."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+
+from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine.geometry import PLACES, read_place
+from catan_nb.engine.moves import KINDS
+from catan_nb.engine.notation import read_move
+from catan_nb.engine.reading import between, fields, flag, fold, one_of, pairs
+from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral
+
+from .facts import Outcome, work_out
+from .fields import Fields, icon_name, many, one, pattern, prose, slug, some
+from .goals import Click, Goal, LayTokens, PickCards, PickNumber, PickOption, PickPlayers, Play, SwapTokens
+from .positions import matches
+
+_LETTERS = tuple(ascii_uppercase[: len(TOKENS)])
+_VERDICTS = {"yes": N_("Yes, that is allowed"), "no": N_("No, that is not allowed")}
+
+
+def _click(given: Fields, outcome: Outcome) -> Goal:
+    kind = one(given, "click", lambda value: one_of(value, PLACES))
+    if ("any" in given) == ("all" in given):
+        raise FormatError(N_("Give either 'any' or 'all', to say which places to click."))
+    key = "all" if "all" in given else "any"
+    if isinstance(given[key], str):
+        worked_out = one(given, key, lambda fact: work_out("places", fact, outcome))
+        assert isinstance(worked_out, frozenset)
+        given = {key: sorted(worked_out)}
+    return Click(kind, frozenset(some(given, key, lambda place: read_place(place, kind))), key == "all")
+
+
+def _players(given: Fields, outcome: Outcome) -> Goal:
+    colors = one(given, "players", lambda fact: work_out("players", fact, outcome))
+    assert isinstance(colors, frozenset)
+    return PickPlayers(PickPlayers.read(" ".join(colors) or "nobody"))
+
+
+def _cards(given: Fields, outcome: Outcome) -> Goal:
+    return PickCards(str(one(given, "cards", lambda fact: work_out("cards", fact, outcome))))
+
+
+def _number(given: Fields, outcome: Outcome) -> Goal:
+    right = one(given, "number", lambda fact: work_out("number", fact, outcome))
+    numbers = some(given, "from", lambda number: between(number, 0, 99))
+    if right not in numbers:
+        raise FormatError(N_("The right answer, {right}, is not among the options."), right=right)
+    return PickNumber(str(right), numbers)
+
+
+def _choose(given: Fields, outcome: Outcome) -> Goal:
+    options = one(given, "from", lambda table: {slug(key): prose(words) for key, words in pairs(table)})
+    pictures = one(
+        given,
+        "icons",
+        lambda table: {one_of(key, options): icon_name(name) for key, name in pairs(table)},
+        {},
+    )
+    right = some(given, "choose", lambda key: one_of(key, options))
+    several = isinstance(given["choose"], list)
+    return PickOption(" ".join(key for key in options if key in right), options, pictures, several)
+
+
+def _allowed(given: Fields, outcome: Outcome) -> Goal:
+    try:
+        outcome.game.copy().play(one(given, "allowed", read_move))
+    except IllegalMove:
+        return PickOption("no", _VERDICTS)
+    return PickOption("yes", _VERDICTS)
+
+
+def _play(given: Fields, outcome: Outcome) -> Goal:
+    one(given, "reach", lambda part: matches(outcome.game, part), {})
+    return Play(
+        some(given, "play", lambda kind: one_of(kind, KINDS)),
+        many(given, "accept", pattern),
+        one(given, "reach", lambda part: {str(key): item for key, item in pairs(part)}, {}),
+        one(given, "within", lambda count: between(count, 1, 50), 1),
+        one(given, "bots", flag, False),
+    )
+
+
+def _lay(given: Fields, outcome: Outcome) -> Goal:
+    way = one(given, "lay", lambda value: one_of(value, ("anticlockwise", "clockwise")))
+    start = one(given, "start", lambda value: one_of(value, SPIRAL_STARTS))
+    order = [
+        name for name in spiral(start, clockwise=way == "clockwise") if outcome.view.board.tile(name).number
+    ]
+    if len(order) != len(TOKENS):
+        raise FormatError(N_("To lay the tokens, the board needs exactly one desert."))
+    first = one(given, "first", lambda letter: _LETTERS.index(one_of(letter, _LETTERS)), "A")
+    last = one(given, "last", lambda letter: _LETTERS.index(one_of(letter, _LETTERS[first:])), _LETTERS[-1])
+    return LayTokens(tuple(order), first, last)
+
+
+def _swap(given: Fields, outcome: Outcome) -> Goal:
+    one(given, "swap", lambda value: one_of(value, ["reds-apart"]))
+    return SwapTokens()
+
+
+# Each kind of goal: the other keys that it takes, and its reader.
+_GOALS: dict[str, tuple[tuple[str, ...], Callable[[Fields, Outcome], Goal]]] = {
+    "click": (("any", "all"), _click),
+    "players": ((), _players),
+    "cards": ((), _cards),
+    "number": (("from",), _number),
+    "choose": (("from", "icons"), _choose),
+    "allowed": ((), _allowed),
+    "play": (("accept", "reach", "within", "bots"), _play),
+    "lay": (("start", "first", "last"), _lay),
+    "swap": ((), _swap),
+}
+
+
+def goal_kind(value: object) -> str:
+    names = [name for key, _ in pairs(value) if (name := fold(str(key))) in _GOALS]
+    if len(names) != 1:
+        raise FormatError(N_("A goal takes exactly one of these: {options}."), options=", ".join(_GOALS))
+    return names[0]
+
+
+def read_goal(value: object, outcome: Outcome) -> Goal:
+    kind = goal_kind(value)
+    keys, read = _GOALS[kind]
+    return read(
+        fields(value, (kind, *keys), required=[key for key in keys if key in ("from", "start")]), outcome
+    )

@@ -1,0 +1,86 @@
+"""The guided first game: which rule of the reference to explain, the first time that it matters."""
+
+from collections.abc import Iterator, Sequence
+
+from catan_nb.engine import events as e
+from catan_nb.engine.trade import BANK_RATE
+from catan_nb.engine.view import View
+
+GUIDED_GAME = "first-game"
+
+_BY_EVENT: dict[type[e.Event], str] = {
+    e.Produced: "production",
+    e.RobberBlocked: "robber-blocks",
+    e.BankShort: "bank-short",
+    e.MustDiscard: "discard",
+    e.RobberMoved: "robber-move",
+    e.Stole: "steal",
+    e.BankTraded: "bank-trade",
+    e.Bought: "buy-card",
+}
+# What a kind of move brings up, whether somebody has made it or the learner now could.
+_BY_MOVE = {
+    "road": ("road",),
+    "settlement": ("settlement", "distance"),
+    "city": ("city",),
+    "buy": ("buy-card",),
+    "bank": ("bank-trade",),
+    "robber": ("robber-move", "steal"),
+    "knight": ("play-card", "knight"),
+    "road-building": ("play-card", "road-building"),
+    "year-of-plenty": ("play-card", "year-of-plenty"),
+    "monopoly": ("play-card", "monopoly"),
+}
+
+
+def _from_events(events: Sequence[e.Event]) -> Iterator[str]:
+    for event in events:
+        if type(event) in _BY_EVENT:
+            yield _BY_EVENT[type(event)]
+        match event:
+            case e.Produced(count=2):
+                yield "city-income"
+            case e.Built():
+                yield from _BY_MOVE[event.piece]
+            case e.CardPlayed():
+                yield from _BY_MOVE[event.card]
+            case e.Bought(card="victory-point"):
+                yield "victory-point"
+            case e.AwardMoved():
+                yield event.award
+
+
+def _from_position(view: View) -> Iterator[str]:
+    kinds = dict.fromkeys(move.kind for move in view.legal_moves())
+    if view.turn == view.color and view.phase == "trade":
+        yield "costs"
+        yield "trade-then-build" if kinds.keys() & {"road", "settlement", "city", "buy"} else "player-trade"
+    for kind in kinds:
+        yield from _BY_MOVE.get(kind, ())
+    for color, player in view.players.items():
+        if min(view.rates(color).values()) < BANK_RATE:
+            yield "harbors"
+        if not all(player.pieces_left.values()):
+            yield "piece-limits"
+        if player.points >= view.rules.points_to_win - 2:
+            yield "winning"
+
+
+class Guide:
+    def __init__(self) -> None:
+        self._met = {"goal", "turn"}
+        self._waiting = ["goal", "turn"]
+
+    @property
+    def tip(self) -> str | None:
+        """The id of the rule to show now."""
+        return self._waiting[0] if self._waiting else None
+
+    def notice(self, view: View, events: Sequence[e.Event]) -> None:
+        for rule in (*_from_events(events), *_from_position(view)):
+            if rule not in self._met:
+                self._met.add(rule)
+                self._waiting.append(rule)
+
+    def dismiss(self) -> None:
+        del self._waiting[:1]

@@ -1,0 +1,72 @@
+"""The stops of the course (lessons, the guided game and the quiz) as buttons with their stars."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from htpy import Node, li, span
+
+from catan_nb.lessons.guide import GUIDED_GAME
+from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, built_in
+from catan_nb.lessons.progress import MOST_STARS, Progress
+from catan_nb.text.catalog import N_, _, ngettext, translate
+
+from ..page import Navigator
+from ..ui import Ui, icon
+
+QUIZ = "quiz"
+STOP_IDS = (*LESSON_IDS, GUIDED_GAME, QUIZ)
+
+
+class Stop(NamedTuple):
+    title: str
+    label: str
+    summary: str
+    minutes: int
+
+
+_FINALE = {
+    GUIDED_GAME: Stop(
+        N_("Your first game"),
+        N_("First game"),
+        N_("A whole game, with each rule explained as it comes up."),
+        30,
+    ),
+    QUIZ: Stop(N_("Exit quiz"), N_("Quiz"), N_("Ten questions, with one try each."), 5),
+}
+
+
+def stop(stop_id: str) -> Stop:
+    if stop_id in _FINALE:
+        return _FINALE[stop_id]
+    lesson = built_in(stop_id)
+    return Stop(lesson.title, lesson.label, lesson.summary, lesson.minutes)
+
+
+def next_stop(progress: Progress) -> str:
+    return next((stop_id for stop_id in STOP_IDS if not progress.stars(stop_id)), STOP_IDS[0])
+
+
+def opener(navigator: Navigator, stop_id: str) -> Callable[[], None]:
+    return partial(navigator.go, QUIZ) if stop_id == QUIZ else partial(navigator.go_lesson, stop_id)
+
+
+def stars(earned: int, style: str = "cn-stars") -> Node:
+    words = ngettext("{count} star of {most}", "{count} stars of {most}", earned, most=MOST_STARS)
+    return span(class_=style, role="img", aria_label=words)[
+        [icon("victory-point" if star < earned else "no-star") for star in range(MOST_STARS)]
+    ]
+
+
+def stop_entry(ui: Ui, navigator: Navigator, stop_id: str, *, brief: bool = False) -> Node:
+    about, quick = stop(stop_id), stop_id in (*QUICK_PATH, GUIDED_GAME)
+    return li[
+        ui.button(f"lesson {stop_id}", opener(navigator, stop_id), "cn-lesson")[
+            span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[STOP_IDS.index(stop_id) + 1],
+            span(".cn-about")[
+                span[translate(about.title)], not brief and span(".cn-small")[translate(about.summary)]
+            ],
+            span(".cn-small")[_("{minutes} min", minutes=about.minutes)],
+            stars(navigator.progress.stars(stop_id)),
+        ]
+    ]

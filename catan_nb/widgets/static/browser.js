@@ -1,0 +1,73 @@
+// What only the browser has: its languages, its storage, its address bar, and files.
+
+const STORE = "catan_nb progress";
+
+// Tells the kernel what this browser has kept, and returns the way to keep what the kernel sends back.
+function rememberProgress(model) {
+  const read = () => {
+    try {
+      return localStorage.getItem(STORE) ?? "";
+    } catch {
+      return ""; // storage is switched off; the lessons work without it
+    }
+  };
+  let known;
+  const greet = () => model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(",") } });
+  greet();
+  return function keep() {
+    // Another tab has written since: the kernel merges that first, and sends the sum.
+    if (read() !== known) return greet();
+    try {
+      localStorage.setItem(STORE, model.get("progress"));
+      known = read();
+    } catch {
+      // full or switched off
+    }
+  };
+}
+
+function followAddress(el) {
+  if (document.body.dataset.voila === undefined) return;
+  const bar = el.querySelector("[data-address]");
+  if (!bar) return;
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(JSON.parse(bar.dataset.address))) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  if (url.href !== location.href) history.replaceState(null, "", url);
+  document.documentElement.lang = bar.lang;
+  document.title = bar.dataset.title;
+}
+
+function saveFile(name, blob) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+let lastPressedPanel; // of several views of one widget, only the one that asked saves the file
+
+function offerDownloads(el, model, signal) {
+  el.addEventListener("click", () => (lastPressedPanel = el), { signal });
+  const download = ({ name, mime, text }) => {
+    if (el !== lastPressedPanel) return;
+    if (mime === "image/png") el.parentElement.querySelector("canvas").toBlob((blob) => saveFile(name, blob));
+    else saveFile(name, new Blob([text], { type: mime }));
+  };
+  model.on("msg:custom", download);
+  signal.addEventListener("abort", () => model.off("msg:custom", download));
+}
+
+// A file that is too large would be dropped on its way without a word, so only its size is sent.
+function sendUpload(input, model) {
+  const [file] = input.files;
+  if (!file) return;
+  const send = (data) => model.send({ action: input.dataset.upload, fields: { name: file.name, size: file.size, data } });
+  if (file.size > input.dataset.most) send("");
+  else {
+    const reader = Object.assign(new FileReader(), { onloadend: () => send(reader.result?.split(",")[1] ?? "") });
+    reader.readAsDataURL(file);
+  }
+  input.value = ""; // so that the same file, mended, can be picked again
+}
