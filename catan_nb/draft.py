@@ -47,7 +47,8 @@ def _empty_game(colors: tuple[Color, ...], rules: object = "standard") -> Game:
 
 
 def _player(position: Position, color: Color) -> dict[str, Any]:
-    return next(player for player in position["players"] if player["color"] == color)
+    players: list[dict[str, Any]] = position["players"]
+    return next(player for player in players if player["color"] == color)
 
 
 def _lift(player: dict[str, Any], place: str) -> Piece | None:

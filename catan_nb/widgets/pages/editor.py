@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, code, div, h2, p, span
+from htpy import Node, div, h2, p, span
 
 from catan_nb.bots import bot
 from catan_nb.draft import Draft, Start
@@ -24,7 +24,8 @@ from ..parts.editor_panels import color_buttons, group, holdings, tool_buttons
 from ..parts.editor_tools import Tool, harbor_tools, number_tools, piece_tools, terrain_tools
 from ..parts.fields import PACES
 from ..parts.places import place_list
-from ..ui import Ui, icon
+from ..parts.players import scoreboard
+from ..ui import Ui, emphasized, icon
 
 _TABS = {
     "start": N_("Start"),
@@ -158,17 +159,15 @@ class EditorPage(Page):
         if winner := self.draft.game.winner:
             won = _("{player} has enough points to win, so this game is over.", player=color_name(winner))
             return p(".cn-note.cn-hint", data_key="won")[won]
-        return None
+        if self._clicked:
+            return p(".cn-small", data_key="clicked")[
+                emphasized(_("Last place clicked: **{place}**", place=self._clicked))
+            ]
+        return p(".cn-small", data_key="unclicked")[_("Click a place to see its name for lesson files.")]
 
     def _footer(self, ui: Ui) -> Node:
-        if self._clicked:
-            before, _name, after = _("Last place clicked: {place}", place="\0").partition("\0")
-            clicked: Node = [before, code[self._clicked], after]
-        else:
-            clicked = _("Click a place to see its name for lesson files.")
-        return div(".cn-footer.cn-edit-footer", data_key="footer")[
-            p(".cn-small", data_key="clicked")[clicked],
-            ui.button("play", self._guard(self._play), "cn-main")[_("Play from here")],
+        return div(".cn-footer.cn-stack", data_key="footer")[
+            ui.button("play", self._guard(self._play), "cn-main cn-big")[_("Play from here")],
             self._navigator.game_in_progress
             and p(".cn-small", data_key="replace")[_("This ends the game that you have going.")],
         ]
@@ -194,7 +193,7 @@ class EditorPage(Page):
                 places,
             ]
         pieces = palette("pieces", _("Piece"), piece_tools(draft, self._color))
-        return [self._colors(ui, _("Whose pieces")), pieces, places]
+        return [self._colors(ui, _("Whose pieces")), pieces, places, scoreboard(draft.view, {}, ())]
 
     def _cards(self, ui: Ui) -> Node:
         return [self._colors(ui, _("Whose cards")), holdings(ui, self.draft, self._color, self._guard)]
@@ -205,7 +204,9 @@ class EditorPage(Page):
             ui.button(f"start {start}", self._guard(draft.start_from, start))[_(words)]
             for start, words in _STARTS.items()
         ]
-        upload = ui.upload("open", partial(self._do, self._open), _("Open a position or a saved game"))
+        upload = ui.upload(
+            "open", partial(self._do, self._open), _("Open a position or a saved game"), ".json"
+        )
         players = color_buttons(
             ui, "player", COLORS, draft.game.colors, partial(self._do, draft.toggle_player)
         )
@@ -237,6 +238,7 @@ class EditorPage(Page):
             group("turn", _("Whose turn"), turns),
             group("phase", _("Where in the turn"), phases),
             group("people", _("Played by people. Bots play the rest."), people),
+            scoreboard(draft.view, {}, set(colors) - self._people),
         ]
 
     def _save(self, ui: Ui) -> Node:
