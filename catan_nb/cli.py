@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 import catan_nb
@@ -14,6 +15,8 @@ LAB_FOLDER = Path("catan-notebooks")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a title may have letters that the terminal lacks
     parser = _parser()
     options = parser.parse_args(argv)
     if options.lan and options.run is not _app:
@@ -52,9 +55,6 @@ def _check(options: argparse.Namespace) -> int:
         summary = summarize(options.file)
     except catan_nb.FormatError as error:
         print(error, file=sys.stderr)
-        return 2
-    except OSError as error:
-        print(_("Cannot read {file}: {reason}", file=options.file, reason=error.strerror), file=sys.stderr)
         return 2
     print(summary)
     return 0

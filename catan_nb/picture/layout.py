@@ -7,9 +7,8 @@ from catan_nb.engine.geometry import PLACES, POINTS, PlaceKind, corners_of, kind
 
 from .shapes import XY, outline
 
-WIDTH, HEIGHT = 690, 640
+WIDTH, HEIGHT = 696, 640
 RADIUS = 64  # from a hex's center to its corners
-_MIDDLE_X = 337  # left of the middle, since a harbor juts out on the right
 
 # How far from a place a click still means it, when no other kind of place competes.
 REACH: dict[PlaceKind, float] = {"hex": RADIUS, "corner": 40, "side": 36}
@@ -19,7 +18,7 @@ BULLSEYE: dict[PlaceKind, float] = {"hex": 56, "corner": 17, "side": 14}
 
 def center(place: str) -> XY:
     x, y = POINTS[place]
-    return _MIDDLE_X + x * RADIUS * sqrt(3) / 4, HEIGHT / 2 + y * RADIUS / 4
+    return WIDTH / 2 + x * RADIUS * sqrt(3) / 4, HEIGHT / 2 + y * RADIUS / 4
 
 
 def heading(start: XY, end: XY) -> float:

@@ -85,6 +85,8 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _on_message(self, widget: Panel, content: Any, buffers: object) -> None:
         def press() -> None:
+            if content["action"] == "hello":
+                self._ui.forget_page()
             if handler := {**self._ui.handlers, "hello": self._greet}.get(content["action"]):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
@@ -120,7 +122,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         return True
 
     def _paint(self) -> None:
-        ui = Ui()
+        ui = Ui(self._ui)
         frame = self._compose(ui)
         self._canvas.draw(*frame.scene)
         self._write(ui, frame)

@@ -4,7 +4,7 @@ import re
 from base64 import b64decode
 from collections.abc import Callable, Mapping
 
-from htpy import Element, Node, button, form, input, span, strong
+from htpy import Element, Node, button, div, form, input, span, strong
 from htpy import label as html_label
 
 from catan_nb.engine.files import MOST_BYTES, decode, require_size
@@ -14,8 +14,21 @@ Handler = Callable[[Fields], object]
 
 
 class Ui:
-    def __init__(self) -> None:
+    def __init__(self, previous: "Ui | None" = None) -> None:
         self.handlers: dict[str, Handler] = {}
+        self._blocks: dict[str, object] = {}
+        self._blocks_in_page = previous._blocks if previous else {}
+
+    def block(self, key: str, source: object, make: Callable[[], Node]) -> Node:
+        """Markup that depends on `source` alone. While that stays the same, the page keeps its own copy."""
+        self._blocks[key] = source
+        if self._blocks_in_page.get(key) == source:
+            return div(data_key=key, data_unchanged=True)
+        return div(data_key=key)[make()]
+
+    def forget_page(self) -> None:
+        """A new page has no copy of any block."""
+        self._blocks = {}
 
     def button(
         self,

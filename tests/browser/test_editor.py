@@ -11,8 +11,7 @@ from catan_nb.check import summarize
 from catan_nb.engine.game import Game
 from catan_nb.picture.pieces import PAINTS
 from catan_nb.picture.svg import board_svg
-from tests.browser.driver import Driver, is_color
-from tests.browser.test_scenes import assert_accessible
+from tests.browser.driver import Driver, assert_accessible, is_color
 
 TABS = ("start", "map", "pieces", "cards", "turn", "save")
 

@@ -4,8 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 import catan_nb as catan
-from catan_nb.engine.geometry import CORNERS, HEXES, SIDES
-from catan_nb.picture.layout import center, place_at
+from catan_nb.engine.geometry import CORNERS, HEXES, SIDES, hexes_at
+from catan_nb.picture.island import HARBOR_RADIUS, harbor_center
+from catan_nb.picture.layout import HEIGHT, WIDTH, center, place_at
 
 BOTH = ("corner", "side")
 
@@ -43,3 +44,9 @@ def test_a_game_draws_itself_with_its_numbers_and_its_pieces():
     assert texts == {"2", "3", "4", "5", "6", "8", "9", "10", "11", "12", "2:1", "3:1"}
     game.play("settlement C3@12")
     assert "translate({:g} {:g})".format(*center("B2@4")) in game._repr_svg_().replace(empty[:-6], "")
+
+
+def test_a_harbor_on_any_coast_is_inside_the_picture():
+    signs = [harbor_center(side) for side in SIDES if len(hexes_at(side)) == 1]
+    margins = [min(x, y, WIDTH - x, HEIGHT - y) for x, y in signs]
+    assert len(signs) == 30 and min(margins) > HARBOR_RADIUS

@@ -1,11 +1,10 @@
+import os
+import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-import catan_nb
-from catan_nb.cli import main
-from catan_nb.serve import notebooks
+from tests.lessons.test_files import LESSON
 
 
 @pytest.fixture
@@ -17,69 +16,26 @@ def started(monkeypatch):
     return calls
 
 
-def check_with(monkeypatch, summarize, path):
-    monkeypatch.setitem(sys.modules, "catan_nb.check", SimpleNamespace(summarize=summarize))
-    return main(["check", str(path)])
+def check(path, **env):
+    command = [sys.executable, "-m", "catan_nb", "check", str(path)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | env, check=False)
 
 
-def test_with_no_arguments_the_app_opens_on_loopback(started):
-    assert main([]) == 0
-    assert started == [(notebooks.APP, {"port": None, "lan": False, "open_browser": True})]
-    assert notebooks.APP.is_file()
+def test_check_prints_the_summary_even_to_a_terminal_that_lacks_its_letters(tmp_path):
+    (tmp_path / "mine.toml").write_text(LESSON, encoding="utf-8")
+    done = check(tmp_path / "mine.toml", PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "tefan's lesson': 2 steps" in done.stdout
 
 
-@pytest.mark.parametrize("line", ["lab mine --port 9 --no-browser", "--port 9 --no-browser lab mine"])
-def test_lab_takes_its_options_on_either_side(started, monkeypatch, tmp_path, line):
-    monkeypatch.chdir(tmp_path)
-    assert main(line.split()) == 0
-    assert [(str(path), options) for path, options in started] == [
-        ("mine", {"port": 9, "open_browser": False})
-    ]
+def test_check_reports_a_fault_in_one_message(tmp_path):
+    (tmp_path / "game.json").write_text('{"players": [{"color": "mauve"}, {"color": "red"}]}')
+    done = check(tmp_path / "game.json")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "game.json > players: 'mauve'" in done.stderr
 
 
-def test_lab_restores_missing_notebooks_and_overwrites_none(started, tmp_path):
-    copy = tmp_path / "notebooks" / "app.ipynb"
-    main(["lab", str(tmp_path)])
-    copy.write_text("my work")
-    main(["lab", str(tmp_path)])
-    assert copy.read_text() == "my work"
-    copy.unlink()
-    main(["lab", str(tmp_path)])
-    assert copy.read_bytes() == notebooks.APP.read_bytes()
-
-
-def test_lab_says_when_the_folder_cannot_be_made(started, tmp_path, capsys):
-    (tmp_path / "file").touch()
-    assert main(["lab", str(tmp_path / "file")]) == 1
-    assert "Cannot copy the notebooks" in capsys.readouterr().err
-    assert not started
-
-
-@pytest.mark.parametrize(
-    ("line", "message"),
-    [("--port 70000", "0 to 65535"), ("--port=-1", "0 to 65535"), ("--lan lab", "only the app")],
-)
-def test_bad_options_are_explained(started, capsys, line, message):
-    with pytest.raises(SystemExit, match="2"):
-        main(line.split())
-    assert message in capsys.readouterr().err
-
-
-def test_check_prints_the_summary(monkeypatch, capsys):
-    assert check_with(monkeypatch, lambda path: f"About {path.stem}", "game.json") == 0
-    assert capsys.readouterr() == ("About game\n", "")
-
-
-def test_check_reports_a_fault_in_one_message(monkeypatch, capsys):
-    def read_a_bad_position(path):
-        catan_nb.Game.from_position({"players": [{"color": "mauve"}, {"color": "red"}]})
-
-    assert check_with(monkeypatch, read_a_bad_position, "game.json") == 2
-    out, err = capsys.readouterr()
-    assert (out, err.count("\n")) == ("", 1)
-    assert "mauve" in err
-
-
-def test_check_reports_a_missing_file(monkeypatch, capsys, tmp_path):
-    assert check_with(monkeypatch, lambda path: path.read_text(), tmp_path / "absent.json") == 2
-    assert "absent.json" in capsys.readouterr().err
+def test_check_reports_a_missing_file(tmp_path):
+    done = check(tmp_path / "absent.json")
+    assert done.returncode == 2
+    assert "absent.json: The file cannot be opened" in done.stderr

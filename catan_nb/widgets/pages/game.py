@@ -182,7 +182,7 @@ class GamePage(Page):
             else None,
             self._main_part(ui, view),
             not view.winner and scoreboard(view, table.names, table.bots),
-            game_log(view.events, table.names),
+            game_log(ui, view.events, table.names),
         ]
         pace = ui.form("pace", "cn-tools", self._set_pace, self._set_pace)[
             pace_field(self._pause, titled=False)

@@ -102,7 +102,7 @@ class Picker:
                 focus=focus and resource == RESOURCES[0],
                 label=_("Add {resource}: {count} picked", resource=name, count=count),
             )
-            remove = span(".cn-less")  # keeps the room, so that the row does not jump
+            remove = None
             if count:
                 words = _("Take back {resource}", resource=name)
                 less = ui.button(

@@ -1,18 +1,16 @@
 """The story of the game so far, and the dice."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from htpy import Node, div, p, span
-from markupsafe import Markup
 
 from catan_nb.engine.events import Event, Rolled, TurnStarted
-from catan_nb.engine.pieces import Color, Dice
+from catan_nb.engine.pieces import Dice
 from catan_nb.text.catalog import _, spoken_language
 from catan_nb.text.names import Names
 from catan_nb.text.narration import Line, narrate
 
-from ..ui import icon
+from ..ui import Ui, icon
 
 _TURNS_SHOWN = 12  # three rounds; a longer log would make every click slower as a game goes on
 
@@ -23,17 +21,17 @@ def line(entry: Line) -> Node:
     ]
 
 
-@lru_cache(maxsize=4 * _TURNS_SHOWN)
-def _turn(start: int, events: tuple[Event, ...], names: tuple[tuple[Color, str], ...], lang: str) -> Markup:
-    return Markup(div(data_key=f"turn {start}")[[line(entry) for entry in narrate(events, dict(names))]])
+def _turn(ui: Ui, start: int, events: tuple[Event, ...], names: Names) -> Node:
+    source = events, dict(names), spoken_language()
+    return ui.block(f"turn {start}", source, lambda: [line(entry) for entry in narrate(events, names)])
 
 
-def game_log(events: tuple[Event, ...], names: Names) -> Node:
+def game_log(ui: Ui, events: tuple[Event, ...], names: Names) -> Node:
     turns: list[Node] = []
     end = len(events)
     for start in range(end - 1, -1, -1):
         if start == 0 or isinstance(events[start], TurnStarted):
-            turns.append(_turn(start, events[start:end], tuple(names.items()), spoken_language()))
+            turns.append(_turn(ui, start, events[start:end], names))
             end = start
             if len(turns) == _TURNS_SHOWN:
                 break

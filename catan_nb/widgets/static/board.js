@@ -16,7 +16,7 @@ function doubleClicks() {
   };
 }
 
-function watchBoard(el, signal) {
+function watchBoard(el, signal, onPoint) {
   const canvas = () => el.parentElement?.querySelector(".cn-board canvas");
   const ring = Object.assign(document.createElement("div"), { className: "cn-ring", hidden: true });
 
@@ -53,6 +53,12 @@ function watchBoard(el, signal) {
   // Neither a right click nor the second half of a double click is a move.
   const repeats = doubleClicks();
   onCanvas("mousedown", (event) => (repeats(event) || event.button !== 0) && event.stopPropagation());
+
+  // The canvas takes the focus when clicked, and would then swallow every key.
+  onCanvas("click", () => {
+    onPoint();
+    el.querySelector("[data-resting]")?.focus({ preventScroll: true });
+  });
 
   const followList = () => point(el.querySelector(".cn-places select:focus")?.selectedOptions[0]);
   for (const type of ["focusin", "focusout", "change"]) el.addEventListener(type, followList, { signal });

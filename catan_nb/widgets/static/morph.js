@@ -37,7 +37,7 @@ function morphNode(node, next) {
     if (node.data !== next.data) node.data = next.data;
     return node;
   }
-  if (node.isEqualNode(next)) return node;
+  if (next.hasAttribute("data-unchanged") || node.isEqualNode(next)) return node;
   for (const { name } of [...node.attributes]) {
     if (!next.hasAttribute(name)) node.removeAttribute(name);
   }

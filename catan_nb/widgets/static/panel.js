@@ -23,7 +23,9 @@ function reportActions(el, model, signal) {
       event.preventDefault();
       event.target.form.requestSubmit();
     }
-    event.stopPropagation(); // or the notebook around us also acts on Home, End and the arrows
+    // A notebook around us would take plain keys as commands. Its Ctrl+S and Shift+Enter stay its own.
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+    if (!shortcut) event.stopPropagation();
     if (event.key === "Escape") el.querySelector("button[data-action=cancel]")?.click();
   }, { signal });
 }
@@ -52,12 +54,11 @@ function revealNews(el, seen) {
 
 function render({ model, el }) {
   const stop = new AbortController();
-  const refreshBoard = watchBoard(el, stop.signal);
+  let pointing = false;
+  const refreshBoard = watchBoard(el, stop.signal, () => (pointing = true));
   const revealed = new WeakMap();
   el.classList.add("cn-panel");
-  el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrow keys
   reportActions(el, model, stop.signal);
-  let pointing = false;
   el.addEventListener("click", (event) => (pointing = event.detail > 0), { signal: stop.signal });
   el.addEventListener("keydown", () => (pointing = false), { signal: stop.signal });
 
