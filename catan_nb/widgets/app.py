@@ -198,6 +198,7 @@ class App(Screen):
             ".cn-bar",
             lang=spoken_language(),
             data_key="bar",
+            data_page=self._page.name,
             data_revision=self._revision,
             data_greeted=self._greeted,
             data_reveal=f"{self._page.name} {frame.moment if frame else ''} {bool(self._reference)}",

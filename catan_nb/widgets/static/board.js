@@ -6,14 +6,11 @@
 
 const SHIELDED = ["mousemove", "mouseout", "mouseup", "wheel", "keydown", "touchstart", "touchmove", "touchend", "touchcancel"];
 
-// Tells the second half of a double click. A phone also counts quick taps on nearby places as one.
-function doubleClicks() {
-  let last;
-  return (event) => {
-    const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 8;
-    last = event;
-    return near && event.detail > 1;
-  };
+// Tells the second half of a mouse's double click. A phone counts any two quick taps as one, so not those.
+function doubleClicks(signal) {
+  let pointer;
+  document.addEventListener("pointerdown", (event) => (pointer = event.pointerType), { capture: true, signal });
+  return (event) => pointer === "mouse" && event.detail > 1;
 }
 
 function watchBoard(el, signal, onPoint) {
@@ -51,7 +48,7 @@ function watchBoard(el, signal, onPoint) {
   onCanvas("mousemove", hover);
   onCanvas("mouseout", () => point(null));
   // Neither a right click nor the second half of a double click is a move.
-  const repeats = doubleClicks();
+  const repeats = doubleClicks(signal);
   onCanvas("mousedown", (event) => (repeats(event) || event.button !== 0) && event.stopPropagation());
 
   // The canvas takes the focus when clicked, and would then swallow every key.

@@ -36,6 +36,9 @@ function followAddress(el) {
     else url.searchParams.delete(name);
   }
   if (url.href !== location.href) history.replaceState(null, "", url);
+  if (document.title === bar.dataset.title && document.documentElement.classList.contains("cn-own-page")) return;
+  // Only on a change: touching the root makes the browser work out every style again.
+  document.documentElement.classList.add("cn-own-page");
   document.documentElement.lang = bar.lang;
   document.title = bar.dataset.title;
 }

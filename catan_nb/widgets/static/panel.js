@@ -2,7 +2,7 @@
 
 function reportActions(el, model, signal) {
   const send = (action, form) => model.send({ action, fields: form ? Object.fromEntries(new FormData(form)) : {} });
-  const repeats = doubleClicks();
+  const repeats = doubleClicks(signal);
   let lastPressed;
   el.addEventListener("click", (event) => {
     const action = event.target.closest("button[data-action]")?.dataset.action;
@@ -35,7 +35,7 @@ function reportActions(el, model, signal) {
 function keepFocus(el, pointing, change) {
   const before = document.activeElement;
   const ours = el.contains(before);
-  const wasLive = !before?.matches("[aria-disabled]");
+  const wasLive = !pointing && !before?.matches("[aria-disabled]");
   change();
   if (!ours) return;
   const spent = !before.isConnected || before.matches("[data-resting]") || (wasLive && before.matches("[aria-disabled]"));
@@ -66,6 +66,7 @@ function render({ model, el }) {
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
     keepFocus(el, pointing, () => morphChildren(el, fresh.content));
+    el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null); // :has() would slow every click
     refreshBoard();
     followAddress(el);
     revealNews(el, revealed);
