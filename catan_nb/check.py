@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from catan_nb.engine.files import read_json
-from catan_nb.engine.game import Game
-from catan_nb.engine.reading import inside, pairs
+from catan_nb.engine.files import read_text
+from catan_nb.engine.game import read_game
+from catan_nb.engine.reading import inside
 from catan_nb.lessons.library import load_lesson
 from catan_nb.text.catalog import _, ngettext
 from catan_nb.text.names import color_name
@@ -21,13 +21,12 @@ def summarize(path: Path) -> str:
             title=lesson.title,
         )
     with inside(str(path)):
-        data = {str(key): value for key, value in pairs(read_json(path))}
-        game = None if "format" in data else Game.from_position(data)
-    if game:
-        lines = [_("A position.")]
-    else:
-        game = Game.load(path)
-        lines = [ngettext("A saved game of {count} move.", "A saved game of {count} moves.", game.move_count)]
+        game, saved = read_game(read_text(path))
+    lines = [
+        ngettext("A saved game of {count} move.", "A saved game of {count} moves.", game.move_count)
+        if saved
+        else _("A position.")
+    ]
     view = game.view(game.actor)
     for color, player in game.view(None).players.items():
         lines.append(

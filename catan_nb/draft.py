@@ -10,14 +10,11 @@ from typing import Any, Literal
 from catan_nb.engine.board import BEGINNER, HarborKind, Terrain
 from catan_nb.engine.building import open_corners, require_piece, require_place
 from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.files import parse_json
-from catan_nb.engine.game import Game
+from catan_nb.engine.game import Game, read_game
 from catan_nb.engine.geometry import read_place
 from catan_nb.engine.pieces import COLORS, RESOURCES, Card, Color, Piece, Resource
 from catan_nb.engine.position_reader import read_position
 from catan_nb.engine.position_writer import Position
-from catan_nb.engine.reading import pairs
-from catan_nb.engine.record import read_record
 from catan_nb.engine.rules import PRESETS
 from catan_nb.text.catalog import _
 
@@ -101,8 +98,7 @@ class Draft:
 
     def open(self, source: str) -> Game:
         """Load the text of a position, or of a saved game as it now stands. Returns the game as read."""
-        data = {str(key): value for key, value in pairs(parse_json(source))}
-        game = Game(*read_record(data)) if "format" in data else Game.from_position(data, _SEED)
+        game = read_game(source, _SEED)[0]
         self.load(game)
         return game
 

@@ -46,10 +46,6 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def read_json(path: FilePath) -> object:
-    return parse_json(read_text(path))
-
-
 def parse_json(source: str) -> object:
     try:
         return json.loads(source, object_pairs_hook=_unique_keys)

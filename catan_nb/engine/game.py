@@ -7,14 +7,14 @@ from . import trade, turn
 from .chance import read_seed
 from .errors import IllegalMove
 from .events import Event
-from .files import FilePath, read_json, write_json
+from .files import FilePath, parse_json, read_text, write_json
 from .moves import Kind, Move
 from .new_game import new_state
 from .notation import read_move
 from .pieces import Color
 from .position_reader import read_position
 from .position_writer import Position, write_position
-from .reading import inside, one_of
+from .reading import inside, one_of, pairs
 from .record import Step, read_record, write_record
 from .state import Phase, State
 from .view import View
@@ -53,7 +53,7 @@ class Game:
     @classmethod
     def load(cls, path: FilePath) -> Self:
         with inside(str(path)):
-            return cls(*read_record(read_json(path)))
+            return cls(*read_record(parse_json(read_text(path))))
 
     def save(self, path: FilePath) -> None:
         """Write the start and every move, with all hidden cards, as JSON."""
@@ -145,8 +145,24 @@ def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
     return lambda: game._watchers.remove(watcher)
 
 
+def read_game(source: str, seed: int | None = None) -> tuple[Game, bool]:
+    """The game in a file's text, and whether it was a saved game rather than a position."""
+    data = {str(key): value for key, value in pairs(parse_json(source))}
+    saved = "format" in data
+    return Game(*read_record(data)) if saved else Game.from_position(data, seed), saved
+
+
 def last_step(game: Game) -> Step | None:
     return game._steps[-1] if game._steps else None
+
+
+def refusal_of(game: Game, move: Move | str) -> IllegalMove | None:
+    """Why the move would be refused, if it would."""
+    try:
+        turn.apply(game._state, read_move(move))
+    except IllegalMove as refusal:
+        return refusal
+    return None
 
 
 def require_timely(game: Game, color: Color, kind: Kind) -> None:

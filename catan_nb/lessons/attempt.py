@@ -5,13 +5,12 @@ from typing import Literal
 
 from catan_nb.bots import bot
 from catan_nb.engine.board import Board
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine.errors import FormatError, IllegalMove
 from catan_nb.engine.events import Event
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import Dice
-from catan_nb.engine.reading import inside
 from catan_nb.engine.variable import TOKENS, touching_reds
 from catan_nb.text.catalog import N_, Text, translate
 from catan_nb.text.errors import explain
@@ -31,9 +30,15 @@ _REDS_TOUCH = N_("After that swap, red numbers would still touch.")
 class Reply:
     verdict: Literal["solved", "progress", "wrong"]
     message: Text = ""
-    blame: tuple[str, ...] = ()
+    blame: tuple[str, ...] = ()  # the wrong place, or the piece in the way
     mistake: Mistake | None = None
     refusal: IllegalMove | None = None
+    dice: Dice | None = None  # of a roll that was wrong, and is taken back
+
+    @property
+    def evidence(self) -> tuple[str, ...]:
+        """The places that the reply talks about, which need not be wrong ones."""
+        return self.mistake.highlight if self.mistake else ()
 
     @property
     def belief(self) -> str | None:
@@ -56,7 +61,13 @@ class Attempt:
     def _rewind(self) -> None:
         self.game = self.step.start.copy()
         self.given: list[str] = []  # the places found, or the moves made
-        self.events: tuple[Event, ...] = self.step.opening
+        self._events = self.step.opening
+        self.script_fault: FormatError | None = None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has just happened, as the learner may know it."""
+        return tuple(event.seen_by(self.step.learner) for event in self._events)
 
     @property
     def solved(self) -> bool:
@@ -69,12 +80,14 @@ class Attempt:
         rolled = None if view.phase == "roll" else view.dice
         if not self.solved and not isinstance(self.step.goal, Play):
             return next((move.dice for move in self.step.after if move.dice), rolled)
-        return rolled
+        return (self.reply and self.reply.dice) or rolled
 
     @property
     def letters(self) -> tuple[str, ...] | None:
         """While tokens lie letter up: the hexes that have one, from A on."""
         goal = self.step.goal
+        if "bare" in self.step.show:
+            return ()
         if not isinstance(goal, LayTokens) or goal.first + len(self.given) == len(TOKENS):
             return None
         return goal.order[: goal.first + len(self.given)]
@@ -82,6 +95,10 @@ class Attempt:
     @property
     def flawless(self) -> bool:
         return self.solved and not self.misses and not self.gave_up
+
+    @property
+    def aided(self) -> bool:
+        return not self.step.unaided or bool(self.misses or self.hints_shown)
 
     def restart(self) -> None:
         """Clear the table. The slips so far still count."""
@@ -156,8 +173,9 @@ class Attempt:
     def _scripted(self, answer: str) -> Move:
         move = read_move(answer)
         rolls = self.step.dice[sum(starts_with(made, "roll") for made in self.given) :]
-        dice = rolls[0] if move.kind == "roll" and rolls else move.dice
-        return replace(move, color=move.color or self.step.learner, dice=dice)
+        return replace(
+            move, color=self.step.learner, dice=rolls[0] if move.kind == "roll" and rolls else None
+        )
 
     def _judge_move(self, goal: Play, answer: str) -> Reply:
         move = self._scripted(answer)
@@ -172,9 +190,9 @@ class Attempt:
             return self._succeed(events)
         if wanted and len(self.given) + 1 < goal.within:
             self.given.append(answer)
-            self.events = events + (self._others_play() if goal.bots else ())
+            self._events = events + (self._others_play() if goal.bots else ())
             return Reply("progress")
-        reply = self._fail(answer, _NOT_THE_TASK)
+        reply = replace(self._fail(answer, _NOT_THE_TASK), dice=move.dice)
         self._rewind()
         return reply
 
@@ -199,7 +217,7 @@ class Attempt:
         self, answer: str, fallback: Text, blame: tuple[str, ...] = (), refusal: IllegalMove | None = None
     ) -> Reply:
         if mistake := self._named_mistake(answer, refusal):
-            return Reply("wrong", mistake.reply, mistake.highlight or blame, mistake, refusal)
+            return Reply("wrong", mistake.reply, blame, mistake, refusal)
         if refusal is None:
             return Reply("wrong", self.step.otherwise or fallback, blame)
         catch_alls = (known for known in self.step.mistakes if known.rule == refusal.rule and known.always)
@@ -208,6 +226,11 @@ class Attempt:
         return Reply("wrong", "", blame, refusal=refusal)
 
     def _succeed(self, events: tuple[Event, ...] = ()) -> Reply:
-        with inside("after"):
-            self.events = sum(play_script(self.game, self.step.after), events) or self.events
+        onward = self.game.copy()
+        try:
+            events = sum(play_script(onward, self.step.after), events)
+            self.game = onward
+        except FormatError as fault:  # a right answer other than the author's may have taken its place
+            self.script_fault = fault
+        self._events = events or self._events
         return Reply("solved", self.step.success)

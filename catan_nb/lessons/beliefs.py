@@ -26,5 +26,5 @@ BELIEFS = {
     "tie-takes-road": N_("A tie takes or cancels Longest Road."),
     "win-off-turn": N_("You can win on another player's turn."),
     "city-on-empty-corner": N_("A city can be built on an empty corner."),
-    "short-bank-pays-first": N_("A short bank pays whoever is first."),
+    "short-bank-pays-first": N_("If the bank runs short, whoever is first gets the cards."),
 }

@@ -17,11 +17,27 @@ from catan_nb.picture.icons import icons
 Item = TypeVar("Item")
 Fields = dict[str, object]
 
+# Far above real use, and low enough that no file holds a kernel up.
+_MOST_KILOBYTES = 250
+_MOST_DOTS = 100  # on one line: tomllib's time and memory grow with the square of a dotted key's parts
+_MOST_ITEMS = 100
+_MOST_LETTERS = 1000
+
 
 def read_toml(source: str) -> dict[str, Any]:
+    if len(source) > _MOST_KILOBYTES * 1000:
+        raise FormatError(N_("A lesson can be at most {size} kB."), size=_MOST_KILOBYTES)
+    for number, line in enumerate(source.split("\n"), start=1):
+        if line.count(".") > _MOST_DOTS:
+            raise FormatError(N_("Line {line} is too long. Break it into several."), line=number)
     try:
         return tomllib.loads(source)
     except (ValueError, RecursionError) as error:
+        if re.search(r"=\s*[“”„‘’]", source):
+            raise FormatError(
+                N_("This is not valid TOML: {reason}. Put straight quotes around texts, not curly ones."),
+                reason=error,
+            ) from None
         raise FormatError(N_("This is not valid TOML: {reason}."), reason=error) from None
 
 
@@ -38,6 +54,8 @@ def many(given: Fields, key: str, read: Callable[[object], Item]) -> tuple[Item,
     """A list, or a single item standing for a list of one."""
     value = given.get(key, [])
     with inside(key):
+        if isinstance(value, list) and len(value) > _MOST_ITEMS:
+            raise FormatError(N_("This list is too long: the limit is {most}."), most=_MOST_ITEMS)
         return tuple(map(read, value if isinstance(value, list) else [value]))
 
 
@@ -48,6 +66,8 @@ def some(given: Fields, key: str, read: Callable[[object], Item]) -> tuple[Item,
 
 
 def prose(value: object) -> str:
+    if isinstance(value, str) and len(value) > _MOST_LETTERS:
+        raise FormatError(N_("This text is too long: the limit in letters is {most}."), most=_MOST_LETTERS)
     return "" if value is None else " ".join(text(value).split())
 
 

@@ -1,22 +1,26 @@
 """Reading a step's goal, with its right answer worked out by the engine."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from string import ascii_uppercase
 
-from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine.game import refusal_of
 from catan_nb.engine.geometry import PLACES, read_place
 from catan_nb.engine.moves import KINDS
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.reading import between, fields, flag, fold, one_of, pairs
 from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral
+from catan_nb.text.catalog import _
 
 from .facts import Outcome, work_out
 from .fields import Fields, icon_name, many, one, pattern, prose, slug, some
 from .goals import Click, Goal, LayTokens, PickCards, PickNumber, PickOption, PickPlayers, Play, SwapTokens
 from .positions import matches
 
+_MOST_OPTIONS = 12
 _LETTERS = tuple(ascii_uppercase[: len(TOKENS)])
-_VERDICTS = {"yes": N_("Yes, that is allowed"), "no": N_("No, that is not allowed")}
+_VERDICTS = {"yes": lambda: _("Yes, that is allowed"), "no": lambda: _("No, that is not allowed")}
 
 
 def _click(given: Fields, outcome: Outcome) -> Goal:
@@ -34,7 +38,7 @@ def _click(given: Fields, outcome: Outcome) -> Goal:
 def _players(given: Fields, outcome: Outcome) -> Goal:
     colors = one(given, "players", lambda fact: work_out("players", fact, outcome))
     assert isinstance(colors, frozenset)
-    return PickPlayers(PickPlayers.read(" ".join(colors) or "nobody"))
+    return PickPlayers(PickPlayers.answer_for(colors))
 
 
 def _cards(given: Fields, outcome: Outcome) -> Goal:
@@ -57,17 +61,19 @@ def _choose(given: Fields, outcome: Outcome) -> Goal:
         lambda table: {one_of(key, options): icon_name(name) for key, name in pairs(table)},
         {},
     )
+    if not 2 <= len(options) <= _MOST_OPTIONS or "nothing" in options:
+        raise FormatError(
+            N_("Give 2 to {most} options, none of them with the id 'nothing'."), most=_MOST_OPTIONS
+        )
     right = some(given, "choose", lambda key: one_of(key, options))
     several = isinstance(given["choose"], list)
     return PickOption(" ".join(key for key in options if key in right), options, pictures, several)
 
 
 def _allowed(given: Fields, outcome: Outcome) -> Goal:
-    try:
-        outcome.game.copy().play(one(given, "allowed", read_move))
-    except IllegalMove:
-        return PickOption("no", _VERDICTS)
-    return PickOption("yes", _VERDICTS)
+    move = one(given, "allowed", read_move)
+    refusal = refusal_of(outcome.game, replace(move, color=move.color or outcome.learner))
+    return PickOption("no" if refusal else "yes", _VERDICTS)
 
 
 def _play(given: Fields, outcome: Outcome) -> Goal:

@@ -1,8 +1,9 @@
 """What a step asks the learner to do. Every answer is a short text, whether clicked or typed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.geometry import PlaceKind, read_place
 from catan_nb.engine.moves import Kind
 from catan_nb.engine.notation import read_cards, read_move
@@ -28,6 +29,10 @@ class PickPlayers:
     right: str
 
     @staticmethod
+    def answer_for(colors: Iterable[str]) -> str:
+        return PickPlayers.read(" ".join(colors) or "nobody")
+
+    @staticmethod
     def read(answer: object) -> str:
         words = text(answer).replace(",", " ").split()
         colors = set() if list(map(fold, words)) == ["nobody"] else {one_of(word, COLORS) for word in words}
@@ -48,9 +53,8 @@ class PickNumber:
     right: str
     options: tuple[int, ...]
 
-    @staticmethod
-    def read(answer: object) -> str:
-        return str(between(answer, 0, 99))
+    def read(self, answer: object) -> str:
+        return one_of(str(between(answer, 0, 99)), [str(number) for number in self.options])
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,16 @@ class Play:
 
     @staticmethod
     def read(answer: object) -> str:
-        return str(read_move(answer))
+        move = read_move(answer)
+        if move.fixes_chance or move.color:
+            raise FormatError(
+                N_(
+                    "A learner cannot make '{move}'. Leave out the color and the outcome; set 'you', "
+                    "'dice' or the deck instead."
+                ),
+                move=move,
+            )
+        return str(move)
 
 
 Question = PickPlayers | PickCards | PickNumber | PickOption

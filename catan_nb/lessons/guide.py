@@ -16,6 +16,7 @@ _BY_EVENT: dict[type[e.Event], str] = {
     e.RobberMoved: "robber-move",
     e.Stole: "steal",
     e.BankTraded: "bank-trade",
+    e.Traded: "player-trade",
     e.Bought: "buy-card",
 }
 # What a kind of move brings up, whether somebody has made it or the learner now could.
@@ -48,13 +49,17 @@ def _from_events(events: Sequence[e.Event]) -> Iterator[str]:
                 yield "victory-point"
             case e.AwardMoved():
                 yield event.award
+                if event.award == "longest-road" and event.previous:
+                    yield "road-cut"
 
 
 def _from_position(view: View) -> Iterator[str]:
     kinds = dict.fromkeys(move.kind for move in view.legal_moves())
     if view.turn == view.color and view.phase == "trade":
         yield "costs"
-        yield "trade-then-build" if kinds.keys() & {"road", "settlement", "city", "buy"} else "player-trade"
+        if kinds.keys() & {"road", "settlement", "city", "buy"}:
+            yield "trade-then-build"
+        yield "player-trade"
     for kind in kinds:
         yield from _BY_MOVE.get(kind, ())
     for color, player in view.players.items():
@@ -77,10 +82,12 @@ class Guide:
         return self._waiting[0] if self._waiting else None
 
     def notice(self, view: View, events: Sequence[e.Event]) -> None:
-        for rule in (*_from_events(events), *_from_position(view)):
-            if rule not in self._met:
-                self._met.add(rule)
-                self._waiting.append(rule)
+        """What has just happened is explained first. What is merely possible can wait, one rule a move."""
+        happened = [rule for rule in dict.fromkeys(_from_events(events)) if rule not in self._met]
+        self._met.update(happened)
+        possible = [rule for rule in _from_position(view) if rule not in self._met][:1]
+        self._met.update(possible)
+        self._waiting = [*happened, *possible, *self._waiting]
 
     def dismiss(self) -> None:
         del self._waiting[:1]

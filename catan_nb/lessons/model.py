@@ -1,7 +1,7 @@
 """A lesson as data. Its texts are translated when they are shown."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from catan_nb.engine.errors import RuleId
@@ -9,11 +9,11 @@ from catan_nb.engine.events import Event
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import Color, Dice
-from catan_nb.text.catalog import Text
+from catan_nb.text.catalog import Text, Verbatim
 
 from .goals import Goal, PickOption
 
-Extra = Literal["hand", "hands", "players", "scores", "bank", "costs", "stars"]
+Extra = Literal["hand", "hands", "players", "scores", "bank", "costs", "stars", "bare", "frame"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Step:
     show: tuple[Extra, ...] = ()
     exhibit: tuple[tuple[str, Text], ...] = ()  # icons with their labels
     route: Color | None = None  # whose longest route is counted out on the board, once it is no secret
+    unaided: bool = False  # nothing glows or is dimmed until the first slip or hint
     hints: tuple[Text, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     otherwise: Text = ""
@@ -54,11 +55,32 @@ class Step:
     def beliefs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(mistake.belief for mistake in self.mistakes if mistake.belief))
 
-    def texts(self) -> Iterator[Text]:
-        yield from (self.say, self.task, *(label for _, label in self.exhibit), *self.hints)
-        if isinstance(self.goal, PickOption):
-            yield from self.goal.options.values()
-        yield from (*(mistake.reply for mistake in self.mistakes), self.otherwise, self.success)
+    def reworded(self, new: Callable[[Text], Text]) -> "Step":
+        """This step with each of its texts passed through `new`."""
+        say, task, goal = new(self.say), new(self.task), self.goal
+        if isinstance(goal, PickOption):
+            goal = replace(goal, options={key: new(words) for key, words in goal.options.items()})
+        return replace(
+            self,
+            say=say,
+            task=task,
+            goal=goal,
+            exhibit=tuple((icon, new(label)) for icon, label in self.exhibit),
+            hints=tuple(map(new, self.hints)),
+            mistakes=tuple(replace(mistake, reply=new(mistake.reply)) for mistake in self.mistakes),
+            otherwise=new(self.otherwise),
+            success=new(self.success),
+        )
+
+    def texts(self) -> list[Text]:
+        found: list[Text] = []
+
+        def note(text: Text) -> Text:
+            found.append(text)
+            return text
+
+        self.reworded(note)
+        return found
 
 
 @dataclass(frozen=True)
@@ -71,7 +93,18 @@ class Lesson:
     steps: tuple[Step, ...]
     recap: tuple[str, ...]
 
-    def texts(self) -> Iterator[Text]:
-        yield from (self.title, self.label, self.summary, *self.recap)
-        for step in self.steps:
-            yield from filter(None, step.texts())
+    def texts(self) -> list[str]:
+        """All that its author wrote."""
+        in_steps = (text for step in self.steps for text in step.texts())
+        everything = (self.title, self.label, self.summary, *self.recap, *in_steps)
+        return [text for text in everything if text and isinstance(text, str)]
+
+    def verbatim(self) -> "Lesson":
+        """For a lesson that is not ours, and so has no translation."""
+        steps = (
+            step.reworded(lambda text: Verbatim(text) if isinstance(text, str) else text)
+            for step in self.steps
+        )
+        return replace(
+            self, title=Verbatim(self.title), recap=tuple(map(Verbatim, self.recap)), steps=tuple(steps)
+        )

@@ -2,12 +2,15 @@
 
 It is stored in the learner's browser as flat entries with the time they were written. Two tabs merge by
 taking the later of each entry, and entries that this version does not know are kept as they are.
+Each number of stars and each result has an entry of its own, so that a later one cannot overwrite it.
 """
 
 import json
 import time
 from collections.abc import Iterator
+from itertools import count, takewhile
 
+from .attempt import Attempt
 from .model import Lesson
 
 VERSION = 1
@@ -68,43 +71,78 @@ class Progress:
             if key != "language":
                 self._set(key, None)
 
+    def _clear(self, prefix: str) -> None:
+        for key, _ in self._under(prefix):
+            self._set(prefix + key, None)
+
     def stars(self, lesson_id: str) -> int:
-        stars = self._get(f"stars {lesson_id}")
-        return stars if isinstance(stars, int) and 0 <= stars <= MOST_STARS else 0
+        return next(
+            (stars for stars in range(MOST_STARS, 0, -1) if self._get(f"stars {lesson_id} {stars}")), 0
+        )
 
     def award(self, lesson_id: str, stars: int) -> None:
-        self._set(f"stars {lesson_id}", max(stars, self.stars(lesson_id)))
+        self._set(f"stars {lesson_id} {stars}", True)
 
     def steps_done(self, lesson_id: str) -> dict[str, bool]:
         """The steps solved in the run under way, and whether each was right at the first try."""
-        return {step_id: bool(clean) for step_id, clean in self._under(f"step {lesson_id} ")}
+        return {
+            step: not self._get(f"slip {lesson_id} {step}") for step, _ in self._under(f"step {lesson_id} ")
+        }
 
-    def record_step(self, lesson_id: str, step_id: str, clean: bool) -> None:
-        if step_id not in self.steps_done(lesson_id):
-            self._set(f"step {lesson_id} {step_id}", clean)
+    def record_step(self, lesson_id: str, attempt: Attempt) -> None:
+        """Note a slip at once, so that leaving the step does not wipe it. A solved step is settled."""
+        step = attempt.step.id
+        if step not in self.steps_done(lesson_id):
+            if attempt.misses or attempt.gave_up:
+                self._set(f"slip {lesson_id} {step}", True)
+            if attempt.solved:
+                self._set(f"step {lesson_id} {step}", True)
 
     def finish(self, lesson: Lesson) -> int:
         """End the run: three stars for at most one slip, two for at least half right at the first try."""
         done = self.steps_done(lesson.id)
-        clean, count = sum(done.get(step.id, False) for step in lesson.steps), len(lesson.steps)
-        stars = MOST_STARS if clean >= max(count - 1, 1) else 2 if 2 * clean >= count else 1
+        clean, steps = sum(done.get(step.id, False) for step in lesson.steps), len(lesson.steps)
+        stars = MOST_STARS if clean >= max(steps - 1, 1) else 2 if 2 * clean >= steps else 1
         self.award(lesson.id, stars)
-        for step_id in done:
-            self._set(f"step {lesson.id} {step_id}", None)
+        self._clear(f"step {lesson.id} ")
+        self._clear(f"slip {lesson.id} ")
         return stars
 
-    def record_belief(self, belief: str, challenge: str, held: bool) -> None:
-        """Only the first result at each challenge is kept."""
-        if self._get(f"belief {belief} {challenge}") is None:
-            self._set(f"belief {belief} {challenge}", held)
+    def record_beliefs(self, challenge: str, attempt: Attempt) -> None:
+        """Note whether a challenge's wrong beliefs `caught` the learner, were `avoided`, or were `shown`."""
+        results = dict.fromkeys(
+            attempt.step.beliefs if attempt.solved else (), "shown" if attempt.gave_up else "avoided"
+        )
+        if attempt.reply and attempt.reply.belief:
+            results[attempt.reply.belief] = "caught"
+        for belief, result in results.items():
+            if not any(self._under(f"belief {belief} {challenge} ")):
+                self._set(f"belief {belief} {challenge} {result}", True)
 
     def beliefs(self) -> dict[str, bool]:
-        """For each belief met so far, whether it caught the learner on some first try."""
+        """For each belief tried so far, whether it caught the learner at the first try of some challenge."""
+        first: dict[str, str] = {}
+        for key, _ in sorted(self._under("belief "), key=lambda entry: self._written(f"belief {entry[0]}")):
+            challenge, _, result = key.rpartition(" ")
+            first.setdefault(challenge, result)
         held: dict[str, bool] = {}
-        for key, caught in self._under("belief "):
-            belief = key.partition(" ")[0]
-            held[belief] = held.get(belief, False) or bool(caught)
+        for challenge, result in first.items():
+            belief = challenge.partition(" ")[0]
+            if result != "shown":
+                held[belief] = held.get(belief, False) or result == "caught"
         return held
+
+    def quiz(self, number: int) -> list[bool]:
+        """The answers given so far in this quiz."""
+        answers = (self._get(f"quiz {number} {question}") for question in count())
+        return list(map(bool, takewhile(lambda right: right is not None, answers)))
+
+    def record_quiz(self, number: int, question: int, right: bool) -> None:
+        if question == len(self.quiz(number)):
+            self._set(f"quiz {number} {question}", right)
+
+    def restart_quiz(self, number: int) -> None:
+        self._clear(f"quiz {number} ")
 
     def practice(self) -> dict[str, list[bool]]:
         """The latest results in each theme, oldest first."""

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from catan_nb.engine.errors import N_, FormatError, RuleId
+from catan_nb.engine.errors import RuleId
 from catan_nb.engine.geometry import read_place
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import Dice
@@ -19,11 +19,10 @@ from .model import Extra, Lesson, Mistake, Step
 from .positions import changed, read_base
 
 VERSION = 1
-MOST_STEPS = 100
 _LESSON_KEYS = ("version", "id", "title", "label", "summary", "minutes", "you", "position", "recap", "step")
 _STEP_KEYS = (
     *("id", "say", "task", "you", "position", "change", "before", "dice", "after", "goal", "solution"),
-    *("highlight", "show", "exhibit", "route", "hints", "mistake", "otherwise", "success"),
+    *("highlight", "show", "exhibit", "route", "unaided", "hints", "mistake", "otherwise", "success"),
 )
 _MISTAKE_KEYS = ("answer", "also", "rule", "always", "belief", "reply", "highlight")
 
@@ -90,6 +89,7 @@ def _read_step(value: object, base: Position, you: object) -> Step:
         show=many(given, "show", lambda extra: one_of(extra, get_args(Extra))),
         exhibit=many(given, "exhibit", _exhibit),
         route=optional(given, "route", lambda color: one_of(color, game.colors)),
+        unaided=one(given, "unaided", flag, False),
         hints=many(given, "hints", prose),
         mistakes=_read_mistakes(given, goal),
         otherwise=one(given, "otherwise", prose),
@@ -99,8 +99,6 @@ def _read_step(value: object, base: Position, you: object) -> Step:
 def _read_steps(given: Fields) -> tuple[Step, ...]:
     base = one(given, "position", read_base, "beginner")
     tables = some(given, "step", lambda table: dict(pairs(table)))
-    if len(tables) > MOST_STEPS:
-        raise FormatError(N_("A lesson can have at most {most} steps."), most=MOST_STEPS)
     steps: dict[str, Step] = {}
     for number, table in enumerate(tables, start=1):
         with inside(

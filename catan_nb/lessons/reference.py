@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -83,6 +84,7 @@ class Rule:
     text: str
     family: str
     lesson: str
+    step: str  # where in the lesson this rule comes up, if not at its start
     keywords: str
     parts: tuple[Fields, ...] = field(repr=False, compare=False)
 
@@ -113,6 +115,7 @@ def rules() -> dict[str, Rule]:
             prose(given["text"]),
             prose(given.get("family")),
             given["lesson"],
+            given.get("step", ""),
             given.get("keywords", ""),
             tuple({"change": given.get("change", {})} | part for part in given["diagram"]),
         )
@@ -170,6 +173,12 @@ def _share(terms: list[str], title: str) -> float:
     return sum(any(_means(term, word) for term in terms) for word in words) / max(len(words), 1)
 
 
+def _respelled(term: str, known: set[str]) -> str:
+    if any(_means(term, word) for word in known):
+        return term
+    return next(iter(get_close_matches(term, sorted(known), n=1, cutoff=0.84)), term)
+
+
 def search(query: str) -> list[Rule]:
     """The rules that fit, best first. An empty query finds them all."""
     terms = list(dict.fromkeys(_words(query[:200])))
@@ -177,6 +186,10 @@ def search(query: str) -> list[Rule]:
         return list(rules().values())
     terms = [term for term in terms if term not in _source()["filler"].split()] or terms
     index = {rule: _weighted_words(rule) for rule in rules().values()}
+    known = {word for words in index.values() for word in words} | {
+        *" ".join(_source()["synonyms"].values()).split()
+    }
+    terms = [_respelled(term, known) for term in terms]
     scores = dict.fromkeys(index, 0.0)
     for term in terms:
         forms = [term, *(ours for ours, theirs in _source()["synonyms"].items() if term in theirs.split())]

@@ -45,9 +45,10 @@ def _stop(name: str, number: int, stop: Stop) -> Sprite:
         disc(0, -33, 15, "#14607e" if stop.quick else "#fffaea", "#ffffff" if stop.quick else OUTLINE, 2),
         Label(str(number), 0, -27, 17, "#ffffff" if stop.quick else OUTLINE),
         *_sign(stop.label),
+        Path(box(-31, 23, 62, 23, 11), "#2b2620"),
         *(
-            Group(star("#ffd23a" if earned < stop.stars else "rgba(40,30,10,0.2)"), x, y, 0.46)
-            for earned, (x, y) in enumerate(((-20, 32), (0, 36), (20, 32)))
+            Group(star("#ffd23a" if earned < stop.stars else "#6b6252"), x, 34, 0.45)
+            for earned, x in enumerate((-18, 0, 18))
         ),
     )
     return Sprite(Group(drawing, *center(name)), RADIUS + 6)

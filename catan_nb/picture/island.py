@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import dist
 
 from catan_nb.engine.board import Board, Harbor
-from catan_nb.engine.geometry import CORNERS, HEXES, corners_of, hexes_at
+from catan_nb.engine.geometry import CORNERS, corners_of, hexes_at
 from catan_nb.engine.trade import harbor_rate
 
 from .layout import HEIGHT, WIDTH, center, heading, toward
@@ -71,7 +71,7 @@ def island(board: Board) -> Drawing:
         *(Group(_WAVE, x, y) for x, y in _WAVES),
         Group(_SAILBOAT, 632, 580),
         *(shape for harbor in board.harbors for shape in _harbor(harbor)),
-        *(Group(terrain_drawing(board.tile(name).terrain), *center(name)) for name in HEXES),
+        *(Group(terrain_drawing(tile.terrain), *center(tile.name)) for tile in board.tiles),
         *(
             disc(*center(corner), 6, "#c08d52", "#5b3a1c", 1.8)
             for harbor in board.harbors

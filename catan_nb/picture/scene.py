@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from math import cos, radians, sin
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
@@ -13,13 +14,13 @@ from catan_nb.engine.pieces import Color, Piece, Resource
 from catan_nb.engine.view import View
 
 from .icons import star
-from .layout import RADIUS, center, hexagon, side_angle, toward
+from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, side_angle, toward
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
 from .terrain import TOKEN_Y, letter_drawing, token_drawing
 
-Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "recent"]
+Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "evidence", "recent"]
 
 _GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
 _REACH: dict[PlaceKind, float] = {"hex": RADIUS + 6, "corner": 38, "side": 38}
@@ -27,6 +28,7 @@ _CROSS: Drawing = (
     disc(0, 0, 10, _ALARM, "#ffffff", 2),
     Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
 )
+_LOOK: Drawing = (disc(0, 0, 10, _GOLD, OUTLINE, 2), Label("!", 0, 5.5, 16, OUTLINE))
 _TICK: Drawing = (
     disc(0, 0, 10, _GREEN, "#ffffff", 2),
     Path("M -4.5 0 L -1.5 3.5 L 4.5 -3.5", stroke="#ffffff", width=2.6),
@@ -41,6 +43,7 @@ class Marks:
     focus: tuple[str, ...] = ()  # what a lesson is talking about
     chosen: tuple[str, ...] = ()
     blame: tuple[str, ...] = ()  # in the way of a refused move
+    evidence: tuple[str, ...] = ()  # what a reply to a mistake points at
     stars: tuple[str, ...] = ()  # the settlements that pay the starting cards
     route: tuple[str, ...] = ()  # roads to count out, in order
     letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
@@ -92,6 +95,8 @@ def _mark_drawing(mark: Mark, kind: PlaceKind) -> Drawing:
             return _rim(kind, _GREEN)
         case "blame":
             return _rim(kind, _ALARM)
+        case "evidence":
+            return _rim(kind, "#ffffff", edge=OUTLINE)
         case "recent" if kind == "corner":
             return (disc(0, 0, 26, "rgba(255,255,255,0.6)"),)
         case "recent":
@@ -182,9 +187,11 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
     players = view.players.values()
     built = {corner for player in players for corner in player.buildings}
     lit = dict.fromkeys(event.hex for event in marks.events if isinstance(event, Produced | RobberMoved))
+    evidence = [place for place in marks.evidence if place not in marks.blame]
     pointed: list[tuple[Mark, str]] = [
         *(("focus", place) for place in marks.focus),
         *(("chosen", place) for place in marks.chosen),
+        *(("evidence", place) for place in evidence),
         *(("blame", place) for place in marks.blame),
     ]
     return [
@@ -207,6 +214,7 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_counted(side, number) for number, side in enumerate(marks.route, start=1)),
         *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),
         *(_badge(place, _TICK) for place in marks.chosen),
+        *(_badge(place, _LOOK) for place in evidence),
         *(_badge(place, _CROSS) for place in marks.blame),
     ]
 
@@ -215,3 +223,26 @@ def scene_of(view: View, marks: Marks | None = None) -> Scene:
     marks = marks or Marks()
     board = view.board if marks.letters is None else view.board.with_numbers(dict.fromkeys(HEXES))
     return Scene(board, _sprites(view, marks))
+
+
+@cache
+def frame_scene() -> Scene:
+    """The empty sea frame, with the matching numbers at its six joints."""
+
+    def joint(number: int) -> Sprite:
+        angle = 60 * number - 120
+        x, y = WIDTH / 2 + 306 * cos(radians(angle)), HEIGHT / 2 + 306 * sin(radians(angle))
+        ends = (
+            Group(
+                (disc(0, 0, 13, "#fffaea", OUTLINE, 1.5), Label(str(number), 0, 6, 17, OUTLINE)),
+                0,
+                side,
+                angle=-angle,
+            )
+            for side in (-19, 19)
+        )
+        return Sprite(
+            Group((Path("M -24 0 L 60 0", stroke="#0d3a4f", width=3), *ends), x, y, angle=angle), 64
+        )
+
+    return Scene(Board((), ()), [joint(number) for number in range(1, 7)])

@@ -23,6 +23,12 @@ LOCALE_DIR = Path(__file__).with_name("locale")
 _language: ContextVar[str] = ContextVar("language", default="en")
 
 
+class Verbatim(str):
+    """Somebody's own words, which stay as they are even where they match a sentence of ours."""
+
+    __slots__ = ()
+
+
 def _base(tag: str) -> str:
     """`ro` for `ro-RO;q=0.9`. Older devices call Indonesian `in`."""
     base = re.split(r"[-_;]", tag.strip().lower())[0]
@@ -64,6 +70,8 @@ def translate(message: Text) -> str:
     """For text that is not a template, such as a lesson's."""
     if callable(message):
         return message()
+    if isinstance(message, Verbatim):
+        return message
     return _catalog(_language.get()).gettext(message) if message else ""
 
 

@@ -21,6 +21,7 @@ from catan_nb.table import Table
 from catan_nb.text.catalog import LANGUAGES, _, preferred_language, read_language, spoken_language
 
 from .page import Frame, Page
+from .pages.confirm import ConfirmPage
 from .pages.course import CoursePage
 from .pages.editor import EditorPage
 from .pages.game import GamePage
@@ -43,6 +44,7 @@ class App(Screen):
         self._chosen_language = lang
         self._owns_address = owns_address
         self._greeted = False
+        self._own_lesson: LessonPage | None = None
         self._downloads: list[dict[str, str]] = []
         self._game_page: GamePage | None = None
         self._unwatch: Callable[[], None] | None = None
@@ -68,14 +70,29 @@ class App(Screen):
         lesson_id = one_of(lesson_id, (*LESSON_IDS, GUIDED_GAME))
         if lesson_id != GUIDED_GAME:
             self._open(LessonPage(self, built_in(lesson_id), self.progress, step))
-        elif self._game_page and self._game_page.guide and self.game_in_progress:
+        elif not (self._game_page and self.game_in_progress):
+            self._start_guided_game()
+        elif self._game_page.guide:
             self.resume_game()
         else:
-            table = Table(Game.new(players=3), {"white": bot(), "orange": bot()})
-            self.start_game(table, PACES["normal"], Guide())
+            self._open(ConfirmPage(self._game_page.table.game, self._start_guided_game, self.resume_game))
+
+    def _start_guided_game(self) -> None:
+        table = Table(Game.new(players=3), {"white": bot(), "orange": bot()})
+        self.start_game(table, PACES["normal"], Guide())
 
     def start_lesson(self, lesson: Lesson) -> None:
-        self._open(LessonPage(self, lesson, None))
+        self._own_lesson = LessonPage(self, lesson.verbatim(), None)
+        self._open(self._own_lesson)
+
+    def own_lesson(self) -> tuple[str, Callable[[], None]] | None:
+        page = self._own_lesson
+        return (page.lesson.title, partial(self._open, page)) if page else None
+
+    def forget(self) -> None:
+        self.progress.forget()
+        for page in (QuizPage, PracticePage):
+            self._kept_pages.pop(page.name, None)
 
     def edit(self, game: Game | None) -> None:
         self._open(EditorPage(self, game))
@@ -146,6 +163,7 @@ class App(Screen):
         if not self._greeted:
             asked = (self._chosen_language, self.progress.language, *fields["languages"].split(","))
             self._lang = preferred_language(filter(None, asked))
+            self._page.greeted()
         self._greeted = True
         self._panel.progress = ""  # so that the page hears of the sum even if nothing is new in it
 

@@ -1,6 +1,7 @@
 """What a screen of the app is, and what it may ask of the frame around it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -36,6 +37,9 @@ class Page(ABC):
     def click(self, point: XY) -> None:  # noqa: B027 - most pages' boards are only pictures
         """The board was clicked."""
 
+    def greeted(self) -> None:  # noqa: B027
+        """The browser's stored progress has just come in, for the first time."""
+
     def delay(self) -> float | None:
         """Seconds until `tick` should be called, if the page has something to do by itself."""
         return None
@@ -59,6 +63,12 @@ class Navigator(Protocol):
 
     def start_lesson(self, lesson: Lesson) -> None:
         """Open a lesson from somebody's own file."""
+
+    def own_lesson(self) -> tuple[str, Callable[[], None]] | None:
+        """The title of the last such lesson, and the way back to it."""
+
+    def forget(self) -> None:
+        """Drop all that is known of this learner."""
 
     def start_game(self, table: Table, pause: float) -> None: ...
 

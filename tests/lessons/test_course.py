@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 
 from catan_nb.engine.errors import IllegalMove, RuleId
+from catan_nb.engine.events import Stole
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import Play
@@ -22,6 +23,13 @@ MISTAKES = [
     for param in STEPS
     for mistake in param.values[0].mistakes
 ]
+
+
+# These have no place on the board to point at.
+ABOUT_CARDS = {
+    *("seven-cards-discard", "nine-lose-five", "choose-stolen-card", "knight-discards", "gifts-legal"),
+    *("cards-any-time", "unplayed-knights-count", "point-card-limit"),
+}
 
 
 def test_every_file_is_in_the_course_under_its_own_id():
@@ -43,6 +51,12 @@ def test_the_solution_solves_and_only_at_its_end(step):
     verdicts = [attempt.answer(answer).verdict for answer in step.solution]
     assert verdicts == ["progress"] * (len(step.solution) - 1) + ["solved"]
     assert attempt.reply.text == step.success
+    assert attempt.script_fault is None
+    for event in attempt.events:  # hidden cards stay hidden
+        assert not (isinstance(event, Stole) and event.resource) or step.learner in (
+            event.color,
+            event.victim,
+        )
 
 
 @pytest.mark.parametrize(("step", "mistake"), MISTAKES)
@@ -65,10 +79,12 @@ def test_a_wrong_belief_is_caught_named_and_shown(belief):
         attempt = Attempt(step)
         reply = [attempt.answer(answer) for answer in mistake.answer][-1]
         assert reply.belief == belief
-        on_the_table = isinstance(step.goal, Play) or {"hand", "hands", "scores", "players"} & set(step.show)
-        assert reply.blame or step.route or on_the_table, step.id
+        if belief in ABOUT_CARDS:
+            assert isinstance(step.goal, Play) or step.show or step.exhibit, "the cards must be on the table"
+        else:
+            assert reply.blame or reply.evidence or step.route, step.id
         if step.route:
-            assert not set(reply.blame) & set(attempt.game.view(None).longest_route(step.route)), step.id
+            assert not set(reply.evidence) & set(attempt.game.view(None).longest_route(step.route)), step.id
 
 
 def test_there_are_24_beliefs_and_the_short_path_takes_15_minutes():

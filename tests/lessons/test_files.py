@@ -66,6 +66,20 @@ def test_a_move_of_another_kind_is_taken_back(roads):
     assert roads.game.actor == "red"
 
 
+def test_a_right_answer_that_takes_the_place_of_the_scripted_move_still_solves():
+    source = LESSON.replace("reach = { red.road_length = 3 }, within = 2", "within = 1").replace(
+        '["road B2@3", "road C3@1"]', '"road B2@3"\nafter = ["road A1@5"]'
+    )
+    attempt = Attempt(verify(read_lesson(source)).steps[0])
+    assert (attempt.answer("road A1@5").verdict, attempt.game.move_count) == ("solved", 1)
+
+
+def test_whether_a_move_is_allowed_is_asked_of_the_learner():
+    source = LESSON.replace('{ players = "collectors" }', '{ allowed = "roll" }\nyou = "blue"')
+    source = source.replace('"red white orange"', '"no"').replace('answer = "red"', 'answer = "yes"')
+    assert verify(read_lesson(source)).steps[1].goal.right == "no"
+
+
 def test_hints_come_one_at_a_time(roads):
     shown = []
     for _ in range(3):
@@ -100,6 +114,16 @@ def test_a_prediction_shows_the_dice_and_plays_them_only_once_it_is_right():
         ('"road B2@3"', '"road B2@4"', r"\(two-roads\) > solution > 'road B2@4': .* is not a side"),
         ('id = "collect"', 'id = "two-roads"', "step 2 .* given twice"),
         ('id = "mine"', 'id = "mine"\nversion = 2\nnew = 1', "newer catan_nb"),
+        ('"road B2@3"', '"roll 3 4"', r"solution: A learner cannot make 'roll 3 4'"),
+        ('"road B2@3"', '"blue: end"', r"solution: A learner cannot make 'blue: end'"),
+        ('"red white orange"', '"red"', "the answer is 'red white orange'"),
+        ('phase = "trade", ', "", "Set the turn, the phase or the hand in 'change'. Roll the dice first"),
+        ('"Done."', '"Done."\nafter = "roll"', r"\(two-roads\) > after: 'roll' cannot be played"),
+        ('"Done."', "“Done.”", "straight quotes"),
+        pytest.param('"Done."', f'"{"x" * 1001}"', "success: This text is too long", id="long text"),
+        pytest.param('"First."', '"a", ' * 100 + '"b"', "hints: This list is too long", id="long list"),
+        pytest.param("[[step]]", "a." * 16000 + "a = 1", "Line 5 is too long", id="dotted key"),
+        pytest.param("[[step]]", "#" * 250_000, "at most 250 kB", id="large"),
         ('title = "', "title = ", "not valid TOML.*line 3"),
     ],
 )

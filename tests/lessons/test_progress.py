@@ -2,15 +2,27 @@ import json
 
 import pytest
 
+from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.progress import Progress
 
 # As a browser holds it. Every later version must read this.
 FORMAT_1 = (
-    '{"version":1,"entries":{"language":[1798000000,"ro"],"stars seven":[1798000001,2],'
-    '"step trading bank":[1798000002,true],"belief nine-lose-five seven/how-many":[1798000003,true],'
+    '{"version":1,"entries":{"language":[1798000000,"ro"],"stars seven 2":[1798000001,true],'
+    '"step trading bank":[1798000002,true],"belief nine-lose-five seven/how-many caught":[1798000003,true],'
+    '"slip trading deal":[1798000002,true],"quiz 7 0":[1798000004,false],'
     '"practice discard":[1798000004,[false,true]],"from a later version":[1798000005,{"a":1}]}}'
 )
+
+
+HOW_MANY = built_in("seven").steps[2]
+
+
+def answered(step, *answers):
+    attempt = Attempt(step)
+    for answer in answers:
+        attempt.answer(answer)
+    return attempt
 
 
 def restored(*stored):
@@ -28,6 +40,7 @@ def test_format_1_opens_whole_and_unknown_entries_are_kept():
         {"bank": True},
     )
     assert (progress.beliefs(), progress.practice()) == ({"nine-lose-five": True}, {"discard": [False, True]})
+    assert progress.quiz(7) == [False]
     assert json.loads(progress.dumps()) == json.loads(FORMAT_1)
 
 
@@ -36,22 +49,34 @@ def test_stars_count_slips_and_the_best_run_stays(slips, stars):
     lesson, progress = built_in("seven"), Progress()
     progress.award("seven", 2)
     for index, step in enumerate(lesson.steps):
-        progress.record_step("seven", step.id, index >= slips)
-        progress.record_step("seven", step.id, True)  # going back does not mend a slip
+        if index < slips:
+            left = Attempt(step)
+            left.misses = 1
+            progress.record_step("seven", left)
+        progress.record_step("seven", answered(step, *step.solution))  # leaving a step does not mend a slip
     assert progress.finish(lesson) == stars
     assert (progress.stars("seven"), progress.steps_done("seven")) == (max(stars, 2), {})
 
 
-def test_only_the_first_try_at_a_belief_is_recorded():
+@pytest.mark.parametrize(
+    ("tries", "expected"),
+    [(["5", "4"], True), (["4", "5"], False), (["9", "4"], False), (["9"], None), (["show", "4"], None)],
+)
+def test_only_the_first_try_at_a_belief_counts(tries, expected):
     progress = Progress()
-    for belief, held in [
-        ("one-build", True),
-        ("one-build", False),
-        ("gifts-legal", False),
-        ("gifts-legal", True),
-    ]:
-        progress.record_belief(belief, "a/b", held)
-    assert progress.beliefs() == {"one-build": True, "gifts-legal": False}
+    for answer in tries:
+        attempt = Attempt(HOW_MANY)
+        attempt.show_solution() if answer == "show" else attempt.answer(answer)
+        progress.record_beliefs("seven/how-many", attempt)
+    assert progress.beliefs().get("nine-lose-five") is expected
+
+
+def test_a_later_tab_cannot_spoil_stars_or_a_first_try():
+    late = Progress()
+    late.award("seven", 1)
+    late.record_beliefs("seven/how-many", answered(HOW_MANY, "4"))
+    late.merge(FORMAT_1.replace("[1798", "[1"))
+    assert (late.stars("seven"), late.beliefs()) == (2, {"nine-lose-five": True})
 
 
 def test_two_tabs_add_up_and_what_is_forgotten_stays_forgotten():
@@ -73,7 +98,7 @@ def test_two_tabs_add_up_and_what_is_forgotten_stays_forgotten():
         "[]",
         "[" * 10**5,
         '{"version":1,"entries":[]}',
-        '{"version":1,"entries":{"stars seven":[1,"x"],"a":3}}',
+        '{"version":1,"entries":{"stars seven 3":["x",true],"a":3}}',
     ],
     ids=range(6),
 )

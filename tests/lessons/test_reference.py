@@ -8,7 +8,7 @@ import pytest
 
 from catan_nb.engine.errors import IllegalMove, RuleId
 from catan_nb.lessons import reference
-from catan_nb.lessons.library import CHAPTERS
+from catan_nb.lessons.library import CHAPTERS, built_in
 from catan_nb.lessons.reference import Rule, reference_texts, rule_for, rules, search, trial
 from catan_nb.widgets.parts.reference import ReferencePanel
 from catan_nb.widgets.ui import Ui
@@ -110,7 +110,7 @@ def test_search_reads_the_translation_and_the_english(monkeypatch: pytest.Monkey
 
 def test_the_panel_opens_at_a_rule_searches_and_leads_to_the_lesson() -> None:
     lessons: list[str] = []
-    panel, ui = ReferencePanel(lessons.append, "distance"), Ui()
+    panel, ui = ReferencePanel(lambda lesson, step: lessons.append(lesson), "distance"), Ui()
 
     def listed() -> list[tuple[str, str]]:
         return re.findall(r'data-action="rule (\S+)" aria-expanded="(\w+)"', str(panel.render(ui)))
@@ -126,3 +126,16 @@ def test_the_panel_opens_at_a_rule_searches_and_leads_to_the_lesson() -> None:
     assert listed()[0] == ("knight", "false")
     ui.handlers["rule search"]({"query": "xylophone"})
     assert "No rule has those words" in str(panel.render(ui))
+
+
+@every_rule
+def test_a_rules_step_is_in_its_lesson(rule):
+    assert rule.step in ("", *(step.id for step in built_in(rule.lesson).steps))
+
+
+@pytest.mark.parametrize(
+    ("query", "rule_id"),
+    [("settlment", "settlement"), ("dots", "dots"), ("boat", "harbors"), ("who goes first", "beginner-map")],
+)
+def test_a_childs_question_finds_its_rule(query, rule_id):
+    assert search(query)[0].id == rule_id

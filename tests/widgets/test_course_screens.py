@@ -150,6 +150,7 @@ def test_every_word_on_every_page_goes_through_the_catalog(visit, monkeypatch):
         "hint",
         "home",
         "lesson first-game",
+        "confirm",
         "trade",
     ]:
         assert action in screen.actions
@@ -255,7 +256,7 @@ def test_a_teachers_lesson_loads_by_path_and_by_upload_and_its_text_stays_text(v
     uploaded.upload("upload lesson", "mine.toml", source.encode("utf-16"))
     for screen in (uploaded, show(catan.lesson(str(tmp_path / "mine.toml"))).greet()):
         assert "&lt;script&gt;alert(1)&lt;/script&gt; {0.x} <strong>now</strong>" in screen.html
-        for step in screen.screen._page._lesson.steps:
+        for step in screen.screen._page.lesson.steps:
             solve(screen, step)
         assert "Lesson finished!" in screen.text
         assert progress_of(screen).stars("seven") == 0, "it is not the course's lesson of that id"
@@ -278,3 +279,52 @@ def test_a_faulty_upload_says_where_and_why(visit, data, message):
 @pytest.mark.parametrize("query", ["lesson=x", "page=x", "quiz=x", "rule=x", "lang=x", "lesson=seven&step=x"])
 def test_a_bad_link_says_why_on_the_home_page(visit, query):
     assert re.search("That link does not work.*'x'", visit(query).text)
+
+
+def test_the_guided_game_asks_before_it_replaces_another(show):
+    game = catan.Game.new()
+    screen = show(catan.play(game))
+    screen.press("home", "lesson first-game", "cancel", "roll")
+    assert game.move_count == 1
+    screen.press("home", "lesson first-game", "confirm", "got it")
+
+
+def test_a_link_resumes_a_lesson_and_a_quiz_and_forgetting_clears_both(visit):
+    screen = visit("lesson=seven")
+    solve(screen, built_in("seven").steps[0])
+    screen = visit("quiz=42", screen.stored)
+    screen.press("solution")
+    assert "Step 2 of 7" in visit("lesson=seven", screen.stored).text
+    screen = visit("quiz=42", screen.stored)
+    assert "Question 2 of 10" in screen.text
+    screen.press("home", "course", "forget", "confirm", "home", "quiz", "home", "lesson seven")
+    assert "Step 1 of 7" in screen.text and progress_of(screen).quiz(42) == []
+
+
+def test_a_teachers_words_are_not_translated_and_their_lesson_is_kept(visit):
+    screen = visit("lang=ro")
+    screen.upload("upload lesson", "a.toml", LESSON.replace("Build two roads.", "Largest Army").encode())
+    screen.move("road B2@3")
+    screen.press("home", "own lesson")
+    assert "Largest Army" in screen.text
+    screen.move("road C3@1")
+    assert "next" in screen.actions
+
+
+def test_an_unaided_step_gives_nothing_away_until_the_first_slip(visit):
+    screen = visit("lesson=distance&step=2")
+    assert screen.marked("legal") == [] and screen.html.count("data-x=") == 54
+    screen.click("A1@12")
+    assert screen.marked("legal")
+
+
+def test_what_a_reply_points_at_is_not_crossed_out(visit):
+    screen = visit("lesson=building&step=6")
+    screen.press("end")
+    assert (screen.marked("evidence"), screen.marked("blame")) == (["E1@4"], [])
+
+
+def test_a_click_on_a_road_is_not_taken_for_the_house_beside_it(visit):
+    screen = visit("lesson=beginner-setup&step=2")
+    screen.click("D2@7")
+    assert "Click a corner" in screen.text and screen.marked("chosen") == []

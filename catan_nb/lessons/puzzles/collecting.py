@@ -16,7 +16,7 @@ from ..goals import PickCards, PickPlayers
 from ..model import Mistake, Step
 from .games import arranged, roll_of
 from .luck import Luck
-from .wording import distinct, paragraph, players_answer, you_are
+from .wording import distinct, paragraph, you_are
 
 _EVERYONE = N_("A roll pays everyone with a building on that number, whoever rolled.")
 _ROBBED = N_("Look at the robber. The hex that he stands on pays nothing.")
@@ -63,15 +63,17 @@ def _who(roll: _Roll, luck: Luck) -> Step | None:
     robbed = [claim.color for claim in roll.blocked if claim.color not in gains]
     if not (gains and robbed if roll.blocked else 2 <= len(gains) < len(roll.game.colors)):
         return None
-    right, learner = players_answer(gains), luck.pick(roll.game.colors)
+    right, learner = PickPlayers.answer_for(gains), luck.pick(roll.game.colors)
     hexes = tuple(dict.fromkeys(claim.hex for claim in roll.paid))
     mistakes = [
         Mistake(
-            (players_answer([*gains, *robbed]),), _ROBBED, highlight=tuple({c.hex for c in roll.blocked})
+            (PickPlayers.answer_for([*gains, *robbed]),),
+            _ROBBED,
+            highlight=tuple({c.hex for c in roll.blocked}),
         ),
         Mistake((roller,), _EVERYONE, belief="only-roller-collects", highlight=hexes),
         Mistake(
-            (players_answer([*gains, roller]),),
+            (PickPlayers.answer_for([*gains, roller]),),
             N_("Rolling the dice earns nothing by itself. Only buildings on that number collect."),
             highlight=hexes,
         ),

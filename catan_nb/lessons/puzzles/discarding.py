@@ -14,7 +14,7 @@ from ..goals import PickNumber, PickPlayers
 from ..model import Mistake, Step
 from .games import arranged, roll_of
 from .luck import Luck
-from .wording import distinct, paragraph, players_answer, you_are
+from .wording import distinct, paragraph, you_are
 
 _RULE = N_("Everyone with more than 7 resource cards discards half of them, rounded down.")
 _SEVEN_IS_SAFE = N_("A hand of exactly 7 cards is safe. Only a hand of 8 or more is halved.")
@@ -100,11 +100,11 @@ def _who(game: Game, luck: Luck) -> Step:
     learner, roll = luck.pick(game.colors), roll_of(7, luck)
     owed = _owed(game, roll)
     sevens = [color for color, player in game.view(None).players.items() if player.hand_size == SAFE_HAND]
-    right = players_answer(owed)
+    right = PickPlayers.answer_for(owed)
     mistakes = [
-        Mistake((players_answer([*owed, *sevens]),), _SEVEN_IS_SAFE, belief="seven-cards-discard"),
+        Mistake((PickPlayers.answer_for([*owed, *sevens]),), _SEVEN_IS_SAFE, belief="seven-cards-discard"),
         Mistake(
-            (players_answer(color for color in owed if color != game.actor),),
+            (PickPlayers.answer_for(color for color in owed if color != game.actor),),
             N_("Rolling the 7 does not protect you. The roller discards like everyone else."),
         ),
     ]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from catan_nb.bots import bot
-from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import FULL_BANK, Card, Cards, Color
@@ -48,14 +47,6 @@ def arranged(
             player["cards"] = list(cards)
     del position["deck"], position["dice"]
     return Game.from_position(position | {"turn": turn, "phase": phase, "card_played": False}, SEED)
-
-
-def refusal_of(game: Game, move: Move) -> IllegalMove | None:
-    try:
-        game.copy().play(move)
-    except IllegalMove as refusal:
-        return refusal
-    return None
 
 
 def roll_of(number: int, luck: Luck) -> Move:

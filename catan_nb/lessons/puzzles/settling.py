@@ -3,7 +3,7 @@
 from functools import partial
 
 from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.game import Game
+from catan_nb.engine.game import Game, refusal_of
 from catan_nb.engine.geometry import CORNERS, corners_of
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import COSTS, Color
@@ -12,7 +12,7 @@ from catan_nb.text.errors import explain
 
 from ..goals import Click
 from ..model import Mistake, Step
-from .games import arranged, refusal_of
+from .games import arranged
 from .luck import Luck
 from .roadworks import extended
 from .wording import paragraph, you_are

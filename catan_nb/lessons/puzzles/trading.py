@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from catan_nb.engine.events import BankTraded
-from catan_nb.engine.game import Game
+from catan_nb.engine.game import Game, refusal_of
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import COSTS, ONE, PIECES, RESOURCES, Cards, Color
 from catan_nb.engine.robber import selections
@@ -16,7 +16,7 @@ from catan_nb.text.names import cards_in_words
 
 from ..goals import Play
 from ..model import Mistake, Step
-from .games import arranged, refusal_of
+from .games import arranged
 from .luck import Luck
 from .wording import paragraph, you_are
 

@@ -6,7 +6,6 @@ from catan_nb.engine.pieces import Color
 from catan_nb.text.catalog import Text, _, translate
 from catan_nb.text.names import color_name
 
-from ..goals import PickPlayers
 from ..model import Mistake
 
 
@@ -16,10 +15,6 @@ def paragraph(*sentences: Text) -> Text:
 
 def you_are(color: Color) -> Text:
     return lambda: _("You are **{player}**.", player=color_name(color))
-
-
-def players_answer(colors: Iterable[Color]) -> str:
-    return PickPlayers.read(" ".join(colors) or "nobody")
 
 
 def distinct(right: str, mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:

@@ -32,7 +32,7 @@ class CoursePage(Page):
             opener(self._navigator, stop_id)()
 
     def _forget(self) -> None:
-        self._navigator.progress.forget()
+        self._navigator.forget()
         self._confirming = False
 
     def frame(self, ui: Ui) -> Frame:

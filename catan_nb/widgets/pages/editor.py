@@ -163,7 +163,9 @@ class EditorPage(Page):
             return p(".cn-small", data_key="clicked")[
                 emphasized(_("Last place clicked: **{place}**", place=self._clicked))
             ]
-        return p(".cn-small", data_key="unclicked")[_("Click a place to see its name for lesson files.")]
+        return p(".cn-small", data_key="unclicked")[
+            _("The name of the last place clicked shows here, for lesson files.")
+        ]
 
     def _footer(self, ui: Ui) -> Node:
         return div(".cn-footer.cn-stack", data_key="footer")[

@@ -57,7 +57,7 @@ class HomePage(Page):
         ]
 
     def _menu(self, ui: Ui) -> Node:
-        go = self._navigator
+        go, own = self._navigator, self._navigator.own_lesson()
 
         def link(page: str, picture: str, words: str) -> Node:
             return ui.button(page, partial(go.go, page), "cn-tall")[icon(picture), words]
@@ -73,6 +73,8 @@ class HomePage(Page):
                 link("quiz", "victory-point", _("Exit quiz")),
             ],
             h2(".cn-subheading")[_("For teachers")],
+            own is not None
+            and ui.button("own lesson", own[1], "cn-ready")[_("Back to: {title}", title=own[0])],
             div(".cn-row")[
                 ui.upload("upload lesson", self._load, _("Open a lesson file"), accept=".toml"),
                 ui.button("editor", partial(go.go, "editor"))[_("Position editor")],

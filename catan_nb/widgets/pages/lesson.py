@@ -27,43 +27,45 @@ class LessonPage(Page):
     def __init__(
         self, navigator: Navigator, lesson: Lesson, progress: Progress | None, step: int | None = None
     ) -> None:
-        self._navigator, self._lesson = navigator, lesson
+        self._navigator, self.lesson = navigator, lesson
         self._in_course = progress is not None
         self._progress = progress or Progress()
+        self._may_resume = step is None  # the page opens before the browser has said what it remembers
         self._stars = 0  # earned, once the lesson is finished
         self._go(self._first_open_step() if step is None else min(step, len(lesson.steps) - 1))
 
     def _first_open_step(self) -> int:
-        done = self._progress.steps_done(self._lesson.id)
-        return next((index for index, step in enumerate(self._lesson.steps) if step.id not in done), 0)
+        done = self._progress.steps_done(self.lesson.id)
+        return next((index for index, step in enumerate(self.lesson.steps) if step.id not in done), 0)
 
     def _go(self, index: int) -> None:
         self._index, self._stars = index, 0
-        self._challenge = Challenge(self._lesson.steps[index], self._record, self._navigator.show_rule)
+        self._challenge = Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
 
     def _onward(self) -> None:
-        steps, done = self._lesson.steps, self._progress.steps_done(self._lesson.id)
+        steps, done = self.lesson.steps, self._progress.steps_done(self.lesson.id)
         if self._index + 1 < len(steps):
             self._go(self._index + 1)
         elif all(step.id in done for step in steps):
-            self._stars = self._progress.finish(self._lesson)
+            self._stars = self._progress.finish(self.lesson)
         else:  # a link led into the middle
             self._go(self._first_open_step())
 
     def _record(self, attempt: Attempt) -> None:
-        step, challenge = attempt.step, f"{self._lesson.id}/{attempt.step.id}"
-        if attempt.reply and attempt.reply.belief:
-            self._progress.record_belief(attempt.reply.belief, challenge, held=True)
-        if attempt.solved:
-            self._progress.record_step(self._lesson.id, step.id, attempt.flawless)
-            for belief in () if attempt.gave_up else step.beliefs:
-                self._progress.record_belief(belief, challenge, held=False)
+        self._may_resume = False
+        self._progress.record_step(self.lesson.id, attempt)
+        self._progress.record_beliefs(f"{self.lesson.id}/{attempt.step.id}", attempt)
+
+    def greeted(self) -> None:
+        if self._may_resume:
+            self._may_resume = False
+            self._go(self._first_open_step())
 
     def click(self, point: XY) -> None:
         self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
-        lesson, index, done = self._lesson, self._index, self._progress.steps_done(self._lesson.id)
+        lesson, index, done = self.lesson, self._index, self._progress.steps_done(self.lesson.id)
         title, moment = translate(lesson.title), f"{lesson.id} {index} {self._stars}"
         address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._stars else ""}
         address = address if self._in_course else {}
@@ -91,7 +93,7 @@ class LessonPage(Page):
         return Frame(self._challenge.scene(), head, side, None, moment, address)
 
     def _ways_on(self, ui: Ui) -> Node:
-        go, lesson_id = self._navigator, self._lesson.id
+        go, lesson_id = self._navigator, self.lesson.id
         if not self._in_course:
             return ui.button("play", partial(go.go, "new-game"), "cn-main cn-big", focus=True)[
                 _("Play a game")
@@ -120,7 +122,7 @@ class LessonPage(Page):
                 h3[_("Lesson finished!")],
                 self._stars < MOST_STARS
                 and p(".cn-small")[_("For three stars, go through it with at most one slip.")],
-                ul(".cn-recap")[[li[emphasized(translate(point))] for point in self._lesson.recap]],
+                ul(".cn-recap")[[li[emphasized(translate(point))] for point in self.lesson.recap]],
             ],
             div(".cn-stack")[self._ways_on(ui)],
             div(".cn-row.cn-footer")[

@@ -40,6 +40,7 @@ class PracticePage(Page):
         self._next()
 
     def _record(self, attempt: Attempt) -> None:
+        self._navigator.progress.record_beliefs(f"puzzle/{self._theme}", attempt)
         if not self._marked and (attempt.solved or attempt.misses):
             self._marked = True
             self._results.append(attempt.flawless)

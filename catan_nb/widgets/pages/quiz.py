@@ -37,7 +37,14 @@ class QuizPage(Page):
     def _reset(self) -> None:
         self._number = 1000 + read_seed(None) % 9000
         self._challenge: Challenge | None = None
-        self._results: list[bool] = []
+
+    @property
+    def _results(self) -> list[bool]:
+        return self._navigator.progress.quiz(self._number)[: len(self._questions)]
+
+    def greeted(self) -> None:
+        if self._challenge and self._index != len(self._results):
+            self._ask()
 
     def _submit(self, fields: Fields) -> None:
         try:
@@ -45,6 +52,8 @@ class QuizPage(Page):
         except FormatError as problem:
             self._problem = problem
         else:
+            if len(self._navigator.progress.quiz(number)) >= len(quiz(number)):
+                self._navigator.progress.restart_quiz(number)
             self._start(number)
 
     def _start(self, number: int) -> None:
@@ -53,10 +62,11 @@ class QuizPage(Page):
 
     def _ask(self) -> None:
         self._index = len(self._results)
-        if self._index < len(self._questions):
-            step = puzzle(*self._questions[self._index])
-            self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
-        else:
+        step = puzzle(
+            *self._questions[min(self._index, len(self._questions) - 1)]
+        )  # the report keeps the last board
+        self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
+        if self._index == len(self._questions):
             self._navigator.progress.award(QUIZ, self._stars)
 
     @property
@@ -64,18 +74,22 @@ class QuizPage(Page):
         return sum(sum(self._results) >= least for least in (4, 7, 9))
 
     def _record(self, attempt: Attempt) -> None:
+        progress, theme = self._navigator.progress, self._questions[self._index][0]
         if attempt.solved or attempt.misses:
-            self._results.append(attempt.flawless)
-            self._navigator.progress.record_practice(self._questions[self._index][0], attempt.flawless)
+            progress.record_quiz(self._number, self._index, attempt.flawless)
+            progress.record_practice(theme, attempt.flawless)
+            progress.record_beliefs(f"puzzle/{theme}", attempt)
 
     def click(self, point: XY) -> None:
-        if self._challenge:
+        if self._challenge and self._index < len(self._questions):
             self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
         if self._challenge is None:
             head: Node = h2(".cn-heading", data_key="quiz", data_resting=True, tabindex="-1")[_("Exit quiz")]
             return Frame(scene_of(Game.new(seed=0).view(None)), head, self._form(ui), address={"page": QUIZ})
+        if self._index > len(self._results):  # restarted in another tab
+            self._ask()
         index, count = self._index, len(self._questions)
         title, address = _("Quiz {number}", number=self._number), {QUIZ: str(self._number)}
         states = (

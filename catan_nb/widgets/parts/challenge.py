@@ -7,15 +7,16 @@ from htpy import Node, div, h2, h3, p, q, span, strong
 from catan_nb.engine.geometry import PLACES
 from catan_nb.engine.moves import Kind, Move
 from catan_nb.engine.new_game import starred_corner
+from catan_nb.engine.pieces import PIECES
 from catan_nb.engine.view import View
 from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import Click, LayTokens, PickPlayers, Play, Pointing, SwapTokens
 from catan_nb.lessons.model import Step
 from catan_nb.picture.layout import place_at
-from catan_nb.picture.scene import Marks, Scene, scene_of
+from catan_nb.picture.scene import Marks, Scene, frame_scene, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _, ngettext, translate
+from catan_nb.text.catalog import N_, _, ngettext, translate
 from catan_nb.text.narration import narrate
 
 from ..ui import Ui, emphasized
@@ -25,6 +26,12 @@ from .log import dice
 from .places import place_list
 from .questions import QuestionForm
 from .why import why_button
+
+_AIM = {
+    "hex": N_("Click a hex of the island."),
+    "corner": N_("Click a corner, where the points of the hexes meet."),
+    "side": N_("Click a side of a hex, where a road can lie."),
+}
 
 
 class Challenge:
@@ -43,17 +50,23 @@ class Challenge:
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
         self._missed: Reply | None = None
+        self._astray = False  # the last click was on nothing of the kind that is asked for
 
     def _fresh_controls(self) -> Controls:
         goal = self.attempt.step.goal
-        return Controls(self, goal.kinds if isinstance(goal, Play) else (), exploring=True)
+        return Controls(
+            self,
+            goal.kinds if isinstance(goal, Play) else (),
+            exploring=True,
+            aided=lambda: self.attempt.aided,
+        )
 
     @property
     def _view(self) -> View:
         return self.attempt.game.view(self.attempt.step.learner)
 
     def _answer(self, answer: str) -> None:
-        before = self.attempt.game.move_count
+        before, self._astray = self.attempt.game.move_count, False
         reply = self.attempt.answer(answer)
         self._on_reply(self.attempt)
         if self._one_try and reply.verdict == "wrong":
@@ -83,8 +96,14 @@ class Challenge:
             return
         if isinstance(goal, Play):
             self._controls.click(self._view, point)
-        elif isinstance(goal, Pointing) and (place := place_at(point, [goal.kind])):
-            self._answer(place)
+        elif isinstance(goal, Pointing):
+            place = place_at(point, [goal.kind])
+            on_road = goal.kind == "corner" and any(
+                place_at(point, ["corner", "side"]) in player.roads for player in self._view.players.values()
+            )
+            self._astray = place is None or on_road
+            if place and not on_road:
+                self._answer(place)
         elif isinstance(goal, PickPlayers):
             corner = place_at(point, ["corner"])
             for color, player in self._view.players.items():
@@ -93,6 +112,8 @@ class Challenge:
 
     def scene(self) -> Scene:
         attempt, step, view = self.attempt, self.attempt.step, self._view
+        if "frame" in step.show:
+            return frame_scene()
         reply = self._missed or attempt.reply
         tell = attempt.solved or (reply is not None and reply.belief is not None)
         marks = Marks(
@@ -102,6 +123,7 @@ class Challenge:
             if isinstance(step.goal, Click | SwapTokens)
             else self._controls.chosen,
             blame=reply.blame if reply else (),
+            evidence=reply.evidence if reply else (),
             stars=tuple(map(starred_corner, view.players)) if "stars" in step.show else (),
             route=view.longest_route(step.route) if step.route and tell else (),
             letters=attempt.letters,
@@ -123,7 +145,9 @@ class Challenge:
         attempt, view = self.attempt, self._view
         shows_hand = isinstance(attempt.step.goal, Play) or "hand" in attempt.step.show
         next_button = attempt.solved and ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
-        return div(".cn-step", data_key=f"step {key}")[
+        goal = attempt.step.goal
+        cards_only = isinstance(goal, Play) and not {*PIECES, "robber", "roll"} & set(goal.kinds)
+        return div(".cn-step", data_key=f"step {key}", data_small_board=cards_only)[
             exhibits(attempt.step, attempt.game, view),
             shows_hand
             and self._controls.hand(
@@ -189,6 +213,8 @@ class Challenge:
             p(".cn-note.cn-hint", data_key=f"hint {number}")[emphasized(translate(hint))]
             for number, hint in enumerate(attempt.step.hints[: attempt.hints_shown])
         ]
+        if self._astray and isinstance(attempt.step.goal, Pointing):
+            return [p(".cn-note.cn-hint", data_key="astray")[_(_AIM[attempt.step.goal.kind])], hints]
         if reply and reply.verdict == "wrong":
             return [self._correction(ui, reply), hints]
         news = self._controls.instruction(self._view) or self._so_far(story if reply else "")

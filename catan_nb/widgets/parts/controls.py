@@ -9,7 +9,7 @@ from typing import Protocol
 
 from htpy import Node, div, p, span
 
-from catan_nb.engine.geometry import PlaceKind, kind_of
+from catan_nb.engine.geometry import PLACES, PlaceKind, kind_of
 from catan_nb.engine.moves import KINDS, Kind, Move
 from catan_nb.engine.pieces import COSTS, PIECES, Card, Color, Piece
 from catan_nb.engine.view import View
@@ -24,6 +24,7 @@ from .dialogs import BankDialog, CardDialog, Context, DealDialog, Dialog, Discar
 from .places import place_list
 
 _PURCHASES: tuple[Kind, ...] = ("road", "settlement", "city", "buy")
+_PLACING = ("setup", "robber", "free-roads")
 _WHERE: dict[Piece, str] = {
     "road": N_("Click a glowing side to build your road."),
     "settlement": N_("Click a glowing corner to build your settlement."),
@@ -45,7 +46,16 @@ class Host(Protocol):
 
 
 class Controls:
-    def __init__(self, host: Host, kinds: Collection[Kind] = KINDS, *, exploring: bool = False) -> None:
+    def __init__(
+        self,
+        host: Host,
+        kinds: Collection[Kind] = KINDS,
+        *,
+        exploring: bool = False,
+        aided: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """While not `aided`, nothing shows which moves are legal."""
+        self._aided = aided
         self._host, self._kinds, self._exploring = host, kinds, exploring
         self._situation: object = None
         self._discard = DiscardDialog()
@@ -73,7 +83,7 @@ class Controls:
         return [move for move in view.legal_moves() if move.kind in self._kinds]
 
     def glowing(self, view: View) -> tuple[str, ...]:
-        if self._dialog and view.phase != "robber":
+        if (self._dialog and view.phase != "robber") or not self._aided():
             return ()
         moves = (move for move in self._legal(view) if move.place and self._piece in (None, move.kind))
         return tuple(dict.fromkeys(move.place for move in moves))
@@ -89,18 +99,22 @@ class Controls:
 
     def instruction(self, view: View) -> str | None:
         """What to do next, once a piece has been picked up."""
+        if self._piece and not self._aided():
+            return _("Now click where to build it.")
         return self._piece and _((_WHERE if self.glowing(view) else _NOWHERE)[self._piece])
 
     def click(self, view: View, point: XY) -> None:
         if self._dialog and view.phase != "robber":
             return
-        glowing = self.glowing(view)
-        pieces = [self._piece] if self._piece else [piece for piece in PIECES if piece in self._kinds]
-        kinds: set[PlaceKind] = {"side" if piece == "road" else "corner" for piece in pieces}
-        if view.phase in ("setup", "robber", "free-roads") and glowing:
-            kinds = {kind_of(glowing[0])}
-        if place := place_at(point, kinds, glowing):
+        if place := place_at(point, self._targets(view), self.glowing(view)):
             self._use(view, place)
+
+    def _targets(self, view: View) -> list[PlaceKind]:
+        """The kinds of place that a click can mean now."""
+        if view.phase in _PLACING and (legal := self._legal(view)):
+            return [kind_of(legal[0].place)]
+        pieces = [self._piece] if self._piece else [piece for piece in PIECES if piece in self._kinds]
+        return list(dict.fromkeys("side" if piece == "road" else "corner" for piece in pieces))
 
     def _piece_for(self, view: View, place: str) -> Piece:
         if kind_of(place) == "side":
@@ -157,7 +171,9 @@ class Controls:
             self._dialog = only_trade()
         if self._dialog:
             cancel = None if isinstance(self._dialog, DiscardDialog) or only_trade else self.reset
-            return self._dialog.render(Context(ui, view, names, self._host.submit, cancel, self._exploring))
+            return self._dialog.render(
+                Context(ui, view, names, self._host.submit, cancel, self._exploring, self._aided())
+            )
         return div(".cn-actions", data_key="actions")[self._buttons(ui, view), self._places(ui, view, names)]
 
     def _places(self, ui: Ui, view: View, names: Names) -> Node:
@@ -165,7 +181,9 @@ class Controls:
         return place_list(
             ui,
             view,
-            self.glowing(view),
+            self.glowing(view)
+            if self._aided()
+            else [place for kind in self._targets(view) for place in PLACES[kind]],
             partial(self._use, view),
             names,
             prefix=(lambda place: purchase_name(self._piece_for(view, place))) if building else None,
@@ -173,14 +191,15 @@ class Controls:
         )
 
     def _buttons(self, ui: Ui, view: View) -> Node:
-        legal = {move.kind for move in view.legal_moves()}
-        placing = view.phase in ("setup", "robber", "free-roads") and view.actor == view.color
+        aided = self._aided()
+        legal = {move.kind for move in view.legal_moves()} if aided else set(self._kinds)
+        placing = view.phase in _PLACING and view.actor == view.color
         if placing:
             return None
         purchases = [
             self._purchase(ui, view, kind, kind in legal) for kind in _PURCHASES if kind in self._kinds
         ]
-        trading = view.phase == "trade" and view.turn == view.color
+        trading = (view.phase == "trade" and view.turn == view.color) or not aided
         others: dict[Kind, tuple[Callable[[], object], bool, Node]] = {
             "roll": (
                 partial(self._host.submit, Move("roll")),
@@ -195,7 +214,7 @@ class Controls:
             ui.button(
                 kind,
                 press,
-                "cn-main" if ready and kind in ("roll", "end") else "",
+                "cn-main" if aided and ready and kind in ("roll", "end") else "",
                 dimmed=not ready,
                 focus=ready and not self.glowing(view),
             )[words]
@@ -211,7 +230,7 @@ class Controls:
             p(".cn-small", data_key="order")[
                 _("Trade first: once you build or buy, trading is over for this turn.")
             ]
-            if closes_trading and "bank" in self._kinds
+            if aided and closes_trading and "bank" in self._kinds
             else None,
         ]
 
@@ -219,7 +238,13 @@ class Controls:
         piece = next((piece for piece in PIECES if piece == kind), None)
         press = partial(self._pick_up, view, piece) if piece else partial(self._host.submit, Move(kind))
         pressed = self._piece == piece if piece else None
-        return ui.button(kind, press, "cn-tall" + " cn-ready" * ready, dimmed=not ready, pressed=pressed)[
+        return ui.button(
+            kind,
+            press,
+            "cn-tall" + " cn-ready" * (ready and self._aided()),
+            dimmed=not ready,
+            pressed=pressed,
+        )[
             span(".cn-item")[icon(f"{piece}-{view.color}" if piece else "buy"), purchase_name(kind)],
             small_cards(COSTS[kind], view.hand.lacks(COSTS[kind])),
         ]

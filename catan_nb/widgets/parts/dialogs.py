@@ -26,6 +26,7 @@ class Context:
     submit: Callable[[Move], None]
     cancel: Callable[[], None] | None
     exploring: bool  # in a lesson, wrong moves can be put together too, so that they can be explained
+    aided: bool
 
 
 class Dialog(ABC):
@@ -64,6 +65,8 @@ class DiscardDialog(Dialog):
 
     def title(self, context: Context) -> str:
         due = context.view.players[context.view.color or context.view.actor].discards
+        if not context.aided:
+            return _("Discard")
         return _("Picked {count} of {due} to discard", count=self.pile.cards.total, due=due)
 
     def body(self, context: Context) -> Node:

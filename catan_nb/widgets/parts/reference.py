@@ -7,6 +7,7 @@ from itertools import groupby
 from htpy import Node, div, h3, input, label, p, section, span, strong
 from markupsafe import Markup
 
+from catan_nb.lessons.library import built_in
 from catan_nb.lessons.reference import Rule, rules, search
 from catan_nb.text.catalog import _, ngettext, translate
 
@@ -19,7 +20,7 @@ def rule_diagram(rule: Rule) -> Node:
 
 
 class ReferencePanel:
-    def __init__(self, open_lesson: Callable[[str], None], rule_id: str | None = None) -> None:
+    def __init__(self, open_lesson: Callable[[str, int | None], None], rule_id: str | None = None) -> None:
         self.open_lesson = open_lesson
         self.first = rules().get(rule_id or "")
         self.opened = self.first
@@ -34,13 +35,17 @@ class ReferencePanel:
     def _toggle(self, rule: Rule) -> None:
         self.opened = None if rule == self.opened else rule
 
+    def _try_lesson(self, rule: Rule) -> None:
+        steps = [step.id for step in built_in(rule.lesson).steps]
+        self.open_lesson(rule.lesson, steps.index(rule.step) if rule.step else None)
+
     def _body(self, ui: Ui, rule: Rule) -> Node:
         family: Node = [strong[_("Family rules:")], " ", emphasized(translate(rule.family))]
         return div(".cn-rule-body", data_key="body")[
             p[emphasized(translate(rule.text))],
             rule_diagram(rule),
             p(".cn-note")[family] if rule.family else None,
-            ui.button("rule lesson", partial(self.open_lesson, rule.lesson))[_("Try the lesson")],
+            ui.button("rule lesson", partial(self._try_lesson, rule))[_("Try the lesson")],
         ]
 
     def _entry(self, ui: Ui, rule: Rule) -> Node:

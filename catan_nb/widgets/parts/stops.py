@@ -62,7 +62,9 @@ def stop_entry(ui: Ui, navigator: Navigator, stop_id: str, *, brief: bool = Fals
     about, quick = stop(stop_id), stop_id in (*QUICK_PATH, GUIDED_GAME)
     return li[
         ui.button(f"lesson {stop_id}", opener(navigator, stop_id), "cn-lesson")[
-            span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[STOP_IDS.index(stop_id) + 1],
+            span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[
+                STOP_IDS.index(stop_id) + 1 if stop_id in LESSON_IDS or not brief else "★"
+            ],
             span(".cn-about")[
                 span[translate(about.title)], not brief and span(".cn-small")[translate(about.summary)]
             ],

@@ -66,7 +66,9 @@ function render({ model, el }) {
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
     keepFocus(el, pointing, () => morphChildren(el, fresh.content));
-    el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null); // :has() would slow every click
+    // Classes, since :has() in the style sheet would slow every click.
+    el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
+    el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
     refreshBoard();
     followAddress(el);
     revealNews(el, revealed);
