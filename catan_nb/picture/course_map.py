@@ -51,16 +51,14 @@ def _stop(name: str, number: int, stop: Stop) -> Sprite:
             for earned, x in enumerate((-18, 0, 18))
         ),
     )
-    return Sprite(Group(drawing, *center(name)), RADIUS + 6)
+    return Sprite(Group(drawing, *center(name)))
 
 
 @lru_cache(maxsize=len(TRAIL))
 def _arrow(start: str, end: str) -> Sprite:
     (x, y), (to_x, to_y) = center(start), center(end)
     lift = 22 if y == to_y else 0  # clear of the signs
-    return Sprite(
-        Group(_ARROW, (x + to_x) / 2, (y + to_y) / 2 - lift, angle=heading((x, y), (to_x, to_y))), 14
-    )
+    return Sprite(Group(_ARROW, (x + to_x) / 2, (y + to_y) / 2 - lift, angle=heading((x, y), (to_x, to_y))))
 
 
 def course_scene(stops: Sequence[Stop]) -> Scene:

@@ -16,12 +16,12 @@ PAINTS: dict[Color, tuple[str, str, str]] = {
 }
 
 _HOUSE = "M -11.5 12 L -11.5 -1 L -15 -1 L 0 -16 L 15 -1 L 11.5 -1 L 11.5 12 Z"
-_HOUSE_ROOF = "M -15 -1 L 0 -16 L 15 -1 Z"
+_HOUSE_ROOF = "M -12.6 -2 L 0 -14.6 L 12.6 -2 Z"
 _CITY = (
     "M -19 15 L -19 -9 L -10 -23 L -1 -9 L -1 -3 L 4 -3 L 4 -8"
     " L 9 -8 L 9 -3 L 14 -3 L 14 -8 L 19 -8 L 19 15 Z"
 )
-_CITY_ROOF = "M -19 -9 L -10 -23 L -1 -9 Z"
+_CITY_ROOF = "M -17.9 -9 L -10 -21.2 L -2.1 -9 Z"
 
 _CLOAK = "M -14 21 Q -12 3 -6 -3 L 6 -3 Q 12 3 14 21 Q 0 26 -14 21 Z"
 _HAT = "M -15 -15 Q -9 -18 -8 -18 L -6 -27 Q 0 -24 6 -27 L 8 -18 Q 9 -18 15 -15 Q 0 -12 -15 -15 Z"
@@ -70,8 +70,7 @@ def piece_drawing(piece: Piece, color: Color) -> Drawing:
     body, roof = (_CITY, _CITY_ROOF) if piece == "city" else (_HOUSE, _HOUSE_ROOF)
     return (
         Path(body, paint, "rgba(255,255,255,0.85)", 5.5),
-        Path(body, paint),
+        Path(body, paint, OUTLINE, 2),
         Path(roof, shade),
-        Path(body, stroke=OUTLINE, width=2),
         Group(_emblem(color), 0, 6, 1.25) if piece == "city" else Group(_emblem(color), 0, 5.3),
     )

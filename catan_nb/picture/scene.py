@@ -23,7 +23,6 @@ from .terrain import TOKEN_Y, letter_drawing, token_drawing
 Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "evidence", "recent"]
 
 _GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
-_REACH: dict[PlaceKind, float] = {"hex": RADIUS + 6, "corner": 38, "side": 38}
 _CROSS: Drawing = (
     disc(0, 0, 10, _ALARM, "#ffffff", 2),
     Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
@@ -105,9 +104,7 @@ def _mark_drawing(mark: Mark, kind: PlaceKind) -> Drawing:
 
 def _at(place: str, drawing: Drawing) -> Sprite:
     kind = kind_of(place)
-    return Sprite(
-        Group(drawing, *center(place), angle=side_angle(place) if kind == "side" else 0), _REACH[kind]
-    )
+    return Sprite(Group(drawing, *center(place), angle=side_angle(place) if kind == "side" else 0))
 
 
 @cache
@@ -125,7 +122,7 @@ def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
     """A tick or a cross, so that right and wrong differ in more than color."""
     x, y = center(place)
     dx, dy = (32, 26) if kind_of(place) == "hex" else (18, -18)
-    return Sprite(Group(drawing, x + hand * dx, y + dy), 15)
+    return Sprite(Group(drawing, x + hand * dx, y + dy))
 
 
 @cache
@@ -153,13 +150,13 @@ def _payment(hex_name: str, corner: str, resource: Resource, count: int, blocked
     )
     if blocked:
         card += (Group(_CROSS, 10, -13, 0.7),)
-    return Sprite(Group(card, *toward(center(corner), center(hex_name), 29)), 24)
+    return Sprite(Group(card, *toward(center(corner), center(hex_name), 29)))
 
 
 @cache
 def _counted(side: str, number: int) -> Sprite:
     return Sprite(
-        Group((disc(0, 0, 12, _GOLD, OUTLINE, 2), Label(str(number), 0, 5.5, 15, OUTLINE)), *center(side)), 15
+        Group((disc(0, 0, 12, _GOLD, OUTLINE, 2), Label(str(number), 0, 5.5, 15, OUTLINE)), *center(side))
     )
 
 
@@ -241,8 +238,6 @@ def frame_scene() -> Scene:
             )
             for side in (-19, 19)
         )
-        return Sprite(
-            Group((Path("M -24 0 L 60 0", stroke="#0d3a4f", width=3), *ends), x, y, angle=angle), 64
-        )
+        return Sprite(Group((Path("M -24 0 L 60 0", stroke="#0d3a4f", width=3), *ends), x, y, angle=angle))
 
     return Scene(Board((), ()), [joint(number) for number in range(1, 7)])

@@ -1,7 +1,8 @@
 """The few shapes that every drawing is made of."""
 
-from collections.abc import Iterable
-from math import ceil, floor
+from cmath import rect
+from collections.abc import Iterable, Iterator
+from math import ceil, floor, radians
 from typing import NamedTuple
 
 FONT = "'Trebuchet MS', 'Segoe UI', 'Noto Sans', sans-serif"
@@ -53,16 +54,43 @@ Shape = Path | Oval | Label | Group
 Drawing = tuple[Shape, ...]
 
 
+def _cover(shape: Shape) -> Iterator[tuple[complex, float]]:
+    """Discs, as center and radius, whose hull holds the shape."""
+    match shape:
+        case Path():
+            numbers = [float(word) for word in shape.d.split() if not word.isalpha()]
+            yield from (
+                (complex(x, y), shape.width / 2) for x, y in zip(numbers[::2], numbers[1::2], strict=True)
+            )
+        case Oval():
+            yield complex(shape.x, shape.y), max(shape.rx, shape.ry) + shape.width / 2
+        case Label():
+            half = 0.4 * shape.size * len(shape.text)  # generous, since the font is the browser's choice
+            yield from (
+                (complex(shape.x + side, shape.y - shape.size / 3), 0.7 * shape.size)
+                for side in (-half, half)
+            )
+        case Group():
+            origin, turn = complex(shape.x, shape.y), rect(shape.scale, radians(shape.angle))
+            for part in shape.shapes:
+                yield from ((origin + at * turn, radius * shape.scale) for at, radius in _cover(part))
+
+
 class Sprite:
-    """A drawing that comes and goes during play. All of it lies within `reach` of its origin.
+    """A drawing that comes and goes during play, and the `bounds` that hold it.
 
     Sprites compare by identity, which is quick: whatever makes one keeps it for the next scene.
     """
 
-    def __init__(self, group: Group, reach: float) -> None:
+    def __init__(self, group: Group) -> None:
         self.group = group
-        x, y = group.x, group.y
-        self.bounds: Rect = floor(x - reach), floor(y - reach), ceil(x + reach), ceil(y + reach)
+        discs = [(at, radius + 1) for at, radius in _cover(group)]  # edges are smoothed over a pixel
+        self.bounds: Rect = (
+            floor(min(at.real - radius for at, radius in discs)),
+            floor(min(at.imag - radius for at, radius in discs)),
+            ceil(max(at.real + radius for at, radius in discs)),
+            ceil(max(at.imag + radius for at, radius in discs)),
+        )
 
 
 def disc(x: float, y: float, radius: float, fill: str = "", stroke: str = "", width: float = 1) -> Oval:

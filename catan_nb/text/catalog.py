@@ -16,7 +16,7 @@ from catan_nb.engine.reading import inside, one_of
 
 Text = str | Callable[[], str]  # an English sentence, or a way to make one in the language of the moment
 
-LANGUAGES = {"en": "English", "id": "Bahasa Indonesia", "ro": "Română"}
+LANGUAGES = {"en": "English", "id": "Indonesia", "ro": "Română"}
 DOMAINS = ("messages", "course")
 LOCALE_DIR = Path(__file__).with_name("locale")
 

@@ -18,7 +18,7 @@ from catan_nb.lessons.progress import Progress
 from catan_nb.lessons.reference import rules
 from catan_nb.picture.shapes import XY
 from catan_nb.table import Table
-from catan_nb.text.catalog import LANGUAGES, _, preferred_language, read_language, spoken_language
+from catan_nb.text.catalog import _, preferred_language, read_language, spoken_language
 
 from .page import Frame, Page
 from .pages.confirm import ConfirmPage
@@ -30,7 +30,7 @@ from .pages.lesson import LessonPage
 from .pages.new_game import NewGamePage
 from .pages.practice import PracticePage
 from .pages.quiz import QuizPage, read_quiz_number
-from .parts.fields import PACES, dropdown
+from .parts.fields import PACES, language_field
 from .parts.reference import ReferencePanel
 from .screen import Screen
 from .ui import Fields, Ui, icon
@@ -228,9 +228,7 @@ class App(Screen):
                 icon("settlement-orange"), not tools and span[_("Learn CATAN")]
             ],
             tools,
-            ui.form("language", "cn-tools", self._choose_language, self._choose_language)[
-                dropdown("language", _("Language"), LANGUAGES, self._lang, titled=False)
-            ],
+            ui.form("language", "cn-tools", self._choose_language, self._choose_language)[language_field()],
             nav(data_key="navigation", aria_label=_("Pages"))[
                 ui.button("rules", toggle_rules, "cn-quiet")[_("Rules")],
                 not at_home and ui.button("home", partial(self.go, "home"), "cn-quiet")[_("Home")],

@@ -7,6 +7,7 @@ current canvas before every batch, and the board is painted in full whenever a p
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from math import radians, tau
 
 from ipycanvas import Canvas
@@ -50,12 +51,16 @@ def _fill_and_stroke(canvas: Canvas, shape: Path | Oval) -> None:
 
 
 def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    traced = None  # outlines are often painted twice, in two widths
     for shape in shapes:
+        retrace = not isinstance(shape, Path) or shape.d != traced
+        traced = shape.d if isinstance(shape, Path) else None
         match shape:
             case Path():
-                canvas.begin_path()
-                for method, numbers in _segments(shape.d):
-                    getattr(canvas, method)(*numbers)
+                if retrace:
+                    canvas.begin_path()
+                    for method, numbers in _segments(shape.d):
+                        getattr(canvas, method)(*numbers)
                 _fill_and_stroke(canvas, shape)
             case Oval():
                 canvas.begin_path()
@@ -99,16 +104,14 @@ def _overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these and do not overlap."""
-    apart: list[Rect] = []
+def _clusters(rects: list[Rect]) -> list[list[Rect]]:
+    """Rectangles that overlap, together. The browser clips to a few near ones faster than to all."""
+    clusters: list[list[Rect]] = []
     for rect in rects:
-        while touching := [other for other in apart if _overlap(rect, other)]:
-            apart = [other for other in apart if other not in touching]
-            lefts, tops, rights, bottoms = zip(rect, *touching, strict=True)
-            rect = min(lefts), min(tops), max(rights), max(bottoms)
-        apart.append(rect)
-    return apart
+        touching = [cluster for cluster in clusters if any(_overlap(rect, other) for other in cluster)]
+        clusters = [cluster for cluster in clusters if cluster not in touching]
+        clusters.append([rect, *chain(*touching)])
+    return clusters
 
 
 class BoardCanvas:
@@ -144,18 +147,22 @@ class BoardCanvas:
                 with _in_board_units(self._island):
                     _paint(self._island, island(board))
             with _in_board_units(self.widget):
-                for rect in _merged(changed):
-                    self._repaint(rect, sprites)
+                for cluster in _clusters(changed):
+                    self._repaint(cluster, sprites)
         self._board, self._shown = board, wanted
 
-    def _repaint(self, rect: Rect, sprites: list[Sprite]) -> None:
-        canvas, (left, top, right, bottom) = self.widget, rect
+    def _repaint(self, rects: list[Rect], sprites: list[Sprite]) -> None:
+        canvas = self.widget
         canvas.save()
         canvas.begin_path()
-        canvas.rect(left, top, right - left, bottom - top)
+        for left, top, right, bottom in rects:
+            canvas.rect(left, top, right - left, bottom - top)
         canvas.clip()
         canvas.draw_image(self._island, 0, 0, WIDTH, HEIGHT)
-        _paint(canvas, [sprite.group for sprite in sprites if _overlap(sprite.bounds, rect)])
+        _paint(
+            canvas,
+            [sprite.group for sprite in sprites if any(_overlap(sprite.bounds, rect) for rect in rects)],
+        )
         canvas.restore()
 
     @contextmanager

@@ -3,12 +3,17 @@
 import re
 from base64 import b64decode
 from collections.abc import Callable, Mapping
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec
 
-from htpy import Element, Node, button, div, form, input, span, strong
+from htpy import Element, Node, button, div, form, fragment, input, span, strong
 from htpy import label as html_label
+from markupsafe import Markup
 
 from catan_nb.engine.files import MOST_BYTES, decode, require_size
+from catan_nb.text.catalog import spoken_language
 
+Arguments = ParamSpec("Arguments")
 Fields = Mapping[str, str]
 Handler = Callable[[Fields], object]
 
@@ -79,7 +84,23 @@ class Ui:
         return html_label(".cn-button.cn-upload", data_key=action)[chooser, words]
 
 
-def icon(name: str) -> Element:
+def remembered(part: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
+    """For a part that depends only on its arguments and the language: building markup is most of a click."""
+
+    def write(lang: str, *args: Any, **kwargs: Any) -> Markup:
+        return Markup(fragment[part(*args, **kwargs)])
+
+    written: Callable[..., Markup] = lru_cache(maxsize=256)(write)
+
+    @wraps(part)
+    def in_this_language(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Markup:
+        return written(spoken_language(), *args, **kwargs)
+
+    return in_this_language
+
+
+@remembered
+def icon(name: str) -> Node:
     return span(class_=f"cn-icon cn-i-{name}", aria_hidden="true")
 
 

@@ -11,9 +11,10 @@ from catan_nb.engine.view import View
 from catan_nb.text.catalog import _
 from catan_nb.text.names import card_effect, card_name, cards_in_words, counted, resource_name
 
-from ..ui import Ui, icon, unseen
+from ..ui import Ui, icon, remembered, unseen
 
 
+@remembered
 def _face(resource: Resource, count: int | None) -> Node:
     return [
         icon(resource),
@@ -22,6 +23,7 @@ def _face(resource: Resource, count: int | None) -> Node:
     ]
 
 
+@remembered
 def resource_hand(hand: Cards, title: str = "") -> Node:
     return ul(".cn-cards", aria_label=title or _("Your resource cards"), data_key="resources")[
         [
@@ -61,6 +63,7 @@ def development_hand(ui: Ui, view: View, on_press: Callable[[Card], None] | None
     ]
 
 
+@remembered
 def small_cards(cards: Cards, missing: Cards = NOTHING) -> Node:
     """Each card drawn small, the `missing` ones hollow."""
     drawn = [

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from htpy import Node, fieldset, input, label, legend, option, select, span
 
-from catan_nb.text.catalog import N_, _
+from catan_nb.text.catalog import LANGUAGES, N_, _, spoken_language
+
+from ..ui import remembered
 
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.4, "instant": 0.0}
@@ -38,6 +40,7 @@ def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> 
     ]
 
 
+@remembered
 def pace_field(pause: float, *, titled: bool = True) -> Node:
     nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
     return dropdown(
@@ -47,3 +50,8 @@ def pace_field(pause: float, *, titled: bool = True) -> Node:
         nearest,
         titled=titled,
     )
+
+
+@remembered
+def language_field() -> Node:
+    return dropdown("language", _("Language"), LANGUAGES, spoken_language(), titled=False)

@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
 from catan_nb.engine.events import Award
-from catan_nb.engine.pieces import PIECES, Cards, Color
+from catan_nb.engine.pieces import Cards, Color, Piece
 from catan_nb.engine.points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.engine.view import Player, View
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import Names, award_name, player_name, purchase_name
 
-from ..ui import icon, unseen
+from ..ui import icon, remembered, unseen
 from .cards import small_cards
 
 _POINTS, _KNIGHTS, _ROAD = N_("Points"), N_("Knights"), N_("Road length")
@@ -28,20 +28,24 @@ def _with_award(size: int, holds: bool, award: str) -> Node:
     return span(".cn-award", title=award)[size, icon("victory-point"), unseen(award)]
 
 
+@remembered
+def _stock(color: Color, left: tuple[tuple[Piece, int], ...]) -> Node:
+    return td(".cn-stock")[
+        [span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), count] for piece, count in left]
+    ]
+
+
 def _cells(view: View, player: Player) -> dict[str, Node]:
     """A player's cells, under their headings."""
     color = player.color
-    stock = [
-        span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), player.pieces_left[piece]]
-        for piece in PIECES
-    ]
+
     return {
         _POINTS: td(".cn-points")[player.points],
         N_("Cards"): td[span(class_={"cn-risky": player.hand_size > SAFE_HAND})[player.hand_size]],
         N_("Dev. cards"): td[player.card_count],
         _KNIGHTS: td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
         _ROAD: td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
-        N_("Pieces left"): td(".cn-stock")[stock],
+        N_("Pieces left"): _stock(color, tuple(player.pieces_left.items())),
     }
 
 
@@ -76,7 +80,8 @@ def scoreboard(view: View, names: Names, bots: Collection[Color], *, brief: bool
         caption(".cn-unseen")[_("Players")],
         thead[tr[th(scope="col")[goal], [th(scope="col")[_(heading)] for heading in headings]]],
         tbody[[row(color) for color in view.players]],
-        tfoot[tr[td(colspan=len(headings) + 1)[_awards(view, names)]]],
+        (not brief or bool(view.longest_road or view.largest_army))
+        and tfoot[tr[td(colspan=len(headings) + 1)[_awards(view, names)]]],
     ]
 
 
