@@ -87,6 +87,8 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         def press() -> None:
             if content["action"] == "hello":
                 self._ui.forget_page()
+            if self._stale:  # a cell has moved the game on, and the button may be gone
+                self._paint()
             if handler := {**self._ui.handlers, "hello": self._greet}.get(content["action"]):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 

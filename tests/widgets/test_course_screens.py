@@ -136,8 +136,21 @@ def words_outside_the_catalog(screen):
 
 
 def test_every_word_on_every_page_goes_through_the_catalog(visit, monkeypatch):
-    monkeypatch.setattr(catalog, "_catalog", lambda lang: Bracketed())
-    screen = visit("lang=id")
+    real = catalog._catalog
+    monkeypatch.setattr(catalog, "_catalog", lambda lang: Bracketed() if lang == "zz" else real(lang))
+    monkeypatch.setitem(
+        catalog.LANGUAGES, "zz", "Brackets"
+    )  # its own code, since markup is remembered by language
+    monkeypatch.setattr("catan_nb.widgets.pages.practice.read_seed", lambda seed: 1)
+    screen = visit("lang=zz&page=practice")
+    for theme in THEMES:
+        screen.send("theme changed", theme=theme)
+        while "hint" in screen.actions:
+            screen.press("hint")
+        assert words_outside_the_catalog(screen) == set(), theme
+        screen.press("solution")
+        assert words_outside_the_catalog(screen) == set(), theme
+    screen = visit("lang=zz")
     tour = ("course", "home", "practice", "hint", "home", "quiz", "home", "editor", "home", "rules", "cancel")
     for action in [
         *tour,
@@ -157,7 +170,7 @@ def test_every_word_on_every_page_goes_through_the_catalog(visit, monkeypatch):
         screen.send(action, **{"seed": "9"} if action == "start" else {})
         assert words_outside_the_catalog(screen) == set(), action
     for lesson_id in ("real-box", "development-cards", "longest-road"):
-        screen = visit(f"lang=id&lesson={lesson_id}")
+        screen = visit(f"lang=zz&lesson={lesson_id}")
         for step in built_in(lesson_id).steps:
             assert words_outside_the_catalog(screen) == set(), step.id
             solve(screen, step)

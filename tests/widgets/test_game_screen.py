@@ -197,6 +197,18 @@ def test_changes_from_a_cell_or_a_thread_are_painted_on_the_kernels_loop(show):
     assert asyncio.run(scenario()).count("Red rolls 6.") == 2  # in the news, and in the log
 
 
+def test_a_press_on_a_button_that_a_cell_has_just_outdated_does_nothing(show):
+    async def scenario():
+        game = game_with()
+        screen = show(catan.play(game, bots={}))
+        screen.press("reveal")
+        game.play("end")
+        screen.send("buy")
+        return screen.text
+
+    assert "Pass the screen to Blue" in asyncio.run(scenario())
+
+
 def test_clicking_does_not_hold_the_bots_up(show):
     async def scenario():
         screen = show(catan.play(game_with(turn="blue"), pause=60))
