@@ -31,7 +31,7 @@ class Stop(NamedTuple):
 
 def _sign(label: str) -> Drawing:
     lines = wrap(label, 13, break_long_words=False, break_on_hyphens=False)[:2]
-    size = min(14.5, 160 / max(map(len, lines)))
+    size = min(14.5, 146 / max(map(len, lines)))
     top = 3 - 7.5 * len(lines)
     words = (Label(line, 0, top + 12 + 15 * row, size, OUTLINE) for row, line in enumerate(lines))
     return Path(box(-49, top - 3, 98, 15 * len(lines) + 6, 6), "#fffaea", OUTLINE, 1.4), *words
