@@ -89,10 +89,8 @@ class Table:
         deal = replace(deal, color=color)
         require_offer(self.game, deal)
         self.withdraw()
-        self.offer, self._stop_watching = (
-            deal,
-            watch(self.game, self.withdraw),
-        )  # it dies if the game moves on
+        self.offer = deal
+        self._stop_watching = watch(self.game, self.withdraw)  # it dies if the game moves on
 
     def withdraw(self) -> None:
         if self._stop_watching:

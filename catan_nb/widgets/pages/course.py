@@ -6,7 +6,7 @@ from htpy import Node, div, h2, h3, li, ol, p, q, span, ul
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import CHAPTERS, QUICK_PATH, lesson_against
+from catan_nb.lessons.library import CHAPTERS, lesson_against
 from catan_nb.lessons.progress import MOST_STARS
 from catan_nb.picture.course_map import TRAIL, Stop, course_scene
 from catan_nb.picture.layout import place_at
@@ -14,7 +14,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _, translate
 
 from ..page import Frame, Navigator, Page
-from ..parts.stops import QUIZ, STOP_IDS, next_stop, opener, stop, stop_entry
+from ..parts.stops import QUICK_STOPS, QUIZ, STOP_IDS, next_stop, opener, stop, stop_entry
 from ..ui import Ui, icon
 
 _CHAPTERS = CHAPTERS | {N_("Put it all together"): (GUIDED_GAME, QUIZ)}
@@ -43,7 +43,7 @@ class CoursePage(Page):
                 translate(stop(stop_id).label),
                 chapter,
                 progress.stars(stop_id),
-                quick=stop_id in (*QUICK_PATH, GUIDED_GAME),
+                quick=stop_id in QUICK_STOPS,
                 current=stop_id == current,
             )
             for chapter, stop_ids in enumerate(_CHAPTERS.values())

@@ -8,15 +8,13 @@ from htpy import Node, div, h1, h2, ol, p
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game
 from catan_nb.engine.reading import inside
-from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import QUICK_PATH
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.picture.scene import scene_of
 from catan_nb.text.catalog import N_, _
 
 from ..page import Frame, Navigator, Page
-from ..parts.stops import next_stop, opener, stop_entry
+from ..parts.stops import QUICK_STOPS, next_stop, opener, stop_entry
 from ..ui import Ui, icon
 
 
@@ -64,9 +62,7 @@ class HomePage(Page):
 
         return [
             h2(".cn-subheading")[_("The 15-minute path to your first game")],
-            ol(".cn-course")[
-                [stop_entry(ui, go, stop_id, brief=True) for stop_id in (*QUICK_PATH, GUIDED_GAME)]
-            ],
+            ol(".cn-course")[[stop_entry(ui, go, stop_id, brief=True) for stop_id in QUICK_STOPS]],
             div(".cn-row.cn-tiles")[
                 link("course", "forest", _("Whole course")),
                 link("practice", "knight", _("Practice")),

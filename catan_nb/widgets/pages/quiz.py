@@ -62,9 +62,8 @@ class QuizPage(Page):
 
     def _ask(self) -> None:
         self._index = len(self._results)
-        step = puzzle(
-            *self._questions[min(self._index, len(self._questions) - 1)]
-        )  # the report keeps the last board
+        # The report keeps the last question's board.
+        step = puzzle(*self._questions[min(self._index, len(self._questions) - 1)])
         self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
         if self._index == len(self._questions):
             self._navigator.progress.award(QUIZ, self._stars)

@@ -16,6 +16,7 @@ from ..ui import Ui, icon
 
 QUIZ = "quiz"
 STOP_IDS = (*LESSON_IDS, GUIDED_GAME, QUIZ)
+QUICK_STOPS = (*QUICK_PATH, GUIDED_GAME)
 
 
 class Stop(NamedTuple):
@@ -59,7 +60,7 @@ def stars(earned: int, style: str = "cn-stars") -> Node:
 
 
 def stop_entry(ui: Ui, navigator: Navigator, stop_id: str, *, brief: bool = False) -> Node:
-    about, quick = stop(stop_id), stop_id in (*QUICK_PATH, GUIDED_GAME)
+    about, quick = stop(stop_id), stop_id in QUICK_STOPS
     return li[
         ui.button(f"lesson {stop_id}", opener(navigator, stop_id), "cn-lesson")[
             span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[
