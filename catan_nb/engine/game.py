@@ -57,7 +57,7 @@ class Game:
 
     def save(self, path: FilePath) -> None:
         """Write the start and every move, with all hidden cards, as JSON."""
-        write_json(path, write_record(self._state, self._steps))
+        write_json(path, record_of(self))
 
     @property
     def colors(self) -> tuple[Color, ...]:
@@ -150,6 +150,21 @@ def read_game(source: str, seed: int | None = None) -> tuple[Game, bool]:
     data = {str(key): value for key, value in pairs(parse_json(source))}
     saved = "format" in data
     return Game(*read_record(data)) if saved else Game.from_position(data, seed), saved
+
+
+def record_of(game: Game) -> dict[str, Any]:
+    return write_record(game._state, game._steps, game._opening)
+
+
+def steps_of(game: Game) -> Sequence[Step]:
+    """The game's own list, in which a step stays the same object until it is undone."""
+    return game._steps
+
+
+def game_at(game: Game, moves: int) -> Game:
+    """A copy of the game as it stood after so many moves."""
+    state = game._steps[moves][0] if moves < len(game._steps) else game._state
+    return Game(state, game._steps[:moves], game._opening)
 
 
 def last_step(game: Game) -> Step | None:

@@ -1,26 +1,30 @@
 """A game's past, and the saved-game format that holds it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from .chance import read_seed
 from .errors import N_, FormatError, IllegalMove
-from .events import Bought, Event, Rolled, Stole
+from .events import Bought, Event, Rolled, RolledForStart, StartingCards, Stole, TurnStarted
+from .geometry import read_place
 from .moves import Move
 from .notation import read_move
 from .position_reader import read_position
 from .position_writer import write_position
 from .reading import between, fields, inside, integer, items, one_of, pairs
+from .setup import starting_cards
 from .state import State
 from .turn import apply
 
 Step = tuple[State, Move, tuple[Event, ...]]  # the state before a move, the move, what it did
 
 FORMAT, VERSION = "catan-nb game", 1
-_KEYS = ("format", "version", "seed", "start", "moves")
+_KEYS = ("format", "version", "table", "seed", "start", "opening", "moves")  # `table` is not the engine's
 
 
-def _with_outcome(step: Step) -> Move:
+def with_outcome(step: Step) -> Move:
+    """The step's move, saying whose it was and how chance fell."""
     before, move, events = step
     move = replace(move, color=move.color or before.colors[before.actor])
     for event in events:
@@ -34,13 +38,40 @@ def _with_outcome(step: Step) -> Move:
     return move
 
 
-def write_record(state: State, steps: list[Step]) -> dict[str, Any]:
+def _write_opening(opening: tuple[Event, ...]) -> Iterator[dict[str, Any]]:
+    for event in opening:
+        if isinstance(event, RolledForStart):
+            yield {"color": event.color, "dice": list(event.dice)}
+        elif isinstance(event, StartingCards):
+            yield {"color": event.color, "corner": event.corner}
+
+
+def _read_opening_event(entry: object, start: State) -> Event:
+    given = fields(entry, ("color", "dice", "corner"), required=("color",))
+    color = one_of(given["color"], start.colors)
+    if "corner" in given and "dice" not in given:
+        corner = read_place(given["corner"], "corner")
+        return StartingCards(color, corner, starting_cards(start.board, corner))
+    if "corner" not in given and len(dice := items(given.get("dice", ()))) == 2:
+        return RolledForStart(color, (between(dice[0], 1, 6), between(dice[1], 1, 6)))
+    raise FormatError(N_("Give either two dice or a corner here."))
+
+
+def _read_opening(value: object, start: State) -> tuple[Event, ...]:
+    events = [_read_opening_event(entry, start) for entry in items(value)]
+    if events and start.phase == "roll":
+        events.append(TurnStarted(start.colors[start.turn]))
+    return tuple(events)
+
+
+def write_record(state: State, steps: Sequence[Step], opening: tuple[Event, ...]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
         "seed": state.seed,
         "start": write_position(steps[0][0] if steps else state),
-        "moves": [str(_with_outcome(step)) for step in steps],
+        "opening": list(_write_opening(opening)),
+        "moves": [str(with_outcome(step)) for step in steps],
     }
 
 
@@ -53,7 +84,7 @@ def require_version(data: object, newest: int) -> None:
         between(version, 1, newest)
 
 
-def read_record(data: object) -> tuple[State, list[Step]]:
+def read_record(data: object) -> tuple[State, list[Step], tuple[Event, ...]]:
     """Replay a saved game, checking every move."""
     if "format" not in dict(pairs(data)):
         raise FormatError(N_("This is not a saved game."))
@@ -64,6 +95,8 @@ def read_record(data: object) -> tuple[State, list[Step]]:
     seed = read_seed(given.get("seed"))
     with inside("start"):
         state = read_position(given["start"], seed)
+    with inside("opening"):
+        opening = _read_opening(given.get("opening", ()), state)
     steps: list[Step] = []
     with inside("moves"):
         for number, notation in enumerate(items(given["moves"]), start=1):
@@ -75,7 +108,7 @@ def read_record(data: object) -> tuple[State, list[Step]]:
                     raise unplayable(move, refusal) from refusal
             steps.append((state, move, events))
             state = after
-    return state, steps
+    return state, steps, opening
 
 
 def unplayable(move: Move, refusal: IllegalMove) -> FormatError:

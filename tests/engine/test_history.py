@@ -66,6 +66,7 @@ def test_a_saved_game_comes_back_with_its_moves_and_its_dice(tmp_path, board, mo
     game.save(tmp_path / "game.json")
     loaded = catan.Game.load(tmp_path / "game.json")
     assert (loaded.position(), loaded.move_count) == (game.position(), game.move_count)
+    assert loaded.view("blue").events == game.view("blue").events
     assert future(loaded) == future(game)
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 
