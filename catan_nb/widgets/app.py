@@ -193,7 +193,8 @@ class App(Screen):
             h2(".cn-heading", data_resting=True, tabindex="-1")[_("Rules")],
             ui.button("cancel", self._close_reference, "cn-main", focus=True)[_("Close")],
         ]
-        return replace(self._page.frame(Ui()), head=head, side=self._reference.render(ui), tools=None)
+        side = self._reference.render(ui)
+        return replace(self._page.frame(Ui()), head=head, side=side, tools=None, stage=None)
 
     def _click(self, point: XY) -> None:
         if self._reference:

@@ -26,6 +26,7 @@ class Frame:
     tools: Node = None  # in the top bar
     moment: str = ""  # when it changes, a phone scrolls back to the board
     address: dict[str, str] = field(default_factory=dict)
+    stage: Node = None  # shown in the board's place; it scrolls if it must, and on a phone it grows
 
 
 class Page(ABC):

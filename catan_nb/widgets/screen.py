@@ -131,7 +131,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _paint_notice_alone(self) -> None:
         """The last good frame may show a hand that is not for the next player's eyes."""
-        self._write(Ui(), self._frame and replace(self._frame, head=None, side=None, tools=None))
+        self._write(Ui(), self._frame and replace(self._frame, head=None, side=None, tools=None, stage=None))
 
     def _write(self, ui: Ui, frame: Frame | None) -> None:
         self._revision += 1
@@ -140,7 +140,9 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
             self._fault_notice(ui), frame.head if frame else None
         ]
         side = section(".cn-side", marks, data_key="side")[frame.side if frame else None]
-        self._panel.html = str(fragment[self._bar(ui, frame), head, side])
+        staged = frame.stage if frame else None
+        stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
+        self._panel.html = str(fragment[self._bar(ui, frame), head, stage, side])
         self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
         self._ui, self._frame = ui, frame
 

@@ -69,6 +69,7 @@ function render({ model, el }) {
     // Classes, since :has() in the style sheet would slow every click.
     el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
     el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
+    el.classList.toggle("cn-staged", el.querySelector(".cn-stage") !== null);
     refreshBoard();
     followAddress(el);
     revealNews(el, revealed);
