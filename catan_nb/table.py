@@ -115,7 +115,8 @@ class Table:
         try:
             if self.offer:
                 respond = getattr(bot, "respond", None)
-                self.answer(color, bool(respond and self.can_accept() and respond(view, self.offer)))
+                answer = respond and self.can_accept() and respond(view, self.offer)
+                self.answer(color, bool(answer) and not isinstance(answer, Move))
             else:
                 self.play(color, bot.choose(view))
         except Exception as error:

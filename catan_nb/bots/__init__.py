@@ -7,19 +7,27 @@ from catan_nb.engine.moves import Move
 from catan_nb.engine.reading import inside, one_of
 from catan_nb.engine.view import View
 
+from .casual import Casual
+from .expert import Expert
 from .steady import Steady
 
-__all__ = ["Bot", "bot"]
+__all__ = ["LEVELS", "Bot", "bot"]
 
 
 @runtime_checkable
 class Bot(Protocol):
-    """Anything that picks a move. To take deals it may also have `respond(view, offer) -> bool`."""
+    """Anything that picks a move. To deal with other players it may have two more methods.
+
+    `offer(view)` returns `None`, a `trade` move that names a partner, or a list of them, best first.
+    `respond(view, offer)` says whether to hand `offer.take` to `offer.color` for `offer.give`: `True`,
+    `False`, or a counter-offer, which is a `trade` move from the bot's own side.
+    """
 
     def choose(self, view: View) -> Move | str: ...
 
 
-_BOTS: dict[str, Callable[[int | None], Bot]] = {"steady": Steady}
+_BOTS: dict[str, Callable[[int | None], Bot]] = {"casual": Casual, "steady": Steady, "expert": Expert}
+LEVELS = tuple(_BOTS)  # weakest first
 
 
 def bot(name: str = "steady", seed: int | None = None) -> Bot:

@@ -5,6 +5,7 @@ from catan_nb.engine.pieces import FULL_BANK, Cards
 from catan_nb.engine.points import AWARD_POINTS, rightful_holder
 from catan_nb.engine.points import SMALLEST_LARGEST_ARMY as LEAST
 
+from .counting import held_by_others
 from .outlook import Outlook
 from .plan import Plan
 from .robbing import loss
@@ -29,9 +30,7 @@ def knight_is_urgent(outlook: Outlook) -> bool:
 def _haul(outlook: Outlook, move: Move) -> Cards:
     if move.resource is None:
         return move.take
-    # No peeking: whatever is neither in the bank nor in this hand is in the others'.
-    elsewhere = FULL_BANK.minus(outlook.view.bank).minus(outlook.view.hand)
-    return Cards.of({move.resource: elsewhere.amount(move.resource)})
+    return Cards.of({move.resource: held_by_others(outlook.view).amount(move.resource)})
 
 
 def _score(plan: Plan, move: Move) -> tuple[int, ...] | None:

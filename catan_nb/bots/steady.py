@@ -9,8 +9,9 @@ from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
 
 from .cards import best_card, knight_is_urgent
-from .deals import accepts
+from .deals import accepts, counter_offer, wishes
 from .discarding import best_discard
+from .manners import addressed, may_offer
 from .outlook import Outlook
 from .placing import free_road_score, opening_score
 from .plan import Plan
@@ -50,9 +51,12 @@ class Steady:
             return next_spending(plan) or best_card(plan, moves) or _END
         return best_card(plan, moves) or next_spending(plan) or _END
 
-    def respond(self, view: View, offer: Move) -> bool:
-        """Whether to hand `offer.take` to `offer.color` in return for `offer.give`."""
-        return accepts(Plan(Outlook(view)), offer)
+    def offer(self, view: View) -> list[Move] | None:
+        return addressed(view, wishes(Plan(Outlook(view)))) if may_offer(view) else None
+
+    def respond(self, view: View, offer: Move) -> bool | Move:
+        plan = Plan(Outlook(view))
+        return accepts(plan, offer) or counter_offer(plan, offer) or False
 
     def _best(self, view: View, score: Callable[[Move], Any]) -> Move:
         """The legal move with the highest score. The seed settles ties."""

@@ -155,7 +155,7 @@ def answer(held, deal, **red):
     ],
 )
 def test_it_takes_the_deals_that_help(held, deal, accepted):
-    assert answer(held, deal) is accepted
+    assert (answer(held, deal) is True) is accepted
 
 
 @pytest.mark.parametrize(("cities", "accepted"), [(3, True), (4, False)])

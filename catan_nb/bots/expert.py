@@ -1,0 +1,8 @@
+"""The strongest bot."""
+
+from .steady import Steady
+
+
+class Expert(Steady):
+    def __repr__(self) -> str:
+        return "<expert bot>"
