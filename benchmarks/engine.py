@@ -43,7 +43,9 @@ def peer_game(seed: int, most: int = MOST_MOVES) -> tuple[object, int]:
 
 def report(measure: str, unit: str, ours: float, peers: float, speedup: float) -> None:
     digits = 0 if ours > 1000 else 1
-    print(f"{measure}: {ours:,.{digits}f} {unit}, catanatron {peers:,.{digits}f}: {speedup:.2f} times as fast")
+    print(
+        f"{measure}: {ours:,.{digits}f} {unit}, catanatron {peers:,.{digits}f}: {speedup:.2f} times as fast"
+    )
 
 
 def whole_games(games: int) -> None:

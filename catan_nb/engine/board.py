@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any, Literal, NamedTuple
 
 from .errors import N_, FormatError
@@ -70,6 +71,10 @@ class Board:
     @cached_property
     def harbor_corners(self) -> tuple[int, ...]:
         return tuple(SIDE_ENDS[INDEX[harbor.side]] for harbor in self.harbors)
+
+    @cached_property
+    def all_harbor_corners(self) -> int:
+        return reduce(or_, self.harbor_corners, 0)
 
     def with_numbers(self, numbers: Mapping[str, int | None]) -> "Board":
         tiles = (tile._replace(number=numbers.get(tile.name, tile.number)) for tile in self.tiles)

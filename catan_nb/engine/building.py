@@ -14,12 +14,15 @@ from .geometry import (
     names_in,
     spread,
 )
-from .moves import Move
-from .pieces import COSTS, NOTHING, PIECES, Piece
+from .moves import Move, ready_made
+from .pieces import NOTHING, PIECES, Piece, affordable
 from .points import recount_roads
 from .state import State
 
-_MOVES = {piece: [Move(piece, name) for name in (SIDES if piece == "road" else CORNERS)] for piece in PIECES}
+_MOVES = {
+    piece: [ready_made(Move(piece, name)) for name in (SIDES if piece == "road" else CORNERS)]
+    for piece in PIECES
+}
 
 
 def open_corners(state: State) -> int:
@@ -104,7 +107,8 @@ def placements(piece: Piece, places: int) -> list[Move]:
 
 def building_moves(state: State, seat: int) -> list[Move]:
     moves: list[Move] = []
+    within_means = affordable(state.hands[seat])
     for piece in PIECES:
-        if state.hands[seat].covers(COSTS[piece]) and state.pieces_left(seat, piece):
+        if piece in within_means and state.pieces_left(seat, piece):
             moves += placements(piece, places_for(state, seat, piece))
     return moves

@@ -3,8 +3,8 @@
 from .building import build_connected, placements, places_for, require_piece
 from .errors import IllegalMove
 from .events import Bought, CardPlayed, Event, Monopolized, TookPlenty
-from .moves import Move
-from .pieces import COSTS, RESOURCES, Card, Cards
+from .moves import Move, ready_made
+from .pieces import RESOURCES, Card, Cards, affordable, pile
 from .points import recount_armies
 from .robber import selections
 from .state import State
@@ -12,8 +12,8 @@ from .state import State
 FREE_ROADS = 2
 PLENTY = 2
 
-_BUY, _KNIGHT, _ROAD_BUILDING = Move("buy"), Move("knight"), Move("road-building")
-_MONOPOLIES = [Move("monopoly", resource=resource) for resource in RESOURCES]
+_BUY, _KNIGHT, _ROAD_BUILDING = map(ready_made, (Move("buy"), Move("knight"), Move("road-building")))
+_MONOPOLIES = [ready_made(Move("monopoly", resource=resource)) for resource in RESOURCES]
 
 
 def _without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
@@ -34,7 +34,7 @@ def buy(state: State, seat: int, move: Move, events: list[Event]) -> None:
 
 
 def buying_moves(state: State, seat: int) -> list[Move]:
-    return [_BUY] if state.deck and state.hands[seat].covers(COSTS["buy"]) else []
+    return [_BUY] if state.deck and "buy" in affordable(state.hands[seat]) else []
 
 
 def _too_early_for_cards(state: State) -> bool:
@@ -108,7 +108,7 @@ def monopoly(state: State, seat: int, move: Move, events: list[Event]) -> None:
     _spend(state, seat, "monopoly", events)
     for victim in state.seats_from_turn()[1:]:
         count = state.hands[victim].amount(move.resource)
-        state.hand_over(victim, seat, Cards.of({move.resource: count}))
+        state.hand_over(victim, seat, pile(move.resource, count))
         events.append(Monopolized(state.colors[seat], state.colors[victim], move.resource, count))
 
 

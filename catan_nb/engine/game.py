@@ -91,7 +91,8 @@ class Game:
         before = self._state
         self._state, events = turn.apply(before, move)
         self._steps.append((before, move, events))
-        self._announce()
+        if self._watchers:
+            self._announce()
         return events
 
     def undo(self) -> Move:

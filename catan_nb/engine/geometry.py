@@ -5,7 +5,7 @@ those bits set, so that most rules are a few bit operations.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -73,11 +73,15 @@ def mask_of(places: Iterable[str]) -> int:
     return sum({1 << INDEX[place] for place in places})
 
 
-def bits(mask: int) -> Iterator[int]:
+@lru_cache(maxsize=4096)
+def bits(mask: int) -> tuple[int, ...]:
+    """The indexes of the places in `mask`, lowest first."""
+    indexes = []
     while mask:
         lowest = mask & -mask
-        yield lowest.bit_length() - 1
+        indexes.append(lowest.bit_length() - 1)
         mask ^= lowest
+    return tuple(indexes)
 
 
 def spread(mask: int, table: Sequence[int]) -> int:

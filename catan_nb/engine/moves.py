@@ -50,3 +50,13 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+# The engine's own moves, by `id`. They are kept for ever, so no other object can come to have that id.
+READY_MADE: dict[int, Move] = {}
+
+
+def ready_made(move: Move) -> Move:
+    """Vouch for a constant that is well formed, so that playing it need not check its notation."""
+    READY_MADE[id(move)] = move
+    return move

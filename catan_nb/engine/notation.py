@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from .errors import N_, FormatError
 from .geometry import read_place
-from .moves import KINDS, Kind, Move
-from .pieces import COLORS, DECK, NOTHING, RESOURCES, Cards
+from .moves import KINDS, READY_MADE, Kind, Move
+from .pieces import COLORS, DECK, NOTHING, RESOURCES, Cards, pile
 from .reading import between, fold, inside, one_of, quoted, text
 
 _LONGEST_MOVE = 500
@@ -39,7 +39,7 @@ def read_cards(value: object) -> Cards:
             count = between(words.pop(0), 0, 999)
             if not words:
                 raise FormatError(N_("The number {count} needs a resource after it."), count=count)
-        cards = cards.plus(Cards.of({one_of(words.pop(0), RESOURCES): count}))
+        cards = cards.plus(pile(one_of(words.pop(0), RESOURCES), count))
     return cards
 
 
@@ -97,6 +97,8 @@ def _checked(move: Move) -> Move:
 
 
 def read_move(value: object) -> Move:
+    if ready := READY_MADE.get(id(value)):
+        return ready
     if isinstance(value, Move):
         return _checked(value)
     with inside(quoted(value)):

@@ -1,7 +1,7 @@
 """What is in the box: colors, cards, pieces and their prices."""
 
 from collections.abc import Iterable, Mapping
-from operator import add, ge, sub
+from functools import lru_cache
 from typing import Literal, Self, get_args
 
 Color = Literal["red", "blue", "white", "orange"]
@@ -38,14 +38,19 @@ class Cards(tuple[int, ...]):
     def tally(cls, resources: Iterable[Resource]) -> Self:
         return cls(map(list(resources).count, RESOURCES))
 
+    # These three are spelled out because nearly every move runs them, and a loop takes twice as long.
+
     def plus(self, other: "Cards") -> "Cards":
-        return Cards(map(add, self, other))
+        (a, b, c, d, e), (v, w, x, y, z) = self, other
+        return Cards((a + v, b + w, c + x, d + y, e + z))
 
     def minus(self, other: "Cards") -> "Cards":
-        return Cards(map(sub, self, other))
+        (a, b, c, d, e), (v, w, x, y, z) = self, other
+        return Cards((a - v, b - w, c - x, d - y, e - z))
 
     def covers(self, other: "Cards") -> bool:
-        return all(map(ge, self, other))
+        (a, b, c, d, e), (v, w, x, y, z) = self, other
+        return a >= v and b >= w and c >= x and d >= y and e >= z
 
     def lacks(self, wanted: "Cards") -> "Cards":
         """The part of `wanted` that is not here."""
@@ -78,3 +83,14 @@ COSTS: dict[str, Cards] = {
     "city": Cards.of({"wheat": 2, "ore": 3}),
     "buy": Cards.of({"sheep": 1, "wheat": 1, "ore": 1}),
 }
+
+
+@lru_cache(maxsize=256)
+def pile(resource: Resource, count: int) -> Cards:
+    return Cards.of({resource: count})
+
+
+@lru_cache(maxsize=8192)
+def affordable(hand: Cards) -> tuple[str, ...]:
+    """The items of `COSTS` that this hand can pay for."""
+    return tuple(item for item, cost in COSTS.items() if hand.covers(cost))

@@ -1,7 +1,7 @@
 """Points, the two awards, and winning."""
 
 from .events import AwardMoved, Event, Won
-from .geometry import CORNER_EXITS, bits
+from .geometry import CORNER_EXITS, SIDE_ENDS, bits
 from .state import State
 
 SHORTEST_LONGEST_ROAD = 5
@@ -9,25 +9,48 @@ SMALLEST_LARGEST_ARMY = 3
 AWARD_POINTS = 2
 
 
-def longest_route(state: State, seat: int) -> tuple[int, ...]:
-    """The bits of the roads, in order, of a longest route: none twice, and past no opponent's building."""
-    cuts = state.all_buildings & ~state.buildings(seat)
+def _cuts(state: State, seat: int) -> int:
+    return state.all_buildings & ~state.buildings(seat)
 
-    def longest_from(corner: int, unused: int) -> tuple[int, ...]:
-        longest: tuple[int, ...] = ()
-        for side, end in CORNER_EXITS[corner]:
-            if unused & side:
-                onward = () if cuts >> end & 1 else longest_from(end, unused ^ side)
-                if len(onward) >= len(longest):
-                    longest = (side, *onward)
-        return longest
 
-    routes = (longest_from(corner, state.roads[seat]) for corner in bits(state.road_ends[seat]))
-    return max(routes, key=len, default=())
+def _reach(corner: int, unused: int, cuts: int) -> int:
+    """The most roads that lead on from a corner: none twice, and past no opponent's building."""
+    most = 0
+    for side, end in CORNER_EXITS[corner]:
+        if unused & side:
+            length = 1 if cuts >> end & 1 else 1 + _reach(end, unused ^ side, cuts)
+            if length > most:
+                most = length
+    return most
 
 
 def road_length(state: State, seat: int) -> int:
-    return len(longest_route(state, seat))
+    roads, ends, cuts = state.roads[seat], state.road_ends[seat], _cuts(state, seat)
+    # A route that starts between two roads could start a road earlier, unless it is cut there or is a ring.
+    # So it is enough to start at tips and forks, at cuts, and at a ring's lowest corner.
+    tips_and_forks = higher_ends = 0
+    for side in bits(roads):
+        pair = SIDE_ENDS[side]
+        tips_and_forks ^= pair
+        higher_ends |= pair & pair - 1
+    starts = ends & (tips_and_forks | cuts | ~higher_ends)
+    return max([_reach(corner, roads, cuts) for corner in bits(starts)], default=0)
+
+
+def longest_route(state: State, seat: int) -> tuple[int, ...]:
+    """The bits of the roads, in order, of a route that is as long as `road_length`."""
+    unused, cuts, route = state.roads[seat], _cuts(state, seat), []
+    corner = max(bits(state.road_ends[seat]), key=lambda start: _reach(start, unused, cuts), default=0)
+    for left in reversed(range(_reach(corner, unused, cuts))):
+        side, corner = next(
+            (side, end)
+            for side, end in CORNER_EXITS[corner]
+            if unused & side
+            and (not left or (not cuts >> end & 1 and _reach(end, unused ^ side, cuts) == left))
+        )
+        unused ^= side
+        route.append(side)
+    return tuple(route)
 
 
 def rightful_holder(sizes: list[int], holder: int | None, least: int) -> int | None:

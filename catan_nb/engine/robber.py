@@ -1,19 +1,20 @@
 """The 7: discards, the robber's move and the theft."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from .chance import draw
 from .errors import IllegalMove
 from .events import Discarded, Event, MustDiscard, NothingToSteal, RobberMoved, Stole
 from .geometry import HEX_CORNERS, HEXES, INDEX, names_in
-from .moves import Move
-from .pieces import COLORS, ONE, Cards, Resource
+from .moves import Move, ready_made
+from .pieces import COLORS, ONE, RESOURCES, Cards, Color, Resource
 from .state import State
 
 SAFE_HAND = 7
 
-_MOVES = {(name, victim): Move("robber", name, victim) for name in HEXES for victim in (None, *COLORS)}
+_MOVES = {
+    name: {victim: ready_made(Move("robber", name, victim)) for victim in (None, *COLORS)} for name in HEXES
+}
 
 
 def discard_due(held: int) -> int:
@@ -42,63 +43,70 @@ def discard(state: State, seat: int, move: Move, events: list[Event]) -> None:
         state.phase = "robber"
 
 
-def selections(counts: tuple[int, ...], size: int) -> Iterator[tuple[int, ...]]:
+@lru_cache(maxsize=4096)
+def selections(counts: tuple[int, ...], size: int) -> tuple[tuple[int, ...], ...]:
     """Every way to pick `size` cards from piles of these `counts`."""
     if not counts:
-        yield ()
-        return
-    for first in range(max(0, size - sum(counts[1:])), min(counts[0], size) + 1):
-        for rest in selections(counts[1:], size - first):
-            yield (first, *rest)
+        return ((),)
+    firsts = range(max(0, size - sum(counts[1:])), min(counts[0], size) + 1)
+    return tuple([(first, *rest) for first in firsts for rest in selections(counts[1:], size - first)])
 
 
-@lru_cache(maxsize=512)
-def _discards(hand: Cards, due: int) -> tuple[Move, ...]:
-    return tuple(Move("discard", give=Cards(choice)) for choice in selections(hand, due))
+@lru_cache(maxsize=8192)
+def _discarding(choice: tuple[int, ...]) -> Move:
+    return Move("discard", give=Cards(choice))
 
 
 def discard_moves(state: State, seat: int) -> list[Move]:
-    return list(_discards(state.hands[seat], state.discards[seat])) if state.discards[seat] else []
+    due = state.discards[seat]
+    return list(map(_discarding, selections(state.hands[seat], due))) if due else []
 
 
-def _neighbors(state: State, thief: int, name: str) -> list[int]:
-    corners = HEX_CORNERS[INDEX[name]]
-    return [seat for seat in range(len(state.colors)) if seat != thief and corners & state.buildings(seat)]
-
-
-def _must_steal(state: State, neighbors: list[int]) -> bool:
-    return state.rules.steal == "must" and any(any(state.hands[seat]) for seat in neighbors)
+def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:
+    """Each opponent with their buildings, and the buildings beside which the thief must steal."""
+    opponents, obliging = [], 0
+    for seat, color in enumerate(state.colors):
+        if seat != thief:
+            buildings = state.buildings(seat)
+            opponents.append((color, buildings))
+            if state.rules.steal == "must" and any(state.hands[seat]):
+                obliging |= buildings
+    return opponents, obliging
 
 
 def robber_moves(state: State, seat: int) -> list[Move]:
+    opponents, obliging = _targets(state, seat)
     moves: list[Move] = []
-    for name in HEXES:
+    for name, corners in zip(HEXES, HEX_CORNERS, strict=True):
         if name != state.robber:
-            neighbors = _neighbors(state, seat, name)
-            if not _must_steal(state, neighbors):
-                moves.append(_MOVES[name, None])
-            moves += [_MOVES[name, state.colors[victim]] for victim in neighbors]
+            robbing = _MOVES[name]
+            if not corners & obliging:
+                moves.append(robbing[None])
+            for color, buildings in opponents:
+                if corners & buildings:
+                    moves.append(robbing[color])
     return moves
 
 
 def move_robber(state: State, seat: int, move: Move, events: list[Event]) -> None:
     if move.place == state.robber:
         raise IllegalMove("robber-stays", [move.place])
-    neighbors = _neighbors(state, seat, move.place)
-    victim = next((other for other in neighbors if state.colors[other] == move.other), None)
-    if move.other and victim is None:
-        raise IllegalMove("bad-victim", [move.place], victim=move.other, own=move.other == state.colors[seat])
-    if victim is None and _must_steal(state, neighbors):
-        targets = sum(state.buildings(other) for other in neighbors if any(state.hands[other]))
-        raise IllegalMove("must-steal", names_in(targets & HEX_CORNERS[INDEX[move.place]], "corner"))
+    opponents, obliging = _targets(state, seat)
+    corners, victim = HEX_CORNERS[INDEX[move.place]], move.other
+    if victim and not corners & dict(opponents).get(victim, 0):
+        raise IllegalMove("bad-victim", [move.place], victim=victim, own=victim == state.colors[seat])
+    if not victim and corners & obliging:
+        raise IllegalMove("must-steal", names_in(corners & obliging, "corner"))
     events.append(RobberMoved(state.colors[seat], move.place, state.robber))
     state.robber, state.phase = move.place, state.resume
-    if victim is not None:
-        _steal(state, seat, victim, move.resource, events)
+    if victim:
+        _steal(state, seat, state.colors.index(victim), move.resource, events)
 
 
 def _steal(state: State, thief: int, victim: int, fixed: Resource | None, events: list[Event]) -> None:
-    fanned = [resource for resource, count in state.hands[victim].as_dict().items() for _ in range(count)]
+    fanned: list[Resource] = []
+    for resource, count in zip(RESOURCES, state.hands[victim], strict=True):
+        fanned += [resource] * count
     if fixed and fixed not in fanned:
         raise IllegalMove("impossible-outcome", victim=state.colors[victim], resource=fixed)
     if not fanned:

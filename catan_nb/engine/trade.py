@@ -5,8 +5,9 @@ from functools import lru_cache
 from .board import Harbor
 from .errors import IllegalMove
 from .events import BankTraded, Event, Traded
-from .moves import Move
-from .pieces import ONE, RESOURCES, Cards, Color, Resource
+from .geometry import INDEX, SIDE_ENDS
+from .moves import Move, ready_made
+from .pieces import ONE, RESOURCES, Cards, Color, Resource, pile
 from .rules import Rules
 from .state import State
 
@@ -14,8 +15,8 @@ BANK_RATE, ANY_HARBOR_RATE, OWN_HARBOR_RATE = 4, 3, 2
 
 _MOVES = {
     (paid, rate): [
-        (index, Move("bank", give=Cards.of({paid: rate}), take=ONE[wanted]))
-        for index, wanted in enumerate(RESOURCES)
+        ready_made(Move("bank", give=pile(paid, rate), take=ONE[wanted]))
+        for wanted in RESOURCES
         if wanted != paid
     ]
     for paid in RESOURCES
@@ -27,9 +28,14 @@ def harbor_rate(harbor: Harbor) -> int:
     return ANY_HARBOR_RATE if harbor.kind == "any" else OWN_HARBOR_RATE
 
 
+@lru_cache(maxsize=256)
+def _harbors_at(harbors: tuple[Harbor, ...], corners: int) -> tuple[Harbor, ...]:
+    return tuple([harbor for harbor in harbors if SIDE_ENDS[INDEX[harbor.side]] & corners])
+
+
 def harbors_of(state: State, seat: int) -> tuple[Harbor, ...]:
-    own, board = state.buildings(seat), state.board
-    return tuple([harbor for harbor, at in zip(board.harbors, board.harbor_corners, strict=True) if at & own])
+    corners = (state.settlements[seat] | state.cities[seat]) & state.board.all_harbor_corners
+    return _harbors_at(state.board.harbors, corners) if corners else ()
 
 
 @lru_cache(maxsize=1024)
@@ -40,20 +46,23 @@ def rates_through(harbors: tuple[Harbor, ...], paid: Resource) -> dict[int, str 
     }
 
 
+@lru_cache(maxsize=8192)
+def _offers(harbors: tuple[Harbor, ...], hand: Cards) -> tuple[Move, ...]:
+    """The trades that a hand can pay for, whatever the bank has left."""
+    moves: list[Move] = []
+    for paid, held in zip(RESOURCES, hand, strict=True):
+        if held >= OWN_HARBOR_RATE:
+            for rate in rates_through(harbors, paid):
+                if rate <= held:
+                    moves += _MOVES[paid, rate]
+    return tuple(moves)
+
+
 def bank_moves(state: State, seat: int) -> list[Move]:
-    hand = state.hands[seat]
-    if max(hand) < OWN_HARBOR_RATE:
-        return []
-    harbors = harbors_of(state, seat)
-    return [
-        move
-        for paid, held in zip(RESOURCES, hand, strict=True)
-        if held >= OWN_HARBOR_RATE
-        for rate in rates_through(harbors, paid)
-        if rate <= held
-        for wanted, move in _MOVES[paid, rate]
-        if state.bank[wanted]
-    ]
+    offers = _offers(harbors_of(state, seat), state.hands[seat])
+    if offers and 0 in state.bank:
+        return list(filter(lambda move: state.bank.covers(move.take), offers))
+    return list(offers)
 
 
 def trade_with_bank(state: State, seat: int, move: Move, events: list[Event]) -> None:

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from . import building, development, production, robber, setup, trade
 from .errors import IllegalMove
 from .events import Event, TurnStarted
-from .moves import Kind, Move
-from .pieces import Color
+from .moves import Kind, Move, ready_made
+from .pieces import COLORS, Color
 from .points import declare_winner
 from .state import Phase, State
 
 Handler = Callable[[State, int, Move, list[Event]], None]
 Lister = Callable[[State, int], list[Move]]
 
-_ROLL, _END = Move("roll"), Move("end")
+_ROLL, _END = ready_made(Move("roll")), ready_made(Move("end"))
+_TURN_STARTED = {color: TurnStarted(color) for color in COLORS}
+# These change neither anyone's points nor whose turn it is, so nobody wins by them.
+_NEVER_WINNING: set[Kind] = {"roll", "discard", "robber", "bank", "trade"}
 
 
 def _end_turn(state: State, seat: int, move: Move, events: list[Event]) -> None:
@@ -21,7 +24,7 @@ def _end_turn(state: State, seat: int, move: Move, events: list[Event]) -> None:
     state.new_cards[seat] = ()
     state.turn = (seat + 1) % len(state.colors)
     state.phase, state.card_played = "roll", False
-    events.append(TurnStarted(state.colors[state.turn]))
+    events.append(_TURN_STARTED[state.colors[state.turn]])
 
 
 _CARDS: dict[Kind, Handler] = {
@@ -97,5 +100,6 @@ def apply(before: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     state = before.copy()
     events: list[Event] = []
     _HANDLERS[state.phase][move.kind](state, seat, move, events)
-    declare_winner(state, events)
+    if move.kind not in _NEVER_WINNING:
+        declare_winner(state, events)
     return state, tuple(events)
