@@ -11,7 +11,7 @@ from .casual import Casual
 from .expert import Expert
 from .steady import Steady
 
-__all__ = ["LEVELS", "Bot", "bot"]
+__all__ = ["LEVELS", "Bot", "bot", "level_of"]
 
 
 @runtime_checkable
@@ -35,3 +35,8 @@ def bot(name: str = "steady", seed: int | None = None) -> Bot:
     with inside("bot"):
         make = _BOTS[one_of(name, _BOTS)]
     return make(seed)
+
+
+def level_of(player: Bot) -> str | None:
+    """A built-in bot's name."""
+    return next((name for name, kind in _BOTS.items() if type(player) is kind), None)

@@ -157,6 +157,10 @@ def record_of(game: Game) -> dict[str, Any]:
     return write_record(game._state, game._steps, game._opening)
 
 
+def state_of(game: Game) -> State:
+    return game._state
+
+
 def steps_of(game: Game) -> Sequence[Step]:
     """The game's own list, in which a step stays the same object until it is undone."""
     return game._steps
@@ -187,6 +191,11 @@ def require_timely(game: Game, color: Color, kind: Kind) -> None:
 
 
 def require_offer(game: Game, deal: Move) -> None:
-    """Refuse a deal for any reason but the partner's cards, which the proposer must not learn."""
-    seat = turn.admit(game._state, deal.color, deal.kind)
-    trade.require_offer(game._state, seat, deal.other, deal.give, deal.take)
+    """Refuse an offer for any reason but the partner's cards, which its maker must not learn.
+
+    A waiting player may make one, to the active player alone.
+    """
+    state = game._state
+    active = state.colors[state.turn]
+    turn.admit(state, active if deal.other == active else deal.color, deal.kind)
+    trade.require_offer(state, state.colors.index(deal.color or active), deal.other, deal.give, deal.take)
