@@ -1,0 +1,45 @@
+import re
+
+import catan_nb as catan
+from catan_nb.widgets.pages.report import ReportPage
+from catan_nb.widgets.parts.charts import dice_chart, line_chart
+
+
+def report(show, game, names):
+    screen = catan.app()
+    screen._open(ReportPage(screen, game, names, lambda: screen.go("home")))
+    return show(screen)
+
+
+def test_a_game_with_no_winner_is_reported_and_exported_and_names_stay_text(show):
+    game = catan.Game.new(seed=1, first="red")
+    game.play("roll 4 4")
+    remote = report(show, game, {"red": "=1+1", "blue": "<b>x</b>"})
+    assert "Too few rolls to tell." in remote.text
+    assert "<b>" not in remote.html
+    sent = []
+    remote.screen._panel.send = sent.append
+    remote.press("csv players", "csv points", "csv dice")
+    players, points, dice = (file["text"].split("\r\n") for file in sent)
+    assert players[1].startswith('"\'=1+1","Red",2,')
+    assert points[1:] == ["0,2,2,2,2", "1,2,2,2,2", ""]
+    assert dice[7] == "8,1,0.14"
+    remote.press("cancel")
+    assert "cn-stage" not in remote.html
+
+
+def test_a_game_with_no_moves_has_a_report(show):
+    assert "Rolls so far: 0." in report(show, catan.Game.new(2, "variable"), {}).text
+
+
+def test_a_line_is_drawn_to_scale_and_told_in_figures():
+    chart = str(
+        line_chart({"red": [(0, 25), (4, 75)], "blue": []}, title="T", x_label="X", top=100, unit="%")
+    )
+    assert 'd="M0.00 75.00L100.00 25.00"' in chart
+    assert '<th scope="row">4</th><td>75%</td>' in chart
+
+
+def test_dice_columns_are_as_tall_as_their_counts():
+    heights = re.findall(r'<rect class="cn-column"[^>]* height="([\d.]+)%"', str(dice_chart({2: 5, 7: 10})))
+    assert [round(float(height) / float(heights[5]), 2) for height in heights] == [0.5, *[0] * 4, 1, *[0] * 5]
