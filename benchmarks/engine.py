@@ -5,6 +5,7 @@ It needs the `bench` extra. The two engines take turns in one run, and all times
 
 import argparse
 import gc
+import os
 import random
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from importlib.util import find_spec
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import catan_nb as catan
@@ -82,15 +84,18 @@ def copies() -> None:
         report(f"A copy at move {moves}", "µs", ours, peers, peers / ours)
 
 
-def start_milliseconds(statements: str) -> float:
+def start_milliseconds(statements: str, cache: str) -> float:
     script = f"from time import process_time as now; started = now(); {statements}; print(now() - started)"
-    return 1000 * float(subprocess.check_output([sys.executable, "-c", script]))
+    env = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+    return 1000 * float(subprocess.check_output([sys.executable, "-c", script], env=env))
 
 
 def starts() -> None:
     """In fresh interpreters, whose own start is left out. The peer only imports."""
     both = ("import catan_nb; catan_nb.Game.new()", "import catanatron")
-    ours, peers = medians(map(start_milliseconds, both) for _ in range(STARTS))
+    with TemporaryDirectory() as cache:
+        times = [[start_milliseconds(statements, cache) for statements in both] for _ in range(STARTS + 1)]
+    ours, peers = medians(times[1:])  # the first start compiles both to bytecode, as installing would
     report("Import and a new game", "ms", ours, peers, peers / ours)
 
 

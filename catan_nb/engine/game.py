@@ -75,7 +75,8 @@ class Game:
 
     @property
     def winner(self) -> Color | None:
-        return self._state.color_of(self._state.winner)
+        seat = self._state.winner
+        return None if seat is None else self._state.colors[seat]
 
     @property
     def move_count(self) -> int:
@@ -89,7 +90,7 @@ class Game:
         """Make a move and return what happened. If it is refused, the game is unchanged."""
         move = read_move(move)
         before = self._state
-        self._state, events = turn.apply(before, move)
+        self._state, events = turn.apply(before, move, share=True)
         self._steps.append((before, move, events))
         if self._watchers:
             self._announce()
@@ -116,7 +117,8 @@ class Game:
         """Only what this player may know; with `None`, what an onlooker may."""
         viewer = None if color is None else one_of(color, self.colors)
         told, events = self._seen.get(viewer, (0, self._opening))
-        events += tuple(event.seen_by(viewer) for *_, happened in self._steps[told:] for event in happened)
+        if news := [event.seen_by(viewer) for step in self._steps[told:] for event in step[2]]:
+            events += tuple(news)
         self._seen[viewer] = len(self._steps), events
         return View(self._state, None if viewer is None else self.colors.index(viewer), events)
 

@@ -45,9 +45,10 @@ def fold(word: str) -> str:
 
 
 def one_of(value: object, options: Collection[Word]) -> Word:
-    for option in options:
-        if isinstance(value, str) and value == option:
-            return option
+    if isinstance(value, str):
+        for option in options:
+            if value == option:
+                return option
     folded = fold(value) if isinstance(value, str) else ""
     by_spelling = {fold(option): option for option in options}
     if folded in by_spelling:

@@ -22,11 +22,10 @@ def discard_due(held: int) -> int:
 
 
 def start_seven(state: State, events: list[Event]) -> None:
+    state.discards = [discard_due(sum(hand)) for hand in state.hands]
     for seat in state.seats_from_turn():
-        held = state.hands[seat].total
-        state.discards[seat] = discard_due(held)
-        if state.discards[seat]:
-            events.append(MustDiscard(state.colors[seat], state.discards[seat], held))
+        if due := state.discards[seat]:
+            events.append(MustDiscard(state.colors[seat], due, state.hands[seat].total))
     state.phase = "discard" if any(state.discards) else "robber"
     state.resume = "trade"
 

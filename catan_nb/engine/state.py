@@ -56,15 +56,25 @@ class State:
     rolls: int = 0
     thefts: int = 0
 
-    def copy(self) -> "State":
+    def copy_hands(self) -> "State":
+        """A copy that shares every column but `hands`. To change another column, replace it whole."""
         return State(
             self.rules, self.board, self.colors, self.seed, self.bank, self.deck, self.robber,
-            self.hands[:], self.cards[:], self.new_cards[:], self.knights[:], self.settlements[:],
-            self.cities[:], self.roads[:], self.road_lengths[:], self.discards[:], self.road_ends[:],
+            self.hands.copy(), self.cards, self.new_cards, self.knights, self.settlements,
+            self.cities, self.roads, self.road_lengths, self.discards, self.road_ends,
             self.all_roads, self.all_buildings, self.crowded, self.turn, self.phase, self.resume,
             self.free_roads, self.card_played, self.played_cards, self.dice, self.longest_road,
             self.largest_army, self.winner, self.rolls, self.thefts,
         )  # fmt: skip
+
+    def copy(self) -> "State":
+        """A copy in which anything may be changed."""
+        twin = self.copy_hands()
+        twin.cards, twin.new_cards, twin.knights = self.cards[:], self.new_cards[:], self.knights[:]
+        twin.settlements, twin.cities, twin.roads = self.settlements[:], self.cities[:], self.roads[:]
+        twin.road_lengths, twin.road_ends = self.road_lengths[:], self.road_ends[:]
+        twin.discards = self.discards[:]
+        return twin
 
     @property
     def actor(self) -> int:

@@ -6,7 +6,7 @@ from . import building, development, production, robber, setup, trade
 from .errors import IllegalMove
 from .events import Event, TurnStarted
 from .moves import Kind, Move, ready_made
-from .pieces import COLORS, Color
+from .pieces import COLORS, Color, affordable
 from .points import declare_winner
 from .state import Phase, State
 
@@ -17,11 +17,15 @@ _ROLL, _END = ready_made(Move("roll")), ready_made(Move("end"))
 _TURN_STARTED = {color: TurnStarted(color) for color in COLORS}
 # These change neither anyone's points nor whose turn it is, so nobody wins by them.
 _NEVER_WINNING: set[Kind] = {"roll", "discard", "robber", "bank", "trade"}
+# These change no column in place but the hands, so a game's past states can share all the others.
+_HANDS_ONLY: set[Kind] = {"roll", "end", "robber", "bank", "trade"}
 
 
 def _end_turn(state: State, seat: int, move: Move, events: list[Event]) -> None:
-    state.cards[seat] += state.new_cards[seat]
-    state.new_cards[seat] = ()
+    if bought := state.new_cards[seat]:
+        state.cards, state.new_cards = state.cards[:], state.new_cards[:]  # they may be shared
+        state.cards[seat] += bought
+        state.new_cards[seat] = ()
     state.turn = (seat + 1) % len(state.colors)
     state.phase, state.card_played = "roll", False
     events.append(_TURN_STARTED[state.colors[state.turn]])
@@ -55,12 +59,13 @@ _HANDLERS: dict[Phase, dict[Kind, Handler]] = {
 
 
 def _build_phase_moves(state: State, seat: int) -> list[Move]:
-    return [
-        *building.building_moves(state, seat),
-        *development.buying_moves(state, seat),
-        *development.card_moves(state, seat),
-        _END,
-    ]
+    moves: list[Move] = []
+    if affordable(state.hands[seat]):
+        moves += building.building_moves(state, seat)
+        moves += development.buying_moves(state, seat)
+    moves += development.card_moves(state, seat)
+    moves.append(_END)
+    return moves
 
 
 _LISTERS: dict[Phase, Lister] = {
@@ -94,12 +99,16 @@ def admit(state: State, color: Color | None, kind: Kind) -> int:
     return seat
 
 
-def apply(before: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-    """The state after a move, and what happened. `before` is never changed."""
-    seat = admit(before, move.color, move.kind)
-    state = before.copy()
+def apply(before: State, move: Move, share: bool = False) -> tuple[State, tuple[Event, ...]]:
+    """The state after a move, and what happened. `before` is never changed.
+
+    It is quicker to let the two states `share` columns, but then neither may be changed by hand.
+    """
+    kind = move.kind
+    seat = admit(before, move.color, kind)
+    state = before.copy_hands() if share and kind in _HANDS_ONLY else before.copy()
     events: list[Event] = []
-    _HANDLERS[state.phase][move.kind](state, seat, move, events)
-    if move.kind not in _NEVER_WINNING:
+    _HANDLERS[state.phase][kind](state, seat, move, events)
+    if kind not in _NEVER_WINNING:
         declare_winner(state, events)
     return state, tuple(events)

@@ -1,6 +1,8 @@
 """A game as one player may know it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import add
 
 from . import turn
 from .building import open_corners, places_for
@@ -36,30 +38,13 @@ class Player:
         return self.settlements + self.cities
 
 
-def _player(state: State, seat: int, viewer: int | None) -> Player:
-    known_cards = point_cards(state, seat) if seat in (viewer, state.winner) else 0
-    return Player(
-        state.colors[seat],
-        names_in(state.settlements[seat], "corner"),
-        names_in(state.cities[seat], "corner"),
-        names_in(state.roads[seat], "side"),
-        state.hands[seat].total,
-        len(state.cards[seat]) + len(state.new_cards[seat]),
-        state.knights[seat],
-        state.road_lengths[seat],
-        public_points(state, seat) + known_cards,
-        known_cards,
-        state.discards[seat],
-        {piece: state.pieces_left(seat, piece) for piece in PIECES},
-    )
-
-
 def _without_secrets(state: State, viewer: int | None) -> State:
-    known = state.copy()
+    known, seats = state.copy(), len(state.colors)
     known.seed, known.deck = 0, ()
-    for seat in range(len(state.colors)):
-        if seat != viewer:
-            known.hands[seat], known.cards[seat], known.new_cards[seat] = NOTHING, (), ()
+    known.hands, known.cards, known.new_cards = [NOTHING] * seats, [()] * seats, [()] * seats
+    if viewer is not None:
+        known.hands[viewer] = state.hands[viewer]
+        known.cards[viewer], known.new_cards[viewer] = state.cards[viewer], state.new_cards[viewer]
     return known
 
 
@@ -68,23 +53,49 @@ class View:
 
     def __init__(self, state: State, seat: int | None, events: tuple[Event, ...]) -> None:
         known = self._known = _without_secrets(state, seat)
+        colors, actor = state.colors, state.actor
         self._seat = seat
         self._moves = [] if seat is None else turn.legal_moves(state, seat)
+        self._hand_sizes = list(map(sum, state.hands))
+        self._card_counts = list(map(len, map(add, state.cards, state.new_cards)))
+        self._winners_cards = 0 if state.winner is None else point_cards(state, state.winner)
         self.color = state.color_of(seat)
-        if seat != state.actor:  # a discard out of order must say whose it is
+        if seat != actor:  # a discard out of order must say whose it is
             self._moves = [replace(move, color=self.color) for move in self._moves]
         self.events = events
-        self.players = {color: _player(state, other, seat) for other, color in enumerate(state.colors)}
         self.hand: Cards = NOTHING if seat is None else known.hands[seat]
         self.cards: tuple[Card, ...] = () if seat is None else known.cards[seat]
         self.new_cards: tuple[Card, ...] = () if seat is None else known.new_cards[seat]
         self.deck_size = len(state.deck)
         self.rules, self.board, self.robber, self.bank = known.rules, known.board, known.robber, known.bank
         self.phase, self.dice, self.free_roads = known.phase, known.dice, known.free_roads
-        self.turn, self.actor = known.colors[known.turn], known.colors[known.actor]
+        self.turn, self.actor = colors[known.turn], colors[actor]
         self.winner = known.color_of(known.winner)
         self.longest_road = known.color_of(known.longest_road)
         self.largest_army = known.color_of(known.largest_army)
+
+    @cached_property
+    def players(self) -> dict[Color, Player]:
+        """In turn order. Worked out when first asked for, as many decisions never look."""
+        return {color: self._player(seat) for seat, color in enumerate(self._known.colors)}
+
+    def _player(self, seat: int) -> Player:
+        known = self._known
+        known_cards = self._winners_cards if seat == known.winner else point_cards(known, seat)
+        return Player(
+            known.colors[seat],
+            names_in(known.settlements[seat], "corner"),
+            names_in(known.cities[seat], "corner"),
+            names_in(known.roads[seat], "side"),
+            self._hand_sizes[seat],
+            self._card_counts[seat],
+            known.knights[seat],
+            known.road_lengths[seat],
+            public_points(known, seat) + known_cards,
+            known_cards,
+            known.discards[seat],
+            {piece: known.pieces_left(seat, piece) for piece in PIECES},
+        )
 
     def legal_moves(self) -> list[Move]:
         """This player's moves, deals aside. Empty while they wait."""
