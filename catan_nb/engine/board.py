@@ -131,6 +131,8 @@ def _read_harbors(value: object) -> tuple[Harbor, ...]:
 
 
 def read_board(value: object) -> Board:
+    if isinstance(value, Board):
+        return value
     if not isinstance(value, Mapping):
         one_of(value, ["beginner"])
         return BEGINNER

@@ -1,7 +1,7 @@
 """Where roads, settlements and cities may go, and building them."""
 
 from .errors import IllegalMove
-from .events import Built, Event
+from .events import Built, Event, reused
 from .geometry import (
     ALL_CORNERS,
     CORNER_NEIGHBORS,
@@ -16,13 +16,14 @@ from .geometry import (
 )
 from .moves import Move, ready_made
 from .pieces import NOTHING, PIECES, Piece, affordable
-from .points import recount_roads
+from .points import count_new_road, recount_roads
 from .state import State
 
 _MOVES = {
     piece: [ready_made(Move(piece, name)) for name in (SIDES if piece == "road" else CORNERS)]
     for piece in PIECES
 }
+_built = reused(Built)
 
 
 def open_corners(state: State) -> int:
@@ -82,13 +83,16 @@ def build(state: State, seat: int, piece: Piece, place: str, events: list[Event]
     require_piece(state, seat, piece)
     require_place(state, seat, piece, place, allowed)
     paid = NOTHING if state.phase in ("setup", "free-roads") else state.pay_for(seat, piece)
+    reached = state.road_ends[seat]
     put(state, seat, piece, place)
-    events.append(Built(state.colors[seat], piece, place, paid))
-    if piece == "road":
-        recount_roads(state, [seat], events)
-    elif piece == "settlement":
+    events.append(_built(state.colors[seat], piece, place, paid))
+    if piece == "settlement":
         touched = [other for other, ends in enumerate(state.road_ends) if ends >> INDEX[place] & 1]
         recount_roads(state, [other for other in touched if other != seat], events)
+    elif piece == "road" and (tips := state.road_ends[seat] & ~reached):
+        count_new_road(state, seat, tips.bit_length() - 1, events)
+    elif piece == "road":
+        recount_roads(state, [seat], events)
 
 
 def build_connected(state: State, seat: int, move: Move, events: list[Event]) -> None:

@@ -1,11 +1,14 @@
 """What a move made happen, and why. The log, the lessons and the board's highlights all read these."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, ParamSpec, cast
 
 from .pieces import Card, Cards, Color, Dice, Piece, Resource
 
 Award = Literal["longest-road", "largest-army"]
+Fields = ParamSpec("Fields")
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +16,11 @@ class Event:
     def seen_by(self, viewer: Color | None) -> "Event":
         """This event, less what `viewer` may not know. `None` is an onlooker."""
         return self
+
+
+def reused(kind: Callable[Fields, Event]) -> Callable[Fields, Event]:
+    """A maker for a common kind of event. Events cannot change, and finding one is quicker than making it."""
+    return cast(Callable[Fields, Event], lru_cache(maxsize=2048)(kind))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from .files import FilePath, parse_json, read_text, write_json
 from .moves import Kind, Move
 from .new_game import new_state
 from .notation import read_move
+from .past import Past
 from .pieces import Color
 from .position_reader import read_position
 from .position_writer import Position, write_position
@@ -25,7 +26,7 @@ class Game:
 
     def __init__(self, state: State, steps: Sequence[Step] = (), opening: tuple[Event, ...] = ()) -> None:
         self._state = state
-        self._steps = list(steps)
+        self._past = Past(steps, state)
         self._opening = opening
         self._seen: dict[Color | None, tuple[int, tuple[Event, ...]]] = {}
         self._watchers: list[Callable[[], None]] = []
@@ -80,34 +81,37 @@ class Game:
 
     @property
     def move_count(self) -> int:
-        return len(self._steps)
+        return len(self._past)
 
     def legal_moves(self) -> list[Move]:
         """The actor's moves, deals with other players aside."""
-        return turn.legal_moves(self._state, self._state.actor)
+        state = self._state
+        return turn.legal_moves(state, state.actor)
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move and return what happened. If it is refused, the game is unchanged."""
         move = read_move(move)
         before = self._state
         self._state, events = turn.apply(before, move, share=True)
-        self._steps.append((before, move, events))
+        self._past.add(before, move, events)
         if self._watchers:
             self._announce()
         return events
 
     def undo(self) -> Move:
         """Take back the last move and return it. Played again, it meets the same chance."""
-        if not self._steps:
+        if not self._past:
             raise IllegalMove("wrong-phase", phase=self.phase, kind="undo")
-        self._state, move, _ = self._steps.pop()
+        self._state, move, _ = self._past.take_back()
         self._seen.clear()
         self._announce()
         return move
 
     def copy(self) -> Self:
         """An independent game with the same past and the same dice to come."""
-        return type(self)(self._state, self._steps, self._opening)
+        twin = type(self)(self._state, opening=self._opening)
+        twin._past = self._past.copy()
+        return twin
 
     def position(self) -> Position:
         """The whole truth as plain JSON data, hidden cards included."""
@@ -117,10 +121,14 @@ class Game:
         """Only what this player may know; with `None`, what an onlooker may."""
         viewer = None if color is None else one_of(color, self.colors)
         told, events = self._seen.get(viewer, (0, self._opening))
-        if news := [event.seen_by(viewer) for step in self._steps[told:] for event in step[2]]:
+        if news := [event.seen_by(viewer) for event in self._past.events[told:]]:
             events += tuple(news)
-        self._seen[viewer] = len(self._steps), events
+        self._seen[viewer] = len(self._past.events), events
         return View(self._state, None if viewer is None else self.colors.index(viewer), events)
+
+    @property
+    def _steps(self) -> list[Step]:
+        return self._past.steps()
 
     def _announce(self) -> None:
         for watcher in tuple(self._watchers):  # one may stop watching when it is called

@@ -4,7 +4,6 @@ Outside the engine a place is its name. Inside, it is an index, and a set of pla
 those bits set, so that most rules are a few bit operations.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -87,8 +86,10 @@ def bits(mask: int) -> tuple[int, ...]:
 def spread(mask: int, table: Sequence[int]) -> int:
     """The union of `table[place]` over the places in `mask`."""
     union = 0
-    for index in bits(mask):
+    while mask:
+        index = mask.bit_length() - 1
         union |= table[index]
+        mask ^= 1 << index
     return union
 
 
@@ -128,7 +129,7 @@ _EXPECTED: dict[PlaceKind | None, str] = {
 
 def read_place(value: object, kind: PlaceKind | None = None) -> str:
     """The printed name of a place, from any of its names."""
-    name = _CANONICAL.get(re.sub(r"\s+", "", value).upper()) if isinstance(value, str) else None
+    name = _CANONICAL.get("".join(value.split()).upper()) if isinstance(value, str) else None
     if name is None or kind not in (None, kind_of(name)):
         raise FormatError(_EXPECTED[kind], value=quoted(value))
     return name

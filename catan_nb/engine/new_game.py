@@ -64,7 +64,7 @@ def new_state(
     with inside("harbors"):
         harbor_layout = one_of("shuffled" if harbors is None else harbors, get_args(HarborLayout))
     if variable:
-        island = variable_board(seed, token_layout, harbor_layout).as_dict()
+        island = variable_board(seed, token_layout, harbor_layout)
         position: Position = {
             "board": island,
             "phase": "setup",

@@ -52,6 +52,12 @@ class Cards(tuple[int, ...]):
         (a, b, c, d, e), (v, w, x, y, z) = self, other
         return a >= v and b >= w and c >= x and d >= y and e >= z
 
+    def adding(self, index: int, count: int) -> "Cards":
+        """With `count` more of the resource at `index`."""
+        counts = [*self]
+        counts[index] += count
+        return Cards(counts)
+
     def lacks(self, wanted: "Cards") -> "Cards":
         """The part of `wanted` that is not here."""
         return Cards(max(0, want - have) for have, want in zip(self, wanted, strict=True))

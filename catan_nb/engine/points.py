@@ -63,9 +63,21 @@ def rightful_holder(sizes: list[int], holder: int | None, least: int) -> int | N
     return sizes.index(most) if sizes.count(most) == 1 else None
 
 
+def count_new_road(state: State, seat: int, tip: int, events: list[Event]) -> None:
+    """After a road that ends at a new `tip`, a longer route than before can only start there."""
+    length = _reach(tip, state.roads[seat], _cuts(state, seat))
+    if length > state.road_lengths[seat]:
+        state.road_lengths[seat] = length
+        _award_longest_road(state, events)
+
+
 def recount_roads(state: State, seats: list[int], events: list[Event]) -> None:
     for seat in seats:
         state.road_lengths[seat] = road_length(state, seat)
+    _award_longest_road(state, events)
+
+
+def _award_longest_road(state: State, events: list[Event]) -> None:
     previous = state.longest_road
     holder = state.longest_road = rightful_holder(state.road_lengths, previous, SHORTEST_LONGEST_ROAD)
     if holder != previous:
@@ -82,12 +94,16 @@ def recount_armies(state: State, events: list[Event]) -> None:
 
 
 def public_points(state: State, seat: int) -> int:
-    awards = (state.longest_road == seat) + (state.largest_army == seat)
-    return state.settlements[seat].bit_count() + 2 * state.cities[seat].bit_count() + AWARD_POINTS * awards
+    total = state.settlements[seat].bit_count() + 2 * state.cities[seat].bit_count()
+    if state.longest_road == seat:
+        total += AWARD_POINTS
+    if state.largest_army == seat:
+        total += AWARD_POINTS
+    return total
 
 
 def point_cards(state: State, seat: int) -> int:
-    return state.cards[seat].count("victory-point") + state.new_cards[seat].count("victory-point")
+    return (state.cards[seat] + state.new_cards[seat]).count("victory-point")
 
 
 def points(state: State, seat: int) -> int:

@@ -1,17 +1,19 @@
 """The roll, and who collects."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from .chance import throw
-from .events import BankShort, Event, Produced, RobberBlocked, Rolled
+from .events import BankShort, Event, Produced, RobberBlocked, Rolled, reused
 from .geometry import CORNERS, bits
 from .moves import Move
-from .pieces import Color, Resource, pile
+from .pieces import RESOURCES, Color, Resource
 from .robber import start_seven
 from .state import State
 
-# Events cannot change, and looking one up is quicker than making it.
-_rolled = lru_cache(maxsize=256)(Rolled)
+_Claim = tuple[int, int, tuple[Produced, ...]]  # a seat, how many cards it is due, and for which buildings
+
+_rolled, _blocked = reused(Rolled), reused(RobberBlocked)
 
 
 def roll(state: State, seat: int, move: Move, events: list[Event]) -> None:
@@ -27,49 +29,58 @@ def roll(state: State, seat: int, move: Move, events: list[Event]) -> None:
 
 
 @lru_cache(maxsize=8192)
-def _claims(color: Color, resource: Resource, name: str, buildings: int, cities: int) -> tuple[Produced, ...]:
+def _claim(seat: int, color: Color, resource: Resource, name: str, buildings: int, cities: int) -> _Claim:
     """What one player's buildings around a hex would draw from it."""
-    return tuple(
-        [
-            Produced(color, resource, 2 if cities >> corner & 1 else 1, name, CORNERS[corner])
-            for corner in bits(buildings)
-        ]
-    )
+    draws = [
+        Produced(color, resource, 2 if cities >> corner & 1 else 1, name, CORNERS[corner])
+        for corner in bits(buildings)
+    ]
+    return seat, sum(draw.count for draw in draws), tuple(draws)
 
 
 def _produce(state: State, number: int, events: list[Event]) -> None:
-    claims: dict[Resource, tuple[Produced, ...]] = {}
+    claims: dict[Resource, list[_Claim]] = {}
     settlements, cities = state.settlements, state.cities
     for name, resource, corners in state.board.producers[number]:
         built, seat = corners & state.all_buildings, 0
         while built:
             if own := built & (settlements[seat] | cities[seat]):
                 built ^= own
-                drawn = _claims(state.colors[seat], resource, name, own, own & cities[seat])
+                claim = _claim(seat, state.colors[seat], resource, name, own, own & cities[seat])
                 if name == state.robber:
-                    events += [RobberBlocked(c.color, resource, c.count, name, c.corner) for c in drawn]
+                    for draw in claim[2]:
+                        events.append(_blocked(draw.color, resource, draw.count, name, draw.corner))
                 else:
-                    claims[resource] = claims.get(resource, ()) + drawn
+                    claims.setdefault(resource, []).append(claim)
             seat += 1
     for resource, claimed in claims.items():
         _pay(state, resource, claimed, events)
 
 
-def _pay(state: State, resource: Resource, claims: tuple[Produced, ...], events: list[Event]) -> None:
-    left, claimed = state.bank.amount(resource), 0
+def _pay(state: State, resource: Resource, claims: list[_Claim], events: list[Event]) -> None:
+    index, claimed = RESOURCES.index(resource), 0
     for claim in claims:
-        claimed += claim.count
-    if claimed > left:
-        claimants = tuple(dict.fromkeys(claim.color for claim in claims))
-        events.append(BankShort(resource, left, claimed, claimants))
-        if len(claimants) > 1:
-            return
-    for claim in claims:
-        if not left:
-            return
-        paid = (
-            claim if claim.count <= left else Produced(claim.color, resource, left, claim.hex, claim.corner)
-        )
-        left -= paid.count
-        state.from_bank(state.colors.index(paid.color), pile(resource, paid.count))
-        events.append(paid)
+        claimed += claim[1]
+    if claimed > state.bank[index]:
+        claims, claimed = _rationed(claims, resource, state.bank[index], claimed, events)
+    state.bank = state.bank.adding(index, -claimed)
+    for seat, count, draws in claims:
+        state.hands[seat] = state.hands[seat].adding(index, count)
+        events += draws
+
+
+def _rationed(
+    claims: list[_Claim], resource: Resource, left: int, claimed: int, events: list[Event]
+) -> tuple[list[_Claim], int]:
+    """What a bank that is short pays, and how much: what it has to a sole claimant, and nothing to several."""
+    draws = [draw for claim in claims for draw in claim[2]]
+    claimants = tuple(dict.fromkeys(draw.color for draw in draws))
+    events.append(BankShort(resource, left, claimed, claimants))
+    if len(claimants) > 1:
+        return [], 0
+    paid, unpaid = [], left
+    for draw in draws:
+        if count := min(draw.count, unpaid):
+            paid.append(replace(draw, count=count))
+            unpaid -= count
+    return [(claims[0][0], left, tuple(paid))], left

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from .chance import draw
 from .errors import IllegalMove
-from .events import Discarded, Event, MustDiscard, NothingToSteal, RobberMoved, Stole
+from .events import Discarded, Event, MustDiscard, NothingToSteal, RobberMoved, Stole, reused
 from .geometry import HEX_CORNERS, HEXES, INDEX, names_in
 from .moves import Move, ready_made
 from .pieces import COLORS, ONE, RESOURCES, Cards, Color, Resource
@@ -15,6 +15,7 @@ SAFE_HAND = 7
 _MOVES = {
     name: {victim: ready_made(Move("robber", name, victim)) for victim in (None, *COLORS)} for name in HEXES
 }
+_robber_moved, _stole, _must_discard = reused(RobberMoved), reused(Stole), reused(MustDiscard)
 
 
 def discard_due(held: int) -> int:
@@ -25,7 +26,7 @@ def start_seven(state: State, events: list[Event]) -> None:
     state.discards = [discard_due(sum(hand)) for hand in state.hands]
     for seat in state.seats_from_turn():
         if due := state.discards[seat]:
-            events.append(MustDiscard(state.colors[seat], due, state.hands[seat].total))
+            events.append(_must_discard(state.colors[seat], due, state.hands[seat].total))
     state.phase = "discard" if any(state.discards) else "robber"
     state.resume = "trade"
 
@@ -96,7 +97,7 @@ def move_robber(state: State, seat: int, move: Move, events: list[Event]) -> Non
         raise IllegalMove("bad-victim", [move.place], victim=victim, own=victim == state.colors[seat])
     if not victim and corners & obliging:
         raise IllegalMove("must-steal", names_in(corners & obliging, "corner"))
-    events.append(RobberMoved(state.colors[seat], move.place, state.robber))
+    events.append(_robber_moved(state.colors[seat], move.place, state.robber))
     state.robber, state.phase = move.place, state.resume
     if victim:
         _steal(state, seat, state.colors.index(victim), move.resource, events)
@@ -114,4 +115,4 @@ def _steal(state: State, thief: int, victim: int, fixed: Resource | None, events
     resource = fixed or fanned[draw(state.seed, "theft", state.thefts, len(fanned))]
     state.thefts += 1
     state.hand_over(victim, thief, ONE[resource])
-    events.append(Stole(state.colors[thief], state.colors[victim], resource))
+    events.append(_stole(state.colors[thief], state.colors[victim], resource))

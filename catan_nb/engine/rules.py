@@ -38,6 +38,8 @@ SWITCHES = {
 def read_rules(value: object) -> Rules:
     """A preset's name, or a mapping of `preset` and the switches that differ from it."""
     if isinstance(value, Rules):
+        if value in PRESETS.values():
+            return PRESETS[value.preset]
         value = value.as_dict()
     if isinstance(value, str):
         return PRESETS[one_of(value, PRESETS)]

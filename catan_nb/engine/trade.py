@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from .board import Harbor
 from .errors import IllegalMove
-from .events import BankTraded, Event, Traded
+from .events import BankTraded, Event, Traded, reused
 from .geometry import INDEX, SIDE_ENDS
 from .moves import Move, ready_made
 from .pieces import ONE, RESOURCES, Cards, Color, Resource, pile
@@ -22,20 +22,15 @@ _MOVES = {
     for paid in RESOURCES
     for rate in (BANK_RATE, ANY_HARBOR_RATE, OWN_HARBOR_RATE)
 }
+_bank_traded = reused(BankTraded)
 
 
 def harbor_rate(harbor: Harbor) -> int:
     return ANY_HARBOR_RATE if harbor.kind == "any" else OWN_HARBOR_RATE
 
 
-@lru_cache(maxsize=256)
-def _harbors_at(harbors: tuple[Harbor, ...], corners: int) -> tuple[Harbor, ...]:
-    return tuple([harbor for harbor in harbors if SIDE_ENDS[INDEX[harbor.side]] & corners])
-
-
 def harbors_of(state: State, seat: int) -> tuple[Harbor, ...]:
-    corners = (state.settlements[seat] | state.cities[seat]) & state.board.all_harbor_corners
-    return _harbors_at(state.board.harbors, corners) if corners else ()
+    return _terms(state, seat).harbors
 
 
 @lru_cache(maxsize=1024)
@@ -46,41 +41,66 @@ def rates_through(harbors: tuple[Harbor, ...], paid: Resource) -> dict[int, str 
     }
 
 
-@lru_cache(maxsize=8192)
-def _offers(harbors: tuple[Harbor, ...], hand: Cards) -> tuple[Move, ...]:
-    """The trades that a hand can pay for, whatever the bank has left."""
-    moves: list[Move] = []
-    for paid, held in zip(RESOURCES, hand, strict=True):
-        if held >= OWN_HARBOR_RATE:
-            for rate in rates_through(harbors, paid):
-                if rate <= held:
+class _Terms:
+    """What the bank offers to the owner of some harbors."""
+
+    def __init__(self, harbors: tuple[Harbor, ...]) -> None:
+        self.harbors = harbors
+        self.lots: dict[Cards, str | None] = {}  # what may be paid, and the harbor that allows it
+        self.moves: list[list[list[Move]]] = []  # by resource, and by how many of it are held
+        for paid in RESOURCES:
+            by_held: list[list[Move]] = [[] for _ in range(BANK_RATE + 1)]
+            for rate, side in rates_through(harbors, paid).items():
+                self.lots[pile(paid, rate)] = side
+                for moves in by_held[rate:]:
                     moves += _MOVES[paid, rate]
-    return tuple(moves)
+            self.moves.append(by_held)
+
+
+_NO_HARBOR = _Terms(())
+_terms_through = lru_cache(maxsize=512)(_Terms)
+
+
+@lru_cache(maxsize=256)
+def _terms_at(harbors: tuple[Harbor, ...], corners: int) -> _Terms:
+    return _terms_through(tuple([harbor for harbor in harbors if SIDE_ENDS[INDEX[harbor.side]] & corners]))
+
+
+def _terms(state: State, seat: int) -> _Terms:
+    corners = (state.settlements[seat] | state.cities[seat]) & state.board.all_harbor_corners
+    return _terms_at(state.board.harbors, corners) if corners else _NO_HARBOR
 
 
 def bank_moves(state: State, seat: int) -> list[Move]:
-    offers = _offers(harbors_of(state, seat), state.hands[seat])
-    if offers and 0 in state.bank:
-        return list(filter(lambda move: state.bank.covers(move.take), offers))
-    return list(offers)
+    offers, moves = _terms(state, seat).moves, []
+    for resource, held in enumerate(state.hands[seat]):
+        if held >= OWN_HARBOR_RATE:
+            moves += offers[resource][held if held < BANK_RATE else BANK_RATE]
+    return _in_stock(moves, state.bank) if moves and 0 in state.bank else moves
+
+
+def _in_stock(moves: list[Move], bank: Cards) -> list[Move]:
+    return [move for move in moves if bank.covers(move.take)]
+
+
+def _bad_rate(harbors: tuple[Harbor, ...], move: Move) -> IllegalMove:
+    lot = list(move.give.as_dict())
+    if len(lot) != 1 or move.take.total != 1:
+        return IllegalMove("bad-rate", mixed=len(lot) > 1)
+    best = min(rates_through(harbors, lot[0]))
+    return IllegalMove("bad-rate", [harbor.side for harbor in harbors], resource=lot[0], rate=best)
 
 
 def trade_with_bank(state: State, seat: int, move: Move, events: list[Event]) -> None:
-    harbors = harbors_of(state, seat)
-    lot = move.give.as_dict()
-    if len(lot) != 1 or move.take.total != 1:
-        raise IllegalMove("bad-rate", mixed=len(lot) > 1)
-    [(paid, count)] = lot.items()
-    rates = rates_through(harbors, paid)
-    if count not in rates:
-        raise IllegalMove("bad-rate", [harbor.side for harbor in harbors], resource=paid, rate=min(rates))
-    if move.take.amount(paid):
+    terms, give, take = _terms(state, seat), move.give, move.take
+    if give not in terms.lots or sum(take) != 1:
+        raise _bad_rate(terms.harbors, move)
+    if give[take.index(1)]:
         raise IllegalMove("same-resource")
-    state.require_held(seat, move.give)
-    state.require_in_bank(move.take)
-    state.to_bank(seat, move.give)
-    state.from_bank(seat, move.take)
-    events.append(BankTraded(state.colors[seat], move.give, move.take, rates[count]))
+    state.require_held(seat, give)
+    state.require_in_bank(take)
+    state.from_bank(seat, take.minus(give))
+    events.append(_bank_traded(state.colors[seat], give, take, terms.lots[give]))
 
 
 def _require_fair(rules: Rules, give: Cards, take: Cards) -> None:
