@@ -1,10 +1,34 @@
 """Learn and teach the board game CATAN in Jupyter. An unaffiliated teaching aid."""
 
-from catan_nb.bots import bot
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from catan_nb.engine.errors import FormatError, IllegalMove
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
-from catan_nb.screens import app, editor, lesson, play
+
+# Only the engine loads with the package. Each of these names loads its module when it is first used.
+_LAZY = {
+    "app": "screens",
+    "bot": "bots",
+    "editor": "screens",
+    "lesson": "screens",
+    "play": "screens",
+}
+
+if TYPE_CHECKING:
+    from catan_nb.bots import bot
+    from catan_nb.screens import app, editor, lesson, play
+else:
+
+    def __getattr__(name):
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+    def __dir__():
+        return sorted({*globals(), *_LAZY})
+
 
 __all__ = ["FormatError", "Game", "IllegalMove", "Move", "View", "app", "bot", "editor", "lesson", "play"]

@@ -72,7 +72,7 @@ def _pay(state: State, resource: Resource, claims: list[_Claim], events: list[Ev
 def _rationed(
     claims: list[_Claim], resource: Resource, left: int, claimed: int, events: list[Event]
 ) -> tuple[list[_Claim], int]:
-    """What a bank that is short pays, and how much: what it has to a sole claimant, and nothing to several."""
+    """What a short bank pays, and its sum: a sole claimant gets what is left, several get none."""
     draws = [draw for claim in claims for draw in claim[2]]
     claimants = tuple(dict.fromkeys(draw.color for draw in draws))
     events.append(BankShort(resource, left, claimed, claimants))
