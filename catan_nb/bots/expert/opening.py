@@ -1,0 +1,55 @@
+"""The set-up: each choice is judged by where the whole round of placing would end."""
+
+from catan_nb.engine.building import open_corners, piece_of, put
+from catan_nb.engine.geometry import CORNERS, bits
+from catan_nb.engine.moves import Move
+from catan_nb.engine.setup import snake_order, starting_cards
+from catan_nb.engine.state import State
+
+from .appraisal import Appraiser
+from .economy import Means
+
+_PARTNERS = 3  # second settlements that are tried in full for each first one
+_RIVALS_CHOICE = 4  # a rival is expected to take whichever of the richest few suits them
+
+
+class Opening:
+    def __init__(self, appraiser: Appraiser) -> None:
+        self._appraiser = appraiser
+        state = appraiser.state
+        self._to_come = snake_order(len(state.colors))[state.all_roads.bit_count() + 1 :]
+        self._richest = sorted(bits(open_corners(state)), key=lambda corner: -appraiser.gain(Means(), corner))
+
+    def after(self, move: Move) -> float:
+        appraiser = self._appraiser
+        state = appraiser.state.copy()
+        if move.kind == "settlement":
+            self._settle(state, move.place)
+        else:
+            put(state, appraiser.seat, piece_of(move), move.place)
+        return self._finish(state, self._to_come)
+
+    def _settle(self, state: State, corner: str) -> None:
+        seat = self._appraiser.seat
+        put(state, seat, "settlement", corner)
+        if state.settlements[seat].bit_count() == 2:
+            state.hands[seat] = state.hands[seat].plus(starting_cards(state.board, corner))
+
+    def _finish(self, state: State, to_come: list[int]) -> float:
+        appraiser = self._appraiser
+        for turn, seat in enumerate(to_come):
+            free, means = open_corners(state), appraiser.means(state, seat)
+            corners = [corner for corner in self._richest if free >> corner & 1]
+            if not corners:
+                break
+            if seat != appraiser.seat:
+                taken = max(corners[:_RIVALS_CHOICE], key=lambda corner: appraiser.gain(means, corner))
+                put(state, seat, "settlement", CORNERS[taken])
+                continue
+            ends = []
+            for corner in sorted(corners, key=lambda corner: -appraiser.gain(means, corner))[:_PARTNERS]:
+                both = state.copy()
+                self._settle(both, CORNERS[corner])
+                ends.append(self._finish(both, to_come[turn + 1 :]))
+            return max(ends)
+        return appraiser.estate(state).with_hand(tuple(state.hands[appraiser.seat]))
