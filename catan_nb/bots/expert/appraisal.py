@@ -21,6 +21,7 @@ from .weights import Weights
 WIN = 30.0
 _GAME = 8  # the points to gain in an ordinary game
 _HORIZON = 3  # roads
+_ENOUGH_SITES = 5  # with so many at hand, or fewer a little further out, it looks no further
 _TRICKLE = 3  # cards in 36 rolls
 _HANDFUL = 3  # cards of one resource; more are a surplus
 _LUCKY_WIN = 5.0  # less than `WIN`, since a player one card from winning may well win anyway
@@ -68,6 +69,7 @@ class Appraiser:
         self._incomes: dict[Means, float] = {}
         self._gains: dict[tuple[Means, int], float] = {}
         self._estates: dict[tuple[object, ...], Estate] = {}
+        self.cards_worths: dict[tuple[object, ...], tuple[float, float]] = {}
 
         lead = max(2, *(player.points for player in self.players))
         self.ahead = min(1.0, max(0, view.rules.points_to_win - lead - 1) / (_GAME - 1))
@@ -88,7 +90,8 @@ class Appraiser:
         self.draws = self._draws()
         self.rival_sites, self.contested = self._contests()
         self.rival_army = max(
-            state.knights[seat] + weights.hidden_knight * self.players[seat].card_count for seat in self.rivals
+            state.knights[seat] + weights.hidden_knight * self.players[seat].card_count
+            for seat in self.rivals
         )
 
     def blend(self, early: float, late: float) -> float:
@@ -122,11 +125,11 @@ class Appraiser:
 
     def estate(self, state: State, bought: int = 0) -> "Estate":
         """The viewer's, in a state where they have also bought so many cards that they have not yet seen."""
-        key = state.all_buildings, state.cities[self.seat], state.all_roads, state.cards[self.seat], bought
-        key_with_owner = (*key, state.settlements[self.seat], state.card_played)
-        if key_with_owner not in self._estates:
-            self._estates[key_with_owner] = Estate(self, state, bought)
-        return self._estates[key_with_owner]
+        seat = self.seat
+        key = state.all_buildings, state.settlements[seat], state.roads[seat], state.cards[seat], bought
+        if key not in self._estates:
+            self._estates[key] = Estate(self, state, bought)
+        return self._estates[key]
 
     def _threats(self) -> dict[int, float]:
         """Each rival's share of the danger."""
@@ -173,7 +176,7 @@ class Estate:
         self.won = self.short <= 0
         self.goals: list[Goal] = []
         self._hands: dict[Five, float] = {}
-        cards = self._cards_worth(bought)
+        cards, one_more = self._cards_worths()
         self.worth = (
             points(state, seat)
             + appraiser.income_worth(self.means)
@@ -186,7 +189,7 @@ class Estate:
             gain = max([appraiser.gain(self.means, corner) for corner in bits(state.settlements[seat])])
             self.goals.append((COSTS["city"], gain + self._finishing(1)))
         if appraiser.view.deck_size > bought:
-            self.goals.append((COSTS["buy"], self._cards_worth(bought + 1) - cards))
+            self.goals.append((COSTS["buy"], one_more - cards))
         self._card_worths = [
             appraiser.card * (1 + weights.scarce_card * _TRICKLE / (_TRICKLE + earned))
             for earned in self.means.earnings
@@ -203,23 +206,23 @@ class Estate:
         return self.appraiser.weights.finishing if gained >= self.short else 0.0
 
     def _room(self) -> float:
-        """The best few corners within reach, no two of them neighbors. The best at each distance is a goal."""
+        """The best few corners in reach, no two of them neighbors. The best at each distance is a goal."""
         appraiser, state = self.appraiser, self.state
         seat, weights = appraiser.seat, appraiser.weights
         in_stock = state.pieces_left(seat, "settlement")
         sites: list[tuple[float, int]] = []
+        first, second = appraiser.contested
         for roads, corners in enumerate(sites_by_distance(state, seat, _HORIZON)):
-            if len(sites) >= _HORIZON and roads == _HORIZON:
-                break
             gains = []
             for corner in bits(corners):
-                first, second = appraiser.contested
                 rivalry = 2 if first >> corner & 1 else second >> corner & 1
                 gain = appraiser.gain(self.means, corner) / (1 + weights.contest * rivalry * (roads + 0.5))
                 gains.append(gain)
                 sites.append((gain / (1 + weights.distance) ** roads, corner))
             if gains and in_stock:
                 self.goals.append((_SITE_COSTS[roads], max(gains) / (1 + roads / 8) + self._finishing(1)))
+            if len(sites) >= _ENOUGH_SITES - roads:
+                break
         shares = [weights.best_site, weights.second_site, weights.third_site]
         del shares[min(in_stock + bool(state.pieces_left(seat, "city")), self.short) :]
         room, taken = 0.0, 0
@@ -246,6 +249,14 @@ class Estate:
         slope = weights.road_slope * (1 - appraiser.ahead / 2)
         race = weights.road_race * _chance(slope * (lead + supply - weights.road_lag))
         return race + holds * (held - AWARD_POINTS)
+
+    def _cards_worths(self) -> tuple[float, float]:
+        """As they are, and with one more bought."""
+        state, known = self.state, self.appraiser.cards_worths
+        key = state.cards[self.appraiser.seat], self.bought, self.short
+        if key not in known:
+            known[key] = self._cards_worth(self.bought), self._cards_worth(self.bought + 1)
+        return known[key]
 
     def _cards_worth(self, bought: int) -> float:
         """The development cards, and the promise of Largest Army."""
@@ -275,7 +286,11 @@ class Estate:
     def _rivals_loss(self) -> float:
         appraiser, state = self.appraiser, self.state
         weights, threats = appraiser.weights, appraiser.threats
-        awards = sum(threats.get(holder, 0) for holder in (state.longest_road, state.largest_army) if holder is not None)
+        awards = sum(
+            threats.get(holder, 0)
+            for holder in (state.longest_road, state.largest_army)
+            if holder is not None
+        )
         spoiled = (appraiser.rival_sites & ~open_corners(state)).bit_count()
         return weights.crowding * spoiled - weights.rival_award * AWARD_POINTS * awards
 

@@ -1,4 +1,4 @@
-"""Deals with other players: each is worth what it adds to the best turn, less what it does for the partner."""
+"""A deal is worth what it adds to the best turn, less what it does for the partner."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,10 @@ class Dealer:
         for size in (1, 2):
             gains = {terms: self._gain(terms) for terms in self._wishes(size)}
             if gains and max(gains.values()) >= _WORTH_ASKING:
-                best += sorted((terms for terms in gains if gains[terms] >= _WORTH_ASKING), key=lambda terms: -gains[terms])[:1]
+                best += sorted(
+                    (terms for terms in gains if gains[terms] >= _WORTH_ASKING),
+                    key=lambda terms: -gains[terms],
+                )[:1]
         return addressed(self._view, best)
 
     def answer(self, offer: Move) -> bool | Move:

@@ -1,7 +1,7 @@
 """The set-up: each choice is judged by where the whole round of placing would end."""
 
 from catan_nb.engine.building import open_corners, piece_of, put
-from catan_nb.engine.geometry import CORNERS, bits
+from catan_nb.engine.geometry import CORNERS, INDEX, bits
 from catan_nb.engine.moves import Move
 from catan_nb.engine.setup import snake_order, starting_cards
 from catan_nb.engine.state import State
@@ -9,7 +9,8 @@ from catan_nb.engine.state import State
 from .appraisal import Appraiser
 from .economy import Means
 
-_PARTNERS = 3  # second settlements that are tried in full for each first one
+_PARTNERS = 3  # second settlements that are tried in full for a promising first one
+_PROMISING = 10
 _RIVALS_CHOICE = 4  # a rival is expected to take whichever of the richest few suits them
 
 
@@ -27,7 +28,8 @@ class Opening:
             self._settle(state, move.place)
         else:
             put(state, appraiser.seat, piece_of(move), move.place)
-        return self._finish(state, self._to_come)
+        promising = move.kind == "road" or INDEX[move.place] in self._richest[:_PROMISING]
+        return self._finish(state, self._to_come, _PARTNERS if promising else 1)
 
     def _settle(self, state: State, corner: str) -> None:
         seat = self._appraiser.seat
@@ -35,7 +37,7 @@ class Opening:
         if state.settlements[seat].bit_count() == 2:
             state.hands[seat] = state.hands[seat].plus(starting_cards(state.board, corner))
 
-    def _finish(self, state: State, to_come: list[int]) -> float:
+    def _finish(self, state: State, to_come: list[int], partners: int) -> float:
         appraiser = self._appraiser
         for turn, seat in enumerate(to_come):
             free, means = open_corners(state), appraiser.means(state, seat)
@@ -47,9 +49,11 @@ class Opening:
                 put(state, seat, "settlement", CORNERS[taken])
                 continue
             ends = []
-            for corner in sorted(corners, key=lambda corner: -appraiser.gain(means, corner))[:_PARTNERS]:
+            for corner in sorted(corners[: 5 * partners], key=lambda corner: -appraiser.gain(means, corner))[
+                :partners
+            ]:
                 both = state.copy()
                 self._settle(both, CORNERS[corner])
-                ends.append(self._finish(both, to_come[turn + 1 :]))
+                ends.append(self._finish(both, to_come[turn + 1 :], partners))
             return max(ends)
         return appraiser.estate(state).with_hand(tuple(state.hands[appraiser.seat]))

@@ -5,6 +5,7 @@ from functools import cache
 from operator import add, sub
 
 from catan_nb.bots.counting import Count
+from catan_nb.engine.geometry import HEX_CORNERS, INDEX
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import ONE, Resource
 from catan_nb.engine.view import View
@@ -54,10 +55,12 @@ def _spending(appraiser: Appraiser, moves: list[Move]) -> Values:
 def _before_the_roll(appraiser: Appraiser, moves: list[Move]) -> Values:
     """A card can as well wait for the roll, unless it wins, or is a knight that frees one's own hex."""
     search = Search(appraiser)
-    view, estate = appraiser.view, search.root.estate
+    state, estate = appraiser.state, search.root.estate
     waiting = estate.with_hand(search.root.hand)
     values = {move: waiting if move.kind == "roll" else search.after(move) for move in moves}
-    blocked = any(view.robber == tile.name and tile.number for corner in appraiser.players[appraiser.seat].buildings for tile in view.board.tiles_at(corner))
+    blocked = state.board.tile(state.robber).number and HEX_CORNERS[INDEX[state.robber]] & state.buildings(
+        appraiser.seat
+    )
     for move, value in values.items():
         if move.kind != "roll" and value < waiting + WIN / 2 and not (move.kind == "knight" and blocked):
             values[move] = min(value, waiting) - _HASTE
@@ -87,10 +90,14 @@ def _robbing(appraiser: Appraiser, moves: list[Move]) -> Values:
     def after_robbing(victim: int | None) -> float:
         if victim is None or not (size := appraiser.players[victim].hand_size):
             return with_loot(None)
-        return sum(held * with_loot(kind) for kind, held in count.likely(colors[victim]).items() if held) / size
+        return (
+            sum(held * with_loot(kind) for kind, held in count.likely(colors[victim]).items() if held) / size
+        )
 
     victims = {move: colors.index(move.other) if move.other else None for move in moves}
-    return {move: after_robbing(seat) + robber_gain(appraiser, move.place, seat) for move, seat in victims.items()}
+    return {
+        move: after_robbing(seat) + robber_gain(appraiser, move.place, seat) for move, seat in victims.items()
+    }
 
 
 _PHASES: dict[str, Callable[[Appraiser, list[Move]], Values]] = {

@@ -11,7 +11,9 @@ def _blockade(appraiser: Appraiser, name: str) -> float:
     corners = HEX_CORNERS[INDEX[name]]
 
     def draws(seat: int) -> int:
-        return (corners & state.settlements[seat]).bit_count() + 2 * (corners & state.cities[seat]).bit_count()
+        return (corners & state.settlements[seat]).bit_count() + 2 * (
+            corners & state.cities[seat]
+        ).bit_count()
 
     harm = sum(threat * draws(seat) for seat, threat in appraiser.threats.items())
     balance = weights.blocking * harm - weights.blocked * draws(appraiser.seat)

@@ -13,10 +13,10 @@ from typing import Literal, NamedTuple
 from catan_nb.bots.counting import held_by_others
 from catan_nb.engine.building import build, piece_of, places_for
 from catan_nb.engine.development import FREE_ROADS, card_moves
-from catan_nb.engine.geometry import names_in
+from catan_nb.engine.geometry import CORNER_SIDES, names_in, spread
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import COSTS, PIECES, RESOURCES, Card, Piece
-from catan_nb.engine.points import recount_armies
+from catan_nb.engine.points import AWARD_POINTS, recount_armies
 from catan_nb.engine.state import Phase, State
 
 from .appraisal import Appraiser, Estate
@@ -41,7 +41,7 @@ class Node(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _change(hand: Five, cost: Five, rates: Five | None) -> tuple[tuple[Five, int], ...]:
-    """The hands that paying can leave, each with its number of bank trades. With no `rates`, none are made."""
+    """The hands that paying can leave, each with its number of bank trades. These need `rates`."""
     rest = tuple(map(sub, hand, cost))
     missing = -sum([count for count in rest if count < 0])
     if not missing:
@@ -84,7 +84,9 @@ class Search:
             return self.outcome(root._replace(hand=traded)) - _STEP
         if move.kind not in COSTS:
             return self._after_card(root, move)
-        estate = self._bought(estate) if move.kind == "buy" else self._built(estate, piece_of(move), move.place)
+        estate = (
+            self._bought(estate) if move.kind == "buy" else self._built(estate, piece_of(move), move.place)
+        )
         if free_roads:
             return self.outcome(Node(estate, hand, leave, free_roads - 1)) - _STEP
         paid = tuple(map(sub, hand, COSTS[move.kind]))
@@ -121,7 +123,9 @@ class Search:
         rates = None if leave == "build" else (estate if self._combined else self.root.estate).means.rates
         for piece in PIECES:
             for left, trades in self._payments(hand, piece, rates):
-                yield from ((Node(after, left, leave), 1 + trades) for after in self._best_places(estate, piece))
+                yield from (
+                    (Node(after, left, leave), 1 + trades) for after in self._best_places(estate, piece)
+                )
         if self.appraiser.view.deck_size > estate.bought:
             for left, trades in self._payments(hand, "buy", rates):
                 yield Node(self._bought(estate), left, leave), 1 + trades
@@ -138,6 +142,10 @@ class Search:
         if (estate, piece) not in self._choices:
             state, seat = estate.state, self.appraiser.seat
             places = places_for(state, seat, piece) if state.pieces_left(seat, piece) else 0
+            tips = state.road_ends[seat] & ~self.root.estate.state.road_ends[seat]
+            if piece == "road" and estate.short > AWARD_POINTS:
+                # Until an award could win, it is enough to look at one line of road at a time.
+                places = places & spread(tips, CORNER_SIDES) or places
             names = names_in(places, "side" if piece == "road" else "corner")
             built = [self._built(estate, piece, name) for name in names]
             built.sort(key=attrgetter("won", "worth"), reverse=True)
@@ -148,7 +156,9 @@ class Search:
         return self._choices[estate, piece]
 
     def _built(self, estate: Estate, piece: Piece, place: str) -> Estate:
-        return self.appraiser.estate(with_piece(estate.state, self.appraiser.seat, piece, place), estate.bought)
+        return self.appraiser.estate(
+            with_piece(estate.state, self.appraiser.seat, piece, place), estate.bought
+        )
 
     def _bought(self, estate: Estate) -> Estate:
         return self.appraiser.estate(estate.state, estate.bought + 1)
@@ -160,7 +170,9 @@ class Search:
 
     def _after_card(self, node: Node, move: Move) -> float:
         appraiser, gain = self.appraiser, 0.0
-        estate = appraiser.estate(_with_card_played(node.estate.state, appraiser.seat, move), node.estate.bought)
+        estate = appraiser.estate(
+            _with_card_played(node.estate.state, appraiser.seat, move), node.estate.bought
+        )
         hand = tuple(map(add, node.hand, move.take))
         if move.resource:
             kind, haul = RESOURCES.index(move.resource), held_by_others(appraiser.view).amount(move.resource)
@@ -169,7 +181,11 @@ class Search:
         elif move.kind == "knight":
             gain = self._knight_gain
         free_roads = FREE_ROADS if move.kind == "road-building" else 0
-        return gain + self._best(Node(estate, hand, "nothing" if self._cards_last else node.leave, free_roads)) - _STEP
+        return (
+            gain
+            + self._best(Node(estate, hand, "nothing" if self._cards_last else node.leave, free_roads))
+            - _STEP
+        )
 
     @cached_property
     def _knight_gain(self) -> float:
