@@ -11,6 +11,7 @@ from catan_nb.engine.view import View
 # Only the engine loads with the package. Each of these names loads its module when it is first used.
 _LAZY = {
     "app": "screens",
+    "arena": "tournament",
     "bot": "bots",
     "editor": "screens",
     "lesson": "screens",
@@ -20,6 +21,7 @@ _LAZY = {
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.screens import app, editor, lesson, play
+    from catan_nb.tournament import arena
 else:
 
     def __getattr__(name):
@@ -31,4 +33,16 @@ else:
         return sorted({*globals(), *_LAZY})
 
 
-__all__ = ["FormatError", "Game", "IllegalMove", "Move", "View", "app", "bot", "editor", "lesson", "play"]
+__all__ = [
+    "FormatError",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "View",
+    "app",
+    "arena",
+    "bot",
+    "editor",
+    "lesson",
+    "play",
+]

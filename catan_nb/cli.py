@@ -9,6 +9,7 @@ from pathlib import Path
 import catan_nb
 from catan_nb.serve import ServeError
 from catan_nb.text.catalog import _
+from catan_nb.tournament import command as arena
 
 HIGHEST_PORT = 65535
 LAB_FOLDER = Path("catan-notebooks")
@@ -87,6 +88,8 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help=_("read a position, saved game or lesson and sum it up"))
     check.add_argument("file", metavar="FILE", type=Path)
     check.set_defaults(run=_check)
+
+    arena.add_options(commands.add_parser("arena", help=_("hold a tournament of bots")))
     return parser
 
 

@@ -1,0 +1,67 @@
+"""`catan-nb arena`."""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from catan_nb.engine.errors import FormatError
+from catan_nb.text.catalog import LANGUAGES, _, speaking
+
+from . import arena
+
+_SETTINGS = ("games", "players", "seed", "board", "rules", "seconds", "jobs", "dask")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("bots", metavar="BOT", nargs="+", help=_("casual, steady, expert, a .py file, or a folder of them"))
+    add("--games", metavar="N", help=_("how many in all (default: 25 times the number of bots)"))
+    add("--players", metavar="N", help=_("seats in each game, from 2 to 4; steady fills any spare ones"))
+    add("--seed", metavar="N", help=_("another seed gives other games (default: 0)"))
+    add("--board", metavar="NAME", help=_("variable (the default) or beginner"))
+    add("--rules", metavar="NAME", help=_("standard (the default) or family"))
+    add("--seconds", metavar="S", type=float, help=_("the time for one decision (default: 5)"))
+    add("--jobs", metavar="N", help=_("how many cores to use (default: all)"))
+    add("--dask", metavar="ADDRESS", help=_("play on the Dask cluster with this scheduler"))
+    add("--csv", metavar="FILE", type=Path, help=_("write the standings for a spreadsheet"))
+    add("--save", metavar="FOLDER", type=Path, help=_("write the standings, the records and every game"))
+    add("--lang", choices=LANGUAGES, default="en", help=_("the language of the results"))
+    add("--quiet", action="store_true", help=_("show no progress bar"))
+    parser.set_defaults(run=_run)
+
+
+def _try_writing(csv: Path | None, folder: Path | None) -> None:
+    """Before the games, so that an hour of them is not lost to a slip in a path."""
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    if csv:
+        existed = csv.exists()
+        csv.open("a").close()
+        if not existed:
+            csv.unlink()
+
+
+def _run(options: argparse.Namespace) -> int:
+    settings = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
+    with speaking(options.lang):
+        try:
+            _try_writing(options.csv, options.save)
+            results = arena(*options.bots, **settings, progress=not options.quiet, lang=options.lang)
+            print(results)
+            if options.csv:
+                results.to_csv(options.csv)
+            if options.save:
+                results.save(options.save)
+        except FormatError as error:
+            print(error, file=sys.stderr)
+            return 2
+        except OSError as error:
+            if not error.filename:
+                raise
+            print(
+                _("Cannot use {path}: {reason}.", path=error.filename, reason=error.strerror), file=sys.stderr
+            )
+            return 2
+    return 0

@@ -1,0 +1,92 @@
+"""Sharing a tournament's games out with joblib, and gathering them in order."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any
+
+from joblib import Parallel, delayed, parallel_config
+from tqdm.auto import tqdm
+
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine.reading import between, inside, quoted
+from catan_nb.text.catalog import _
+
+from .match import Outcome
+from .referee import Referee
+from .results import Results, forfeit_notice
+from .schedule import Plan
+
+MOST_STOPS = 3  # or one endless loop would cost its time limit in every game
+_CONNECTING_SECONDS = 10
+
+
+@contextmanager
+def _cluster(dask: object) -> Iterator[None]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise FormatError(N_("Dask is not installed. Add it with: pip install distributed")) from error
+
+    with ExitStack() as stack:
+        client = dask
+        if isinstance(dask, str):
+            try:
+                client = stack.enter_context(Client(dask, timeout=_CONNECTING_SECONDS, set_as_default=False))
+            except (OSError, ValueError) as error:
+                raise FormatError(N_("No Dask scheduler answers at {address}."), address=dask) from error
+        if not isinstance(client, Client):
+            raise FormatError(
+                N_("{value} is not a Dask client or a scheduler's address."), value=quoted(dask)
+            )
+        with parallel_config(backend="dask", client=client):
+            yield
+
+
+def _outcomes(plan: Plan, referee: Referee, jobs: int) -> Iterator[Outcome]:
+    """Whether a bot is barred depends only on the games numbered before, however they were shared out."""
+    stops: Counter[str] = Counter()
+    done = 0
+
+    def barred() -> list[str]:
+        return [name for name, times in stops.items() if times >= MOST_STOPS]
+
+    def tasks(start: int, out: list[str]) -> Iterator[Any]:
+        for fixture in plan.fixtures[start:]:
+            if barred() != out:
+                return
+            yield delayed(referee.play)(fixture, out)
+
+    while done < len(plan.fixtures):
+        out = barred()
+        # Threads are enough: they only wait for the referee's processes.
+        for outcome, stopped in Parallel(jobs, prefer="threads", return_as="generator")(tasks(done, out)):
+            if barred() == out:  # otherwise it was begun too early, and is played again
+                stops = stops + Counter(set(stopped))  # a new one, as `tasks` reads it on another thread
+                done += 1
+                yield outcome
+
+
+def hold(plan: Plan, jobs: object, dask: object, progress: bool) -> Results:
+    with inside("jobs"):
+        workers = -1 if jobs in (None, -1) else between(jobs, 1, 1024)
+    outcomes: list[Outcome] = []
+    warned: set[str] = set()
+    with ExitStack() as stack:
+        if dask is not None:
+            stack.enter_context(_cluster(dask))
+        referee = stack.enter_context(closing(Referee(plan.seconds, plan.lang)))
+        bar = stack.enter_context(
+            tqdm(desc=_("Games"), total=len(plan.fixtures), unit="", leave=False, disable=not progress)
+        )
+        for outcome in _outcomes(plan, referee, workers):
+            fixture = plan.fixtures[len(outcomes)]
+            outcomes.append(outcome)
+            bar.update()
+            for seat, move, reason in outcome.forfeits:
+                name = fixture.seats[seat].name
+                if progress and name not in warned:  # at once, so that nobody waits for a broken bot
+                    warned.add(name)
+                    bar.write(forfeit_notice(name, fixture.number, move, reason), file=sys.stderr)
+    return Results(plan, outcomes)

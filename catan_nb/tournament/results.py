@@ -1,0 +1,143 @@
+"""What came of a tournament: standings, plain records, and every game."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from pathlib import Path
+from statistics import NormalDist, fmean
+from typing import Any
+
+from catan_nb.engine.files import FilePath
+from catan_nb.engine.game import Game
+from catan_nb.engine.reading import between, inside
+from catan_nb.spreadsheet import to_csv
+from catan_nb.text.catalog import _, ngettext, speaking
+
+from .display import Record, as_html, as_text
+from .match import Outcome
+from .schedule import Plan
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval for a win rate. Unlike the textbook one, it holds up near 0% and with few games."""
+    middle = wins + _Z**2 / 2
+    reach = _Z * sqrt(wins * (games - wins) / max(games, 1) + _Z**2 / 4)
+    return max(0, (middle - reach) / (games + _Z**2)), min(1, (middle + reach) / (games + _Z**2))
+
+
+def forfeit_notice(name: str, game: int, move: int, reason: str) -> str:
+    return _(
+        "{bot} forfeits game {game} at move {move}. {reason}",
+        bot=name,
+        game=game,
+        move=move + 1,
+        reason=reason,
+    )
+
+
+def _write_csv(path: FilePath, records: Sequence[Record]) -> None:
+    rows = [list(records[0]), *(record.values() for record in records)]
+    Path(path).write_text(to_csv(rows), encoding="utf-8", errors="replace", newline="")
+
+
+class Results:
+    """As a cell's value or when printed, the standings."""
+
+    def __init__(self, plan: Plan, outcomes: Sequence[Outcome]) -> None:
+        self._plan = plan
+        self._played = list(zip(plan.fixtures, outcomes, strict=True))
+
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        """A dict for each seat of each game."""
+        return [
+            {
+                "game": fixture.number,
+                "seed": fixture.seed,
+                "seat": seat + 1,
+                "color": outcome.colors[seat],
+                "bot": entrant.name,
+                "won": outcome.winner == seat,
+                "points": outcome.points[seat],
+                "turns": outcome.turns,
+                "forfeit": next((reason for who, _move, reason in outcome.forfeits if who == seat), ""),
+            }
+            for fixture, outcome in self._played
+            for seat, entrant in enumerate(fixture.seats)
+        ]
+
+    @property
+    def standings(self) -> list[dict[str, Any]]:
+        """A dict for each bot, best first. `low` and `high` bound its win rate, with 95% confidence."""
+        seats: dict[str, list[Record]] = {entrant.name: [] for entrant in self._plan.entrants}
+        for record in self.records:
+            seats[record["bot"]].append(record)
+        rows: list[Record] = []
+        for name, played in seats.items():
+            wins = sum(record["won"] for record in played)
+            low, high = wilson(wins, len(played))
+            rows.append(
+                {
+                    "bot": name,
+                    "games": len(played),
+                    "wins": wins,
+                    "win_rate": round(wins / max(len(played), 1), 4),
+                    "low": round(low, 4),
+                    "high": round(high, 4),
+                    "points": round(fmean([record["points"] for record in played] or [0]), 2),
+                    "forfeits": sum(bool(record["forfeit"]) for record in played),
+                }
+            )
+        return sorted(rows, key=lambda row: (-row["win_rate"], -row["points"]))
+
+    def game(self, number: int) -> Game:
+        """The game with this number, from 1, with all its moves."""
+        with inside("game"):
+            fixture, outcome = self._played[between(number, 1, len(self._played)) - 1]
+        game = fixture.new_game()
+        for move in outcome.moves.splitlines():
+            game.play(move)
+        return game
+
+    def to_csv(self, path: FilePath) -> None:
+        """Write the standings for a spreadsheet."""
+        _write_csv(path, self.standings)
+
+    def save(self, folder: FilePath) -> None:
+        """Write `standings.csv`, `records.csv`, and each game as a saved game."""
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.to_csv(Path(folder, "standings.csv"))
+        _write_csv(Path(folder, "records.csv"), self.records)
+        digits = len(str(len(self._played)))
+        for number in range(1, len(self._played) + 1):
+            self.game(number).save(Path(folder, f"game-{number:0{digits}}.json"))
+
+    def _notes(self) -> list[str]:
+        size = len(self._plan.fixtures[0].seats)
+        notes = [
+            ngettext(
+                "{count} game, seed {seed}. Equal bots would each win {share} of their games.",
+                "{count} games, seed {seed}. Equal bots would each win {share} of their games.",
+                len(self._played),
+                seed=self._plan.seed,
+                share=f"{1 / size:.0%}",
+            )
+        ]
+        if unwon := sum(outcome.winner is None for _fixture, outcome in self._played):
+            notes.append(ngettext("{count} game had no winner.", "{count} games had no winner.", unwon))
+        notices = defaultdict(list)
+        for fixture, outcome in self._played:
+            for seat, move, reason in outcome.forfeits:
+                name = fixture.seats[seat].name
+                notices[name].append(forfeit_notice(name, fixture.number, move, reason))
+        return notes + [first for first, *_later in notices.values()]
+
+    def __repr__(self) -> str:
+        with speaking(self._plan.lang):
+            return as_text(self.standings, self._notes())
+
+    def _repr_html_(self) -> str:
+        with speaking(self._plan.lang):
+            return as_html(self.standings, self._notes())
