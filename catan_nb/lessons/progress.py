@@ -65,10 +65,19 @@ class Progress:
     def language(self, lang: str) -> None:
         self._set("language", lang)
 
+    @property
+    def companion(self) -> object:
+        """The table companion's record, as it was kept: the companion checks it."""
+        return self._get("companion")
+
+    @companion.setter
+    def companion(self, record: object) -> None:
+        self._set("companion", record)
+
     def forget(self) -> None:
         """Start afresh, as the next pupil at a shared computer would want."""
         for key, _ in self._under(""):
-            if key != "language":
+            if key not in ("language", "companion"):
                 self._set(key, None)
 
     def _clear(self, prefix: str) -> None:

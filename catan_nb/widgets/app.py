@@ -21,6 +21,7 @@ from catan_nb.table import Table
 from catan_nb.text.catalog import _, preferred_language, read_language, spoken_language
 
 from .page import Frame, Page
+from .pages.companion import CompanionPage
 from .pages.confirm import ConfirmPage
 from .pages.course import CoursePage
 from .pages.editor import EditorPage
@@ -62,6 +63,7 @@ class App(Screen):
             "quiz": partial(QuizPage, self),
             "new-game": partial(NewGamePage, self),
             "editor": partial(EditorPage, self),
+            "companion": partial(CompanionPage, self),
         }
         name = one_of(page, makers)
         self._open(self._kept_pages.get(name) or makers[name]())
@@ -118,7 +120,7 @@ class App(Screen):
             self._open(HomePage(self, problem))
 
     def _open(self, page: Page) -> None:
-        if isinstance(page, NewGamePage | EditorPage | QuizPage | PracticePage):
+        if isinstance(page, NewGamePage | EditorPage | QuizPage | PracticePage | CompanionPage):
             self._kept_pages[page.name] = page  # what was entered there outlasts a visit elsewhere
         if self._game_page:
             self._game_page.hide_hands()

@@ -3,7 +3,7 @@
 const STORE = "catan_nb progress";
 
 // Tells the kernel what this browser has kept, and returns the way to keep what the kernel sends back.
-function rememberProgress(model) {
+function rememberProgress(model, signal) {
   const read = () => {
     try {
       return localStorage.getItem(STORE) ?? "";
@@ -14,6 +14,8 @@ function rememberProgress(model) {
   let known;
   const greet = () => model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(",") } });
   greet();
+  // Catch up on coming back from another tab, or the next entry here would replace that tab's newer ones.
+  addEventListener("focus", () => read() !== known && greet(), { signal });
   return function keep() {
     // Another tab has written since: the kernel merges that first, and sends the sum.
     if (read() !== known) return greet();

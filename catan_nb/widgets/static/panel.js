@@ -76,7 +76,7 @@ function render({ model, el }) {
   }
   model.on("change:html", update);
   update();
-  const keepProgress = rememberProgress(model);
+  const keepProgress = rememberProgress(model, stop.signal);
   const onProgress = () => model.get("progress") && keepProgress();
   model.on("change:progress", onProgress);
   offerDownloads(el, model, stop.signal);

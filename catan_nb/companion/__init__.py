@@ -1,0 +1,1 @@
+"""Following a game that is played with a real box. It keeps no hands, and asks the engine for every rule."""

@@ -1,0 +1,138 @@
+"""One thing that happened at the table, and what the engine makes of it.
+
+People trade and steal without telling us, so every hand is kept empty. A player is lent the cards for a move
+just before the engine plays it, and whatever it pays out goes back to the bank.
+"""
+
+from typing import Literal, NamedTuple, get_args
+
+from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine.events import Event, MustDiscard, TurnStarted
+from catan_nb.engine.geometry import read_place
+from catan_nb.engine.moves import Move
+from catan_nb.engine.pieces import COLORS, COSTS, FULL_BANK, Card, Color
+from catan_nb.engine.points import declare_winner
+from catan_nb.engine.reading import between, inside, one_of, quoted, text
+from catan_nb.engine.robber import discard_due
+from catan_nb.engine.state import Phase, State
+from catan_nb.engine.turn import admit, apply
+
+EntryKind = Literal["roll", "road", "settlement", "city", "robber", "knight", "point", "hand", "turn"]
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+class Entry(NamedTuple):
+    """Each names its player, so that taking one out does not change whose the later ones are."""
+
+    color: Color
+    kind: EntryKind
+    place: str = ""
+    number: int = 0  # a roll's sum, or a hand's size
+
+    def __str__(self) -> str:
+        return f"{self.color} {self.kind} {self.place or self.number or ''}".strip()
+
+
+def read_entry(value: object) -> Entry:
+    with inside(quoted(value)):
+        match text(value).split():
+            case [first, second, *rest]:
+                color: Color = one_of(first, COLORS)
+                kind: EntryKind = one_of(second, get_args(EntryKind))
+                match kind, rest:
+                    case "knight" | "point" | "turn", []:
+                        return Entry(color, kind)
+                    case "roll", [total]:
+                        return Entry(color, kind, number=between(total, 2, 12))
+                    case "hand", [size]:
+                        return Entry(color, kind, number=between(size, 1, FULL_BANK.total))
+                    case "road", [place]:
+                        return Entry(color, kind, read_place(place, "side"))
+                    case "settlement" | "city", [place]:
+                        return Entry(color, kind, read_place(place, "corner"))
+                    case "robber", [place]:
+                        return Entry(color, kind, read_place(place, "hex"))
+        raise FormatError(N_("This is not an entry of the table companion."))
+
+
+def asks_hand_sizes(state: State) -> bool:
+    """Whether the robber is about to move for a 7, and not for a Knight."""
+    return state.phase == "robber" and not state.card_played
+
+
+def without_hands(state: State) -> State:
+    emptied = state.copy()
+    for seat in range(len(state.colors)):
+        emptied.to_bank(seat, emptied.hands[seat])
+    return emptied
+
+
+def in_phase(state: State, phase: Phase) -> State:
+    staged = state.copy()
+    staged.phase, staged.card_played = phase, False
+    return staged
+
+
+def _pay_and_play(state: State, move: Move) -> Outcome:
+    staged = in_phase(state, "build")
+    staged.from_bank(staged.turn, COSTS[move.kind])
+    return apply(staged, move)
+
+
+def _draw(state: State, card: Card) -> Outcome:
+    """The card was bought unseen some time ago. Taking it from the deck now keeps to what the box holds."""
+    drawn, (_bought, *events) = _pay_and_play(state, Move("buy", card=card))
+    return drawn, tuple(events)
+
+
+def _knight(state: State) -> Outcome:
+    staged = in_phase(_draw(state, "knight")[0], "build")
+    seat = staged.turn
+    staged.cards[seat], staged.new_cards[seat] = staged.cards[seat] + staged.new_cards[seat], ()
+    return apply(staged, Move("knight"))
+
+
+def _own_move(state: State, entry: Entry) -> Outcome:
+    match entry.kind:
+        case "roll":
+            half = entry.number // 2  # any two dice with this sum will do
+            return apply(in_phase(state, "roll"), Move("roll", dice=(half, entry.number - half)))
+        case "road" | "settlement" | "city":
+            return _pay_and_play(state, Move(entry.kind, entry.place))
+        case "robber":  # also at any other time, to mend a slip
+            return apply(in_phase(state, "robber"), Move("robber", entry.place))
+        case "knight":
+            return _knight(state)
+        case "point":
+            return _draw(state, "victory-point")
+    return state, ()
+
+
+def _pass_to(state: State, color: Color) -> Outcome:
+    if color == state.colors[state.turn]:
+        return state, ()
+    passed = state.copy()
+    events: list[Event] = [TurnStarted(color)]
+    passed.turn = state.colors.index(color)
+    declare_winner(passed, events)
+    return passed, tuple(events)
+
+
+def enter(before: State, entry: Entry) -> Outcome:
+    """The state after an entry, and what happened. `before` is never changed."""
+    one_of(entry.color, before.colors)
+    if entry.kind == "hand":
+        if not asks_hand_sizes(before):
+            raise IllegalMove("wrong-phase", phase=before.phase, kind="discard")
+        due = discard_due(entry.number)
+        return before, (MustDiscard(entry.color, due, entry.number),) if due else ()
+    if before.phase == "setup" and (entry.kind == "road" or entry.kind == "settlement"):
+        state, events = apply(before, Move(entry.kind, entry.place, color=entry.color))
+        return without_hands(state), events
+    if before.phase in ("setup", "over") or (before.phase == "robber" and entry.kind != "robber"):
+        admit(before, None, "end")  # refuses, and says what must come first
+    state, passing = _pass_to(before, entry.color)
+    if state.phase == "over":
+        return state, passing
+    state, events = _own_move(state, entry)
+    return without_hands(state), passing + events

@@ -1,0 +1,129 @@
+"""Copying a real board in. A marker walks over the hexes and then the harbors, so each takes a tap or two."""
+
+from collections.abc import Callable
+from functools import partial
+from math import dist
+
+from htpy import Node, div, p, span
+
+from catan_nb.companion.start import BoxPart, against_the_box
+from catan_nb.draft import Draft
+from catan_nb.engine.board import BEGINNER, YIELDS, Board
+from catan_nb.engine.game import Game
+from catan_nb.engine.geometry import HEXES, kind_of
+from catan_nb.engine.view import View
+from catan_nb.picture.island import harbor_center
+from catan_nb.picture.layout import center, heading
+from catan_nb.picture.shapes import XY
+from catan_nb.text.catalog import _, listing
+from catan_nb.text.names import terrain_name
+from catan_nb.text.places import harbor_in_words, place_in_words
+
+from ..ui import Ui, icon
+from .editor_panels import group
+from .editor_tools import COAST, Tool, harbor_tools, number_tools, terrain_tools
+from .places import place_list
+
+
+def _bearing(side: str) -> float:
+    return heading(center("C3"), center(side))
+
+
+# Clockwise, from the top left corner of the island.
+_SHORE = sorted(COAST, key=lambda side: (_bearing(side) - _bearing(BEGINNER.harbors[0].side)) % 360)
+_WALK = (*HEXES, *_SHORE)
+
+
+def _draft(board: Board) -> Draft:
+    players = [{"color": "red"}, {"color": "blue"}]
+    return Draft(Game.from_position({"board": board.as_dict(), "robber": "C3", "players": players}, seed=0))
+
+
+def _lying_at(board: Board, place: str) -> set[str]:
+    """The actions of the tools that would change nothing here."""
+    if kind_of(place) == "hex":
+        return {board.tile(place).terrain, f"number {board.tile(place).number}"}
+    return {f"harbor {dict(board.harbors).get(place, 'none')}"}
+
+
+def _in_words(part: BoxPart) -> str:
+    if part[0] == "terrain":
+        return terrain_name(part[1])
+    return harbor_in_words(part[1]) if part[0] == "harbor" else str(part[1])
+
+
+class Copier:
+    def __init__(self) -> None:
+        self.place = _WALK[0]
+
+    def task(self) -> str:
+        if kind_of(self.place) == "hex":
+            return _(
+                "Hex {number} of {count}: tap its terrain, then its number.",
+                number=HEXES.index(self.place) + 1,
+                count=len(HEXES),
+            )
+        return _("Which harbor is at the marked spot? Tap the coast to mark another spot.")
+
+    def click(self, point: XY) -> None:
+        self.place = min(
+            _WALK, key=lambda place: dist(point, center(place) if place in HEXES else harbor_center(place))
+        )
+
+    def _go_to(self, place: str) -> None:
+        self.place = place
+
+    def use(self, board: Board, action: str) -> Board:
+        """The board with one of the editor's tools used on the marked place."""
+        draft = _draft(board)
+        if action not in _lying_at(board, self.place):
+            tools = terrain_tools(draft) + number_tools(draft) + harbor_tools(draft)
+            next(tool for tool in tools if tool.action == action).use(self.place)
+        changed = draft.view.board
+        if action == "desert" or action not in YIELDS:  # any other terrain waits for its number
+            stops = {*HEXES, *dict(changed.harbors)}
+            onward = _WALK[_WALK.index(self.place) + 1 :]
+            self.place = next((place for place in onward if place in stops), self.place)
+        return changed
+
+    def return_to(self, board: Board, earlier: Board) -> None:
+        """Mark the place whose change is being taken back."""
+        changed = [place for place in _WALK if _lying_at(board, place) != _lying_at(earlier, place)]
+        if len(changed) == 1:
+            self.place = changed[0]
+
+    def render(self, ui: Ui, view: View, on_tool: Callable[[str], None]) -> Node:
+        draft, lying = _draft(view.board), _lying_at(view.board, self.place)
+
+        def palette(key: str, title: str, tools: list[Tool]) -> Node:
+            buttons = [
+                ui.button(f"tool {tool.action}", partial(on_tool, tool.action), pressed=tool.action in lying)[
+                    icon(tool.icon) if tool.icon else None, span[tool.name]
+                ]
+                for tool in tools
+            ]
+            return group(key, title, buttons, f"cn-edit-palette cn-edit-{key}")
+
+        if kind_of(self.place) == "hex":
+            palettes = [
+                palette("terrain", _("Terrain"), terrain_tools(draft)),
+                palette("numbers", _("Numbers"), number_tools(draft)),
+            ]
+        else:
+            palettes = [palette("harbors", _("Harbors"), harbor_tools(draft))]
+        return [
+            palettes,
+            p(".cn-unseen", role="status", data_key="marked")[place_in_words(view, self.place)],
+            place_list(ui, view, _WALK, self._go_to),
+            _box_check(view.board),
+        ]
+
+
+def _box_check(board: Board) -> Node:
+    extra, missing = (listing(map(_in_words, parts)) for parts in against_the_box(board))
+    if not extra and not missing:
+        return p(".cn-note.cn-right", data_key="box")[_("This board uses exactly what is in the box.")]
+    return div(".cn-note.cn-hint", data_key="box")[
+        extra and p[_("More than the box holds: {things}.", things=extra)],
+        missing and p[_("Still in the box: {things}.", things=missing)],
+    ]
