@@ -105,14 +105,17 @@ def piece_of(move: Move) -> Piece:
 
 
 def placements(piece: Piece, places: int) -> list[Move]:
-    moves = _MOVES[piece]
-    return [moves[index] for index in bits(places)]
+    moves, found = _MOVES[piece], []
+    for index in bits(places):
+        found.append(moves[index])
+    return found
+
+
+def piece_moves(state: State, seat: int, piece: Piece) -> list[Move]:
+    """The ways to build a piece, cost aside."""
+    return placements(piece, places_for(state, seat, piece)) if state.pieces_left(seat, piece) else []
 
 
 def building_moves(state: State, seat: int) -> list[Move]:
-    moves: list[Move] = []
-    within_means = affordable(state.hands[seat])
-    for piece in PIECES:
-        if piece in within_means and state.pieces_left(seat, piece):
-            moves += placements(piece, places_for(state, seat, piece))
-    return moves
+    pieces = [item for item in affordable(state.hands[seat]) if item != "buy"]
+    return [move for piece in pieces for move in piece_moves(state, seat, piece)]

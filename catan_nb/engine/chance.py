@@ -14,6 +14,8 @@ from .reading import inside, integer
 
 Item = TypeVar("Item")
 
+_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+
 
 def read_seed(seed: object) -> int:
     if seed is None:
@@ -27,8 +29,7 @@ def draw(seed: int, stream: str, count: int, below: int) -> int:
 
 
 def throw(seed: int, stream: str, count: int) -> Dice:
-    first, second = divmod(draw(seed, stream, count, 36), 6)
-    return first + 1, second + 1
+    return _THROWS[draw(seed, stream, count, 36)]
 
 
 def shuffled(things: Iterable[Item], seed: int, stream: str) -> list[Item]:

@@ -1,5 +1,7 @@
 """Buying and playing development cards."""
 
+from functools import cache
+
 from .building import build_connected, placements, places_for, require_piece
 from .errors import IllegalMove
 from .events import Bought, CardPlayed, Event, Monopolized, TookPlenty
@@ -112,6 +114,11 @@ def monopoly(state: State, seat: int, move: Move, events: list[Event]) -> None:
         events.append(Monopolized(state.colors[seat], state.colors[victim], move.resource, count))
 
 
+@cache
+def _taking(choice: tuple[int, ...]) -> Move:
+    return ready_made(Move("year-of-plenty", take=Cards(choice)))
+
+
 def card_moves(state: State, seat: int) -> list[Move]:
     held = state.cards[seat]
     if not held or state.card_played or _too_early_for_cards(state):
@@ -120,8 +127,8 @@ def card_moves(state: State, seat: int) -> list[Move]:
     if "road-building" in held and can_lay_road(state, seat):
         moves.append(_ROAD_BUILDING)
     if "year-of-plenty" in held:
-        choices = (choice for count in _plenty_counts(state) for choice in selections(state.bank, count))
-        moves += [Move("year-of-plenty", take=Cards(choice)) for choice in choices]
+        for count in _plenty_counts(state):
+            moves += map(_taking, selections(state.bank, count))
     if "monopoly" in held:
         moves += _MONOPOLIES
     return moves

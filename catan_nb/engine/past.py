@@ -13,8 +13,8 @@ from .turn import apply
 class Past:
     """The moves and events so far, and on demand the state before each move.
 
-    Most simulated games never look back, and keeping every state would cost them a third of their time, in
-    the garbage collector. So the states are worked out when first asked for, and kept from then on.
+    Most simulated games never look back, and keeping every state would cost them a third of their time,
+    mostly in the garbage collector. So states are worked out when first asked for, and kept from then on.
     """
 
     __slots__ = ("_keeps_steps", "_later_moves", "_reached", "_steps", "events")

@@ -89,6 +89,7 @@ COSTS: dict[str, Cards] = {
     "city": Cards.of({"wheat": 2, "ore": 3}),
     "buy": Cards.of({"sheep": 1, "wheat": 1, "ore": 1}),
 }
+_FOR_SALE: tuple[Piece | Literal["buy"], ...] = (*PIECES, "buy")
 
 
 @lru_cache(maxsize=256)
@@ -97,6 +98,6 @@ def pile(resource: Resource, count: int) -> Cards:
 
 
 @lru_cache(maxsize=8192)
-def affordable(hand: Cards) -> tuple[str, ...]:
+def affordable(hand: Cards) -> tuple[Piece | Literal["buy"], ...]:
     """The items of `COSTS` that this hand can pay for."""
-    return tuple(item for item, cost in COSTS.items() if hand.covers(cost))
+    return tuple(item for item in _FOR_SALE if hand.covers(COSTS[item]))

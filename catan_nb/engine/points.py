@@ -111,8 +111,9 @@ def points(state: State, seat: int) -> int:
 
 
 def declare_winner(state: State, events: list[Event]) -> None:
-    for seat in state.seats_from_turn() if state.rules.win == "at-once" else (state.turn,):
-        if points(state, seat) >= state.rules.points_to_win:
+    rules = state.rules
+    for seat in state.seats_from_turn() if rules.win == "at-once" else (state.turn,):
+        if points(state, seat) >= rules.points_to_win:
             state.winner, state.phase, state.free_roads = seat, "over", 0
             state.discards = [0] * len(state.colors)
             events.append(Won(state.colors[seat], points(state, seat), point_cards(state, seat)))

@@ -1,8 +1,7 @@
 """Checks for data that people wrote. Each raises a `FormatError` that says where and why."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral
 from typing import TypeVar
 
@@ -23,14 +22,18 @@ _SYNONYMS = {
 }
 
 
-@contextmanager
-def inside(where: str) -> Iterator[None]:
+class inside:
     """Add `where` to the address of any `FormatError` from the block."""
-    try:
-        yield
-    except FormatError as error:
-        error.where = (where, *error.where)
-        raise
+
+    def __init__(self, where: str) -> None:
+        self._where = where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, FormatError):
+            error.where = (self._where, *error.where)
 
 
 def quoted(value: object) -> str:

@@ -1,6 +1,7 @@
 """The 7: discards, the robber's move and the theft."""
 
 from functools import lru_cache
+from itertools import product
 
 from .chance import draw
 from .errors import IllegalMove
@@ -16,6 +17,7 @@ _MOVES = {
     name: {victim: ready_made(Move("robber", name, victim)) for victim in (None, *COLORS)} for name in HEXES
 }
 _robber_moved, _stole, _must_discard = reused(RobberMoved), reused(Stole), reused(MustDiscard)
+_discarded = reused(Discarded)
 
 
 def discard_due(held: int) -> int:
@@ -38,18 +40,27 @@ def discard(state: State, seat: int, move: Move, events: list[Event]) -> None:
     state.require_held(seat, move.give)
     state.to_bank(seat, move.give)
     state.discards[seat] = 0
-    events.append(Discarded(state.colors[seat], move.give))
+    events.append(_discarded(state.colors[seat], move.give))
     if not any(state.discards):
         state.phase = "robber"
 
 
 @lru_cache(maxsize=4096)
-def selections(counts: tuple[int, ...], size: int) -> tuple[tuple[int, ...], ...]:
+def _few_selections(counts: tuple[int, ...], size: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        [
+            choice
+            for choice in product(*[range(min(count, size) + 1) for count in counts])
+            if sum(choice) == size
+        ]
+    )
+
+
+def selections(counts: tuple[int, ...], size: int) -> list[tuple[int, ...]]:
     """Every way to pick `size` cards from piles of these `counts`."""
-    if not counts:
-        return ((),)
-    firsts = range(max(0, size - sum(counts[1:])), min(counts[0], size) + 1)
-    return tuple([(first, *rest) for first in firsts for rest in selections(counts[1:], size - first)])
+    # Hands seldom repeat, but their two halves do.
+    heads, tails = product(*[range(min(count, size) + 1) for count in counts[:2]]), counts[2:]
+    return [head + tail for head in heads for tail in _few_selections(tails, size - sum(head))]
 
 
 @lru_cache(maxsize=8192)

@@ -58,23 +58,30 @@ _HANDLERS: dict[Phase, dict[Kind, Handler]] = {
 }
 
 
-def _build_phase_moves(state: State, seat: int) -> list[Move]:
-    moves: list[Move] = []
-    if affordable(state.hands[seat]):
-        moves += building.building_moves(state, seat)
-        moves += development.buying_moves(state, seat)
-    moves += development.card_moves(state, seat)
+def _roll_phase_moves(state: State, seat: int) -> list[Move]:
+    return [_ROLL, *development.card_moves(state, seat)] if state.cards[seat] else [_ROLL]
+
+
+def _spending_moves(state: State, seat: int) -> list[Move]:
+    moves = trade.bank_moves(state, seat) if state.phase == "trade" else []
+    for item in affordable(state.hands[seat]):
+        if item == "buy":
+            moves += development.buying_moves(state, seat)
+        else:
+            moves += building.piece_moves(state, seat, item)
+    if state.cards[seat]:
+        moves += development.card_moves(state, seat)
     moves.append(_END)
     return moves
 
 
 _LISTERS: dict[Phase, Lister] = {
     "setup": setup.setup_moves,
-    "roll": lambda state, seat: [_ROLL, *development.card_moves(state, seat)],
+    "roll": _roll_phase_moves,
     "discard": robber.discard_moves,
     "robber": robber.robber_moves,
-    "trade": lambda state, seat: trade.bank_moves(state, seat) + _build_phase_moves(state, seat),
-    "build": _build_phase_moves,
+    "trade": _spending_moves,
+    "build": _spending_moves,
     "free-roads": development.free_road_moves,
     "closing": lambda state, seat: [_END],
     "over": lambda state, seat: [],
