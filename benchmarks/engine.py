@@ -100,7 +100,7 @@ def starts() -> None:
 
 
 def views(games: int) -> None:
-    """As a bot plays: a view before every move. The peer has no views."""
+    """As the simplest bot plays: a view before every move, to ask it for the moves. The peer has no views."""
     moves, started = 0, process_time()
     for seed in range(1, games + 1):
         game, choose = catan.Game.new(board="variable", seed=seed), random.Random(seed).choice

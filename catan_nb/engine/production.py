@@ -42,17 +42,16 @@ def _produce(state: State, number: int, events: list[Event]) -> None:
     claims: dict[Resource, list[_Claim]] = {}
     settlements, cities = state.settlements, state.cities
     for name, resource, corners in state.board.producers[number]:
-        built, seat = corners & state.all_buildings, 0
-        while built:
-            if own := built & (settlements[seat] | cities[seat]):
-                built ^= own
-                claim = _claim(seat, state.colors[seat], resource, name, own, own & cities[seat])
+        if not corners & state.all_buildings:
+            continue
+        for seat, color in enumerate(state.colors):
+            if own := corners & (settlements[seat] | cities[seat]):
+                claim = _claim(seat, color, resource, name, own, own & cities[seat])
                 if name == state.robber:
                     for draw in claim[2]:
-                        events.append(_blocked(draw.color, resource, draw.count, name, draw.corner))
+                        events.append(_blocked(color, resource, draw.count, name, draw.corner))
                 else:
                     claims.setdefault(resource, []).append(claim)
-            seat += 1
     for resource, claimed in claims.items():
         _pay(state, resource, claimed, events)
 

@@ -1,6 +1,6 @@
 """The 7: discards, the robber's move and the theft."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from .chance import draw
@@ -13,9 +13,11 @@ from .state import State
 
 SAFE_HAND = 7
 
-_MOVES = {
-    name: {victim: ready_made(Move("robber", name, victim)) for victim in (None, *COLORS)} for name in HEXES
-}
+# Each hex, its corners, and the moves onto it by victim.
+_HEX_MOVES = [
+    (name, corners, {victim: ready_made(Move("robber", name, victim)) for victim in (None, *COLORS)})
+    for name, corners in zip(HEXES, HEX_CORNERS, strict=True)
+]
 _robber_moved, _stole, _must_discard = reused(RobberMoved), reused(Stole), reused(MustDiscard)
 _discarded = reused(Discarded)
 
@@ -63,9 +65,9 @@ def selections(counts: tuple[int, ...], size: int) -> list[tuple[int, ...]]:
     return [head + tail for head in heads for tail in _few_selections(tails, size - sum(head))]
 
 
-@lru_cache(maxsize=8192)
+@cache  # even hands of 25 cards have only some 6,000 discards between them
 def _discarding(choice: tuple[int, ...]) -> Move:
-    return Move("discard", give=Cards(choice))
+    return ready_made(Move("discard", give=Cards(choice)))
 
 
 def discard_moves(state: State, seat: int) -> list[Move]:
@@ -78,7 +80,7 @@ def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:
     opponents, obliging = [], 0
     for seat, color in enumerate(state.colors):
         if seat != thief:
-            buildings = state.buildings(seat)
+            buildings = state.settlements[seat] | state.cities[seat]
             opponents.append((color, buildings))
             if state.rules.steal == "must" and any(state.hands[seat]):
                 obliging |= buildings
@@ -88,9 +90,8 @@ def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:
 def robber_moves(state: State, seat: int) -> list[Move]:
     opponents, obliging = _targets(state, seat)
     moves: list[Move] = []
-    for name, corners in zip(HEXES, HEX_CORNERS, strict=True):
+    for name, corners, robbing in _HEX_MOVES:
         if name != state.robber:
-            robbing = _MOVES[name]
             if not corners & obliging:
                 moves.append(robbing[None])
             for color, buildings in opponents:
