@@ -135,7 +135,9 @@ async def measure_games() -> None:
     print("After each game on one screen")
     for seed in range(10):
         game = catan.Game.new(board="variable", seed=seed)
-        screen.start_game(Table(game, {color: catan.bot(seed=seed) for color in game.colors}), 0.0001)
+        table = Table(game, {color: catan.bot(seed=seed) for color in game.colors})
+        table.pause = 0.0001
+        screen.start_game(table)
         while not game.winner:
             await asyncio.sleep(0.05)
         gc.collect()

@@ -16,11 +16,12 @@ _LAZY = {
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
+    "replay": "screens",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
-    from catan_nb.screens import app, editor, lesson, play
+    from catan_nb.screens import app, editor, lesson, play, replay
     from catan_nb.tournament import arena
 else:
 
@@ -45,4 +46,5 @@ __all__ = [
     "editor",
     "lesson",
     "play",
+    "replay",
 ]

@@ -71,23 +71,28 @@ def _read_bot(value: object) -> Bot:
     return value
 
 
+def _read_names(names: object, game: Game) -> dict[Color, str]:
+    with inside("names"):
+        return {one_of(color, game.colors): read_name(name) for color, name in pairs(names or {})}
+
+
 def play(
     game: Game | None = None,
     *,
     bots: Mapping[str, Bot | str] | None = None,
     names: Mapping[str, str] | None = None,
     pause: float | None = None,
+    open_hands: bool = False,
     lang: str | None = None,
 ) -> "Widget":
     """A live board for `game`, or the new-game form if there is none.
 
     `bots` maps colors to bots or their names; by default bots play all but the first color.
     `pause` is the seconds between a bot's moves. A move made in a cell shows on the board.
+    With `open_hands`, everyone's cards lie face up.
     """
-    from catan_nb.widgets.parts.fields import PACES
-
     if game is None:
-        if (bots, names, pause) != (None, None, None):
+        if (bots, names, pause, open_hands) != (None, None, None, False):
             raise FormatError(
                 N_("To choose bots, names or a pause here, give a game too: play(Game.new(), ...).")
             )
@@ -100,10 +105,22 @@ def play(
         seated: dict[Color, Bot] = {
             one_of(color, game.colors): _read_bot(value) for color, value in pairs(chosen)
         }
-    with inside("names"):
-        named = {one_of(color, game.colors): read_name(name) for color, name in pairs(names or {})}
+    named = _read_names(names, game)
     if pause is not None and not (isinstance(pause, int | float) and 0 <= pause <= 60):
         raise FormatError(N_("The pause must be from 0 to 60 seconds, not {value}."), value=quoted(pause))
     screen = _screen(lang)
-    screen.start_game(Table(game, seated, named), PACES["normal"] if pause is None else pause)
+    table = Table(game, seated, named)
+    table.pause, table.open_hands = table.pause if pause is None else pause, bool(open_hands)
+    screen.start_game(table)
+    return screen
+
+
+def replay(game: Game, *, names: Mapping[str, str] | None = None, lang: str | None = None) -> "Widget":
+    """A game's past to step through, with every hand showing, and to play on from."""
+    from catan_nb.widgets.pages.replay import ReplayPage
+
+    _require_game(game)
+    table = Table(game.copy(), {color: bot() for color in game.colors[1:]}, _read_names(names, game))
+    screen = _screen(lang)
+    screen.show(ReplayPage(screen, table, None, None, all_hands=True))
     return screen

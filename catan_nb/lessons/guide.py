@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from catan_nb.engine import events as e
+from catan_nb.engine.game import Game
 from catan_nb.engine.trade import BANK_RATE
 from catan_nb.engine.view import View
+from catan_nb.table import Table
+from catan_nb.table.saved import seat_bot
 
 GUIDED_GAME = "first-game"
 
@@ -71,10 +74,21 @@ def _from_position(view: View) -> Iterator[str]:
             yield "winning"
 
 
+def guided_table() -> Table:
+    """Gentle bots that make no offers: a first game has enough to take in."""
+    game = Game.new(players=3)
+    table = Table(game, {color: seat_bot(game, color, "casual") for color in game.colors[1:]})
+    table.guided = True
+    table.mute_bots(game.colors[0], True)
+    return table
+
+
 class Guide:
-    def __init__(self) -> None:
-        self._met = {"goal", "turn"}
-        self._waiting = ["goal", "turn"]
+    def __init__(self, view: View) -> None:
+        """In a game that is taken up again, what has happened before is not explained twice."""
+        begun = any(isinstance(event, e.Rolled) for event in view.events)
+        self._met = {"goal", "turn", *_from_events(view.events)}
+        self._waiting = [] if begun else ["goal", "turn"]
 
     @property
     def tip(self) -> str | None:

@@ -7,41 +7,44 @@ from functools import partial
 
 from htpy import Node, div, h2, header, nav, span
 
-from catan_nb.bots import bot
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game, watch
 from catan_nb.engine.reading import between, inside, one_of
-from catan_nb.lessons.guide import GUIDED_GAME, Guide
+from catan_nb.lessons.guide import GUIDED_GAME, guided_table
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
 from catan_nb.lessons.reference import rules
 from catan_nb.picture.shapes import XY
+from catan_nb.store.codes import new_join_code
+from catan_nb.store.database import StoreError
+from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
+from catan_nb.table.keeper import Keeper
 from catan_nb.text.catalog import _, preferred_language, read_language, spoken_language
 
 from .page import Frame, Page
 from .pages.companion import CompanionPage
-from .pages.confirm import ConfirmPage
 from .pages.course import CoursePage
 from .pages.editor import EditorPage
 from .pages.game import GamePage
+from .pages.games import GamesPage
 from .pages.home import HomePage
 from .pages.lesson import LessonPage
 from .pages.new_game import NewGamePage
 from .pages.practice import PracticePage
 from .pages.quiz import QuizPage, read_quiz_number
-from .parts.fields import PACES, language_field
+from .parts.fields import language_field
 from .parts.reference import ReferencePanel
 from .screen import Screen
 from .ui import Fields, Ui, icon
 
-_ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule")
+_ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule", "game", "join", "class")
 
 
 class App(Screen):
     def __init__(self, lang: str | None, *, owns_address: bool = False) -> None:
-        self.progress = Progress()
+        self.progress, self.visitor = Progress(), Visitor()
         self._chosen_language = lang
         self._owns_address = owns_address
         self._greeted = False
@@ -62,6 +65,7 @@ class App(Screen):
             "practice": partial(PracticePage, self),
             "quiz": partial(QuizPage, self),
             "new-game": partial(NewGamePage, self),
+            "games": partial(GamesPage, self),
             "editor": partial(EditorPage, self),
             "companion": partial(CompanionPage, self),
         }
@@ -72,16 +76,10 @@ class App(Screen):
         lesson_id = one_of(lesson_id, (*LESSON_IDS, GUIDED_GAME))
         if lesson_id != GUIDED_GAME:
             self._open(LessonPage(self, built_in(lesson_id), self.progress, step))
-        elif not (self._game_page and self.game_in_progress):
-            self._start_guided_game()
-        elif self._game_page.guide:
+        elif self._game_page and self.game_in_progress and self._game_page.table.guided:
             self.resume_game()
         else:
-            self._open(ConfirmPage(self._game_page.table.game, self._start_guided_game, self.resume_game))
-
-    def _start_guided_game(self) -> None:
-        table = Table(Game.new(players=3), {"white": bot(), "orange": bot()})
-        self.start_game(table, PACES["normal"], Guide())
+            self.start_game(guided_table())
 
     def start_lesson(self, lesson: Lesson) -> None:
         self._own_lesson = LessonPage(self, lesson.verbatim(), None)
@@ -108,7 +106,9 @@ class App(Screen):
                 rule_id = one_of(query["rule"], rules()) if "rule" in query else None
             with inside("step"):
                 step = between(query["step"], 1, 999) - 1 if "step" in query else None
-            if "lesson" in query:
+            if "game" in query:
+                self.open_game(query["game"].strip().lower())
+            elif "lesson" in query:
                 self.go_lesson(query["lesson"], step)
             elif "quiz" in query:
                 self._open(QuizPage(self, read_quiz_number(query["quiz"])))
@@ -116,14 +116,17 @@ class App(Screen):
                 self.go(query.get("page", "home"))
             if rule_id:
                 self.show_rule(rule_id)
-        except FormatError as problem:
+        except (FormatError, StoreError) as problem:
             self._open(HomePage(self, problem))
+
+    def show(self, page: Page) -> None:
+        self._open(page)
 
     def _open(self, page: Page) -> None:
         if isinstance(page, NewGamePage | EditorPage | QuizPage | PracticePage | CompanionPage):
             self._kept_pages[page.name] = page  # what was entered there outlasts a visit elsewhere
         if self._game_page:
-            self._game_page.hide_hands()
+            self._game_page.sitting.hide_hands()
         self._reference = None
         super()._open(page)
 
@@ -131,16 +134,37 @@ class App(Screen):
 
     @property
     def game_in_progress(self) -> bool:
-        return self._game_page is not None and self._game_page.table.game.winner is None
+        page = self._game_page
+        return page is not None and not (page.table.over or page.keeper.gone)
 
-    def start_game(self, table: Table, pause: float, guide: Guide | None = None) -> None:
+    def start_game(self, table: Table) -> None:
+        """In the app a game is stored at once, for its address. In a notebook, from its first move on."""
+        keeper = Keeper(table, invitation=new_join_code() if table.shared else None)
+        if table.shared:
+            keeper.store()
+        elif self._owns_address:
+            keeper.save()
+        self._sit_at(keeper)
+
+    def open_game(self, code: str) -> None:
+        if self._game_page and self._game_page.keeper.code == code:
+            self.resume_game()
+        else:
+            self._sit_at(Keeper.open(code))
+
+    def _sit_at(self, keeper: Keeper) -> None:
         self._leave_game()
-        self._game_page = GamePage(self, table, pause, guide)
-        self._unwatch = watch(table.game, self._changed)
+        self._game_page = GamePage(self, keeper)
+        self._unwatch = watch(keeper.table.game, self._changed)
         self._open(self._game_page)
+
+    def leave_game(self, code: str) -> None:
+        if self._game_page and self._game_page.keeper.code == code:
+            self._leave_game()
 
     def resume_game(self) -> None:
         assert self._game_page
+        self._game_page.poll()
         self._open(self._game_page)
 
     def _leave_game(self) -> None:
@@ -162,6 +186,9 @@ class App(Screen):
 
     def _greet(self, fields: Fields) -> None:
         self.progress.merge(fields["stored"])
+        self.visitor = Visitor.from_secrets(
+            *(fields.get(name, "") for name in ("device", "teacher", "address"))
+        )
         if not self._greeted:
             asked = (self._chosen_language, self.progress.language, *fields["languages"].split(","))
             self._lang = preferred_language(filter(None, asked))
@@ -208,11 +235,13 @@ class App(Screen):
         return None if self._reference else self._page.delay()
 
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
-        at_home, at_game = isinstance(self._page, HomePage), self._page is self._game_page
+        at_home, at_game = isinstance(self._page, HomePage), self._page.of_the_game
         tools = frame.tools if frame else None
-        if self.game_in_progress and not at_home and not at_game:
+        if self.game_in_progress and not (at_home or at_game):
             tools = ui.button("resume", self.resume_game, "cn-quiet cn-ready")[_("Back to the game")]
         address = dict.fromkeys(_ADDRESS_KEYS, "") | (frame.address if frame else {})
+        if self._game_page and self._page.of_the_game:
+            address["game"] = self._game_page.keeper.code if self._game_page.keeper.revision else ""
         address["lang"] = self._chosen_language or ""
         toggle_rules = self._close_reference if self._reference else partial(self.show_rule, None)
         return header(
@@ -221,6 +250,7 @@ class App(Screen):
             data_key="bar",
             data_page=self._page.name,
             data_revision=self._revision,
+            data_pulse=self._poll_interval() is not None,
             data_greeted=self._greeted,
             data_reveal=f"{self._page.name} {frame.moment if frame else ''} {bool(self._reference)}",
             data_board=_("The game board. Each place you can pick is also in a list beside it."),

@@ -11,6 +11,7 @@ from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
 from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
+from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
 
 from .ui import Ui
@@ -31,6 +32,7 @@ class Frame:
 
 class Page(ABC):
     name: str
+    of_the_game = False  # whether it shows the game in progress, whose code is then in the address
 
     @abstractmethod
     def frame(self, ui: Ui) -> Frame: ...
@@ -48,11 +50,26 @@ class Page(ABC):
     def tick(self) -> None:  # noqa: B027
         """The `delay` has passed."""
 
+    def poll_interval(self) -> float | None:
+        """Seconds between calls of `poll`, if other kernels can change what the page shows."""
+        return None
+
+    def poll(self) -> None:  # noqa: B027
+        """Look at the store."""
+
+    def pulse(self) -> None:  # noqa: B027
+        """The browser of a page that polls has said that somebody is still there."""
+
+    def standing(self) -> object:
+        """After a `poll` or a `pulse`, the page is painted again only if this has changed."""
+        return None
+
 
 class Navigator(Protocol):
     """The ways from one page to another, so that pages need not import each other."""
 
     progress: Progress
+    visitor: Visitor
 
     @property
     def game_in_progress(self) -> bool: ...
@@ -71,7 +88,18 @@ class Navigator(Protocol):
     def forget(self) -> None:
         """Drop all that is known of this learner."""
 
-    def start_game(self, table: Table, pause: float) -> None: ...
+    def show(self, page: Page) -> None: ...
+
+    def start_game(self, table: Table) -> None: ...
+
+    def open_game(self, code: str) -> None:
+        """Open a stored game, or raise `FormatError` or `StoreError`."""
+
+    def leave_game(self, code: str) -> None:
+        """Let go of this game, if it is the one in progress."""
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        """Do `work`, which must not raise, while the screen goes on answering."""
 
     def resume_game(self) -> None: ...
 

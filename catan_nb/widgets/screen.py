@@ -5,7 +5,11 @@ Every click, timer and change from a cell passes through `_run`, on the kernel's
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import replace
+from threading import Thread
+from time import monotonic
 from typing import Any
 
 from htpy import Node, div, fragment, p, section
@@ -19,6 +23,8 @@ from .faults import log_fault
 from .page import Frame, Page
 from .panel import Panel
 from .ui import Fields, Ui
+
+_SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
@@ -37,7 +43,10 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         self._lang = lang
         self._loop = _running_loop()
         self._timer: asyncio.TimerHandle | None = None
-        self._timed: tuple[Page, float] | None = None
+        self._timed: object = None
+        self._painted: object = None
+        self._poller: asyncio.TimerHandle | None = None
+        self._heard: float | None = None  # when a browser last said anything
         self._ui = Ui()
         self._frame: Frame | None = None
         self._revision = 0
@@ -71,6 +80,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _open(self, page: Page) -> None:
         self._page = page
+        self._heard = self._heard and monotonic()
         self._changed()
 
     def _changed(self) -> None:
@@ -92,14 +102,69 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
             if handler := {**self._ui.handlers, "hello": self._greet}.get(content["action"]):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
-        self._dispatch(press)
-
-    def _dispatch(self, work: Callable[[], object]) -> None:
-        # JupyterLab may deliver widget messages on another thread than the one that runs cells.
-        if self._loop and self._loop is not _running_loop():
-            self._loop.call_soon_threadsafe(self._run, work)
+        was_asleep, self._heard = self._asleep, monotonic()
+        if content["action"] != "pulse":
+            self._dispatch(press)
+        elif was_asleep:
+            self._dispatch(self._wake)
         else:
-            self._run(work)
+            self._dispatch(lambda: self._page.pulse(), quietly=True)
+
+    @property
+    def _asleep(self) -> bool:
+        """A page that polls stops when its browser falls silent: nobody would see what its bots do."""
+        silent = self._heard is not None and monotonic() - self._heard > _SILENCE
+        return silent and self._poll_interval() is not None
+
+    def _wake(self) -> None:
+        """Whatever was sent to a sleeping tablet may be lost, so all is sent again."""
+        self._ui.forget_page()
+        self._canvas.page_ready()
+        self._poll()
+        self._page.pulse()
+
+    def _poll(self) -> None:
+        self._page.poll()
+
+    def _poll_interval(self) -> float | None:
+        return self._page.poll_interval()
+
+    def _standing(self) -> object:
+        return self._page.standing()
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        if not self._loop:
+            work()
+            then()
+            return
+        context = copy_context()
+
+        def run() -> None:
+            context.run(work)
+            self._dispatch(then)
+
+        Thread(target=run, daemon=True).start()  # a bot that never returns must not keep the kernel alive
+
+    def _dispatch(self, work: Callable[[], object], *, quietly: bool = False) -> None:
+        # JupyterLab may deliver widget messages on another thread than the one that runs cells.
+        run = self._run_quietly if quietly else self._run
+        if self._loop and self._loop is not _running_loop():
+            with suppress(RuntimeError):  # the kernel is shutting down
+                self._loop.call_soon_threadsafe(run, work)
+        else:
+            run(work)
+
+    def _run_quietly(self, work: Callable[[], object]) -> None:
+        """Like `_run`, but with no painting unless something has come of it."""
+        if self.comm is None:
+            return
+        self._busy = True
+        unchanged = self._try(work) and self._painted == (self._page, self._standing())
+        self._busy = False
+        if unchanged:
+            self._schedule_poll()
+        else:
+            self._run(lambda: None)
 
     def _run(self, work: Callable[[], object]) -> None:
         if self.comm is None:  # closed
@@ -128,6 +193,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         frame = self._compose(ui)
         self._canvas.draw(*frame.scene)
         self._write(ui, frame)
+        self._painted = self._page, self._standing()
 
     def _paint_notice_alone(self) -> None:
         """The last good frame may show a hand that is not for the next player's eyes."""
@@ -165,8 +231,9 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _schedule(self) -> None:
         """A wait that is under way goes on, or a restless mouse would hold the bots up."""
-        delay = None if self._faulty else self._delay()
-        wanted = None if delay is None else (self._page, delay)
+        self._schedule_poll()
+        delay = None if self._faulty or self._asleep else self._delay()
+        wanted = None if delay is None else (self._page, delay, self._page.standing())
         if wanted == self._timed:
             return
         if self._timer:
@@ -175,14 +242,23 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         if self._loop and delay is not None:
             self._timer = self._loop.call_later(delay, self._tick)
 
+    def _schedule_poll(self) -> None:
+        interval = None if self._poller or self._faulty or self._asleep else self._poll_interval()
+        if self._loop and interval is not None:
+            self._poller = self._loop.call_later(interval, self._on_poll)
+
+    def _on_poll(self) -> None:
+        self._poller = None
+        self._run_quietly(self._poll)
+
     def _tick(self) -> None:
         self._timed = None
         self._run(self._page.tick)
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
-            if self._timer:
-                self._timer.cancel()
+            for timer in filter(None, (self._timer, self._poller)):
+                timer.cancel()
             self._canvas.close()
             for widget in (self._panel, self._board_box, self._grid):
                 widget.layout.close()

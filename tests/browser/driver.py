@@ -79,6 +79,19 @@ class Driver(Hands):
         self.choose(**fields)
         self.press(self.root.locator(".cn-form [type=submit]"))
 
+    def upload(self, action, name, text):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": text.encode()}
+        with self.reaction():
+            self.root.locator(f'[data-upload="{action}"]').set_input_files(file)
+
+    def download(self, action):
+        with self.page.expect_download() as download:
+            self.press(action)
+        return download.value.path().read_text(encoding="utf-8")
+
+    def says(self, words):
+        expect(self.root).to_contain_text(words)
+
     def offers(self, action):
         return (
             self.root.locator(f'button:is([data-action="{action}"], [data-action^="{action} "])').count() > 0

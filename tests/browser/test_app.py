@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import catan_nb as catan
-from catan_nb.engine.chance import draw
 from catan_nb.lessons.library import built_in
 from catan_nb.picture.island import SEA
 from catan_nb.picture.pieces import PAINTS
+from catan_nb.table import Table
+from catan_nb.table.saved import seat_bot
 from tests.browser.driver import Driver, assert_board_painted, is_color
 
 
@@ -47,36 +48,41 @@ def test_a_lesson_is_finished_by_clicks(page, app_url, lesson_id):
     expect(driver.root).to_contain_text("Lesson finished!")
 
 
-def twin_game(seed, **options):
-    """The game and the bots that the form makes from a seed, to know what the page must show."""
+def twin_table(seed, **options):
+    """The table that the form makes from a seed, to know what the page must show."""
     game = catan.Game.new(seed=seed, **options)
-    seats = ("red", "blue", "white", "orange")
-    return game, {color: catan.bot(seed=draw(seed, "bot", seat, 2**32)) for seat, color in enumerate(seats)}
+    return Table(game, {color: seat_bot(game, color, "steady") for color in game.colors if color != "blue"})
 
 
-def play_to_the_end(driver, game, bots, make_move):
-    """Blue's moves are a bot's choice, made on the page."""
+def play_to_the_end(driver, table, make_move):
+    """Blue's moves are a bot's choice, made on the page. It declines every offer."""
+    game, adviser = table.game, seat_bot(table.game, "blue", "steady")
     while not game.winner:
-        view = game.view(game.actor)
-        move = bots[game.actor].choose(view)
-        if game.actor == "blue":
+        if table.bot_to_move:
+            table.step_bot()
+        elif offers := table.market.asking("blue"):
+            driver.button(f"decline {offers[0].number}").wait_for()
+            driver.press(f"decline {offers[0].number}")
+            table.answer("blue", offers[0].number, False)
+        else:
             expect(driver.root.locator(".cn-prompt")).to_have_attribute("data-moves", str(game.move_count))
+            move = adviser.choose(game.view("blue"))
             make_move(move)
-        game.play(move)
+            table.play("blue", move)
     expect(driver.root.locator(".cn-result h3")).to_contain_text(f"{game.winner.title()} wins with")
 
 
 def test_a_whole_game_against_three_bots_by_clicks(page, app_url):
     driver = Driver(page).open(app_url)
     driver.start_game(board="variable", seed=11, pace="instant")
-    game, bots = twin_game(11, board="variable")
+    table = twin_table(11, board="variable")
 
     def make_move(move):
         assert driver.fits_the_screen()
         driver.move(move)
 
-    play_to_the_end(driver, game, bots, make_move)
-    for color, player in game.view(None).players.items():
+    play_to_the_end(driver, table, make_move)
+    for color, player in table.game.view(None).players.items():
         for corner in player.buildings:
             driver.wait_for_color(corner, is_color(PAINTS[color][0]), dx=-7.5, dy=8)
 
@@ -92,9 +98,9 @@ def test_a_whole_game_by_keyboard_alone(page, app_url):
     driver.tab_to('[name="seed"]')
     page.keyboard.type("3")
     page.keyboard.press("Enter")
-    game, bots = twin_game(3, first="blue", rules={"points_to_win": 7})
+    table = twin_table(3, first="blue", rules={"points_to_win": 7})
     typist = driver.with_keys()
-    play_to_the_end(driver, game, bots, typist.move)
+    play_to_the_end(typist, table, typist.move)
 
 
 def test_a_tap_places_a_piece_on_a_phone(phone, app_url):
@@ -119,4 +125,4 @@ def test_the_mouse_and_the_wheel_stay_in_the_browser(page, app_url):
     with driver.reaction():
         page.mouse.dblclick(*driver.on_screen("C3@12"))
     expect(driver.root.locator(".cn-prompt")).to_have_attribute("data-moves", "1")
-    assert len(sent) == 1
+    assert len([frame for frame in sent if "pulse" not in str(frame)]) == 1

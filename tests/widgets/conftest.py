@@ -1,5 +1,6 @@
 import pytest
 
+import catan_nb as catan
 from tests.widgets.remote import Remote
 
 
@@ -22,3 +23,14 @@ def show(faults):
     for remote in remotes:
         remote.screen.close()
     assert not faults.exists(), faults.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def visit(show, monkeypatch):
+    """Opens the app at an address, in a browser that has said hello."""
+
+    def open_link(query="", stored="", languages="en", **secrets):
+        monkeypatch.setenv("QUERY_STRING", query)
+        return show(catan.app()).greet(stored, languages, **secrets)
+
+    return open_link

@@ -35,9 +35,26 @@ class Remote(Hands):
     def offers(self, action):
         return any(f"{offered} ".startswith(f"{action} ") for offered in self.actions)
 
-    def greet(self, stored="", languages="en"):
-        self.send("hello", stored=stored, languages=languages)
+    def greet(self, stored="", languages="en", device="", teacher=""):
+        """A browser's secrets are long. A test's are a word, repeated."""
+        secrets = {"device": device * 32, "teacher": teacher * 32}
+        self.send("hello", stored=stored, languages=languages, address="http://school.test/", **secrets)
         return self
+
+    def poll(self):
+        """Let the screen look at the store, as its timer would."""
+        self.screen._run_quietly(self.screen._poll)
+        return self
+
+    def starting(self, start):
+        """The one action on offer that begins so."""
+        [action] = [action for action in self.actions if f"{action} ".startswith(f"{start} ")]
+        return action
+
+    def downloads(self):
+        files = []
+        self.screen._panel.send = files.append
+        return files
 
     def upload(self, action, name, data):
         self.send(action, name=name, size=len(data), data=base64.b64encode(data).decode())
@@ -61,5 +78,5 @@ class Remote(Hands):
 
     def wait(self):
         """Let the page do what it would do by itself."""
-        while self.screen._delay() is not None:
+        while (delay := self.screen._delay()) is not None and delay < 30:
             self.screen._run(self.screen._page.tick)

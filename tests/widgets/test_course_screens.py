@@ -8,7 +8,6 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.engine.events import Produced, RobberBlocked, Rolled
-from catan_nb.lessons.guide import Guide
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.progress import Progress
 from catan_nb.lessons.puzzles import THEMES, puzzle, quiz
@@ -33,15 +32,6 @@ def progress_of(screen):
     progress = Progress()
     progress.merge(screen.stored)
     return progress
-
-
-@pytest.fixture
-def visit(show, monkeypatch):
-    def open_link(query="", stored="", languages="en"):
-        monkeypatch.setenv("QUERY_STRING", query)
-        return show(catan.app()).greet(stored, languages)
-
-    return open_link
 
 
 @pytest.mark.parametrize("lesson_id", LESSON_IDS)
@@ -199,8 +189,10 @@ def test_the_bots_wait_while_the_reference_is_open(show):
 
 def test_the_guided_game_explains_each_rule_once_when_it_first_comes_up(visit):
     screen, game, player = visit(), catan.Game.new(players=3, seed=4), catan.bot(seed=4)
-    guide, explained = Guide(), {}
-    screen.screen.start_game(Table(game, {"white": player, "orange": player}), 0, guide)
+    table, explained = Table(game, {"white": player, "orange": player}), {}
+    table.pause, table.guided, table.manners.muted = 0, True, ["blue"]
+    screen.screen.start_game(table)
+    guide = screen.screen._game_page._guide
     while not game.winner:
         if guide.tip:
             assert plain(rules()[guide.tip].text) in screen.text and guide.tip not in explained
@@ -294,12 +286,15 @@ def test_a_bad_link_says_why_on_the_home_page(visit, query):
     assert re.search("That link does not work.*'x'", visit(query).text)
 
 
-def test_the_guided_game_asks_before_it_replaces_another(show):
-    game = catan.Game.new()
-    screen = show(catan.play(game))
-    screen.press("home", "lesson first-game", "cancel", "roll")
-    assert game.move_count == 1
-    screen.press("home", "lesson first-game", "confirm", "got it")
+def test_the_guided_game_is_taken_up_again_and_leaves_another_on_the_list(visit):
+    screen = visit("page=new-game", device="a")
+    screen.press("start", "home", "lesson first-game", "got it", "got it", "roll", "home")
+    guided, other = (action for action in screen.actions if action.startswith("game "))
+    again = visit(device="a")
+    again.press(guided)
+    assert "Blue rolls" in again.text and plain(rules()["goal"].text) not in again.text
+    again.press("home", other)
+    assert "got it" not in again.actions
 
 
 def test_a_link_resumes_a_lesson_and_a_quiz_and_forgetting_clears_both(visit):

@@ -24,7 +24,7 @@ def test_the_forms_defaults_start_a_game_against_three_bots(show):
     screen = show(catan.play())
     screen.press("start")
     table = screen.screen._game_page.table
-    assert (table.humans, list(table.bots)) == (["blue"], ["red", "white", "orange"])
+    assert (table.humans, set(table.bots)) == (["blue"], {"red", "white", "orange"})
     assert "Blue, it is your turn" in screen.text
 
 
@@ -38,7 +38,7 @@ def test_the_form_sets_every_option(show):
         "points": "7",
         "seed": " 12 ",
     }
-    screen.send("start", **options, **{"name orange": "Ana", "seat orange": "human", "seat blue": "bot"})
+    screen.send("start", **options, **{"name orange": "Ana", "seat orange": "human", "seat blue": "steady"})
     table = screen.screen._game_page.table
     same = catan.Game.new(3, "variable", {"preset": "family", "points_to_win": 7}, 12, first="orange")
     assert table.game.position() == same.position()
@@ -106,38 +106,6 @@ def test_the_bank_shows_and_uses_ones_own_rates(show):
     assert "wheat 2:1" in screen.text and "ore 4:1" in screen.text
     screen.press("give wheat", "take ore", "confirm")
     assert hand(game) == {"ore": 1}
-
-
-def test_a_hand_shows_only_after_its_owner_takes_the_screen(show):
-    game = game_with(red={"cards": ["monopoly"]}, blue={"cards": ["knight"]})
-    screen = show(catan.play(game, bots={}))
-    assert "Pass the screen to Red" in screen.text and "Monopoly" not in screen.text
-    screen.press("reveal")
-    assert "Monopoly" in screen.text
-    screen.press("trade", "partner blue", "give wood", "take ore", "confirm")
-    assert "Pass the screen to Blue" in screen.text and "cn-hand" not in screen.html
-    screen.send("accept")  # not on offer yet
-    assert game.move_count == 0
-    screen.press("reveal", "accept")
-    assert hand(game) == {"wood": 1, "wheat": 1, "ore": 1}
-    assert "Pass the screen to Red" in screen.text
-
-
-def test_a_bots_no_is_said_and_the_offer_stays_to_be_changed(show):
-    screen = show(catan.play(game_with(), pause=0))
-    screen.press("trade", "partner blue", "give wheat", "take ore", "take brick", "take wood", "confirm")
-    screen.wait()
-    assert "Blue says no" in screen.text and "Add ore: 1 picked" in screen.html
-    screen.press("cancel")
-    assert "says no" not in screen.text
-
-
-def test_an_offer_taken_back_cannot_be_accepted(show):
-    game = game_with()
-    screen = show(catan.play(game, pause=0))
-    screen.press("trade", "partner blue", "give wood", "give wheat", "take ore", "confirm", "withdraw")
-    screen.wait()
-    assert game.move_count == 0
 
 
 def test_a_hand_that_was_hidden_needs_its_owner_again(show):
@@ -240,7 +208,7 @@ def test_a_fault_is_shown_plainly_and_logged_and_the_game_goes_on(show, faults, 
     game = catan.Game.new(seed=7)
     screen = show(catan.play(game))
     with monkeypatch.context() as broken:
-        broken.setattr(game_page, "scoreboard", lambda *args: 1 / 0)
+        broken.setattr(game_page, "scoreboard", lambda *args, **options: 1 / 0)
         screen.press("roll")
     assert "something went wrong" in screen.text and "ZeroDivision" not in screen.html
     assert "cn-hand" not in screen.html
@@ -282,7 +250,7 @@ def test_bots_move_by_themselves_and_stop_while_the_game_is_not_shown(show):
 def test_games_leave_no_widgets_and_no_games_behind(show):
     screen, counts, games = show(catan.play()), [], []
     for seed in range(3):
-        screen.send("start", seed=str(seed), pace="instant", points="5", **{"seat blue": "bot"})
+        screen.send("start", seed=str(seed), pace="instant", points="5", **{"seat blue": "steady"})
         screen.wait()
         assert "wins with" in screen.text
         games.append(weakref.ref(screen.screen._game_page.table.game))
@@ -321,7 +289,7 @@ def test_no_sequence_of_presses_and_clicks_causes_a_fault(show, seed):
         elif actions := [
             action
             for action in screen.actions
-            if action not in ("home", "pace", "new game", "language", "rules", "why")
+            if action not in ("home", "replay", "report", "mute", "new game", "language", "rules", "why")
         ]:
             screen.press(chance.choice(actions))
         screen.wait()

@@ -22,7 +22,6 @@ from catan_nb.text.names import color_name
 from ..page import Frame, Navigator, Page
 from ..parts.editor_panels import color_buttons, group, holdings, tool_buttons
 from ..parts.editor_tools import Tool, harbor_tools, number_tools, piece_tools, terrain_tools
-from ..parts.fields import PACES
 from ..parts.places import place_list
 from ..parts.players import scoreboard
 from ..ui import Ui, emphasized, icon
@@ -123,7 +122,7 @@ class EditorPage(Page):
     def _play(self) -> None:
         game = Game.from_position(self.draft.position())
         bots = {color: bot("steady") for color in game.colors if color not in self._people}
-        self._navigator.start_game(Table(game, bots), PACES["normal"])
+        self._navigator.start_game(Table(game, bots))
 
     def frame(self, ui: Ui) -> Frame:
         tool = self._tool()
@@ -170,8 +169,6 @@ class EditorPage(Page):
     def _footer(self, ui: Ui) -> Node:
         return div(".cn-footer.cn-stack", data_key="footer")[
             ui.button("play", self._guard(self._play), "cn-main cn-big")[_("Play from here")],
-            self._navigator.game_in_progress
-            and p(".cn-small", data_key="replace")[_("This ends the game that you have going.")],
         ]
 
     def _colors(self, ui: Ui, title: str) -> Node:

@@ -1,13 +1,13 @@
 """A game in play."""
 
+from collections.abc import Callable
 from functools import partial
-from time import monotonic
+from math import ceil
 
-from htpy import Node, div, h2, p
+from htpy import Node, div, h2, p, span
 
-from catan_nb.bots import bot
 from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.events import Event, Rolled
+from catan_nb.engine.events import Event
 from catan_nb.engine.game import require_timely
 from catan_nb.engine.moves import Kind, Move
 from catan_nb.engine.pieces import Color
@@ -16,205 +16,221 @@ from catan_nb.lessons.guide import GUIDED_GAME, Guide
 from catan_nb.lessons.progress import MOST_STARS
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.table import BotFault, Table
+from catan_nb.table.keeper import Keeper
+from catan_nb.table.saved import seat_bot
+from catan_nb.table.sitting import Sitting
 from catan_nb.text.catalog import _
 from catan_nb.text.errors import explain
 from catan_nb.text.names import player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.prompts import prompt
 
-from ..faults import log_fault
 from ..page import Frame, Navigator, Page
+from ..parts.bot_runner import BotRunner
 from ..parts.controls import Controls
-from ..parts.fields import PACES, pace_field
-from ..parts.interruptions import bot_trouble, curtain, offer_to_answer, offer_waiting, tip
+from ..parts.game_menu import GameMenu
+from ..parts.interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
 from ..parts.log import dice, game_log, latest
-from ..parts.players import scoreboard
+from ..parts.offers import offer_in_words
+from ..parts.players import all_cards, scoreboard
 from ..parts.result import result
+from ..parts.trading import Trading
 from ..parts.why import why_button
-from ..ui import Fields, Ui, icon
+from ..ui import Ui, icon
 
-_LONGEST_TICK = 0.05  # seconds of instant bot moves before the screen gets a turn
+_POLL_SHARED, _POLL_ALONE = 0.12, 1.0  # seconds; alone, only another tab of the same browser can have moved
 
 
 class GamePage(Page):
     name = "game"
+    of_the_game = True
 
-    def __init__(self, navigator: Navigator, table: Table, pause: float, guide: Guide | None = None) -> None:
-        self.table, self.guide = table, guide
-        self._navigator, self._pause = navigator, pause
-        self._controls = Controls(self)
+    def __init__(self, navigator: Navigator, keeper: Keeper) -> None:
+        self.keeper, self.table, self._navigator = keeper, keeper.table, navigator
+        self.sitting = Sitting(keeper, lambda: navigator.visitor)
+        self._controls = Controls(self, offer=self._begin_offer)
+        self._trading = Trading(self.table, self._act)
+        self._menu = GameMenu(navigator, self.sitting)
+        self._bots = BotRunner(keeper, navigator.in_background)
         self._refusal: IllegalMove | None = None
-        self._declined_by: Color | None = None
-        self._broken_bot: Color | None = None
-        self._at_screen: Color | None = None  # who last said that they have the screen
         self._events: tuple[Event, ...] = ()
         self._news_from = 0
-
-    # Who sees what
-
-    @property
-    def _viewer(self) -> Color | None:
-        """With several people at one screen, a hand shows only once its owner has asked for it."""
-        humans, awaited = self.table.humans, self.table.awaited
-        if len(humans) == 1:
-            return humans[0]
-        waiting_for_a_bot = awaited in self.table.bots and self._at_screen == self.table.game.view(None).turn
-        if awaited != self._at_screen and not waiting_for_a_bot:
-            self.hide_hands()
-        return self._at_screen
-
-    def hide_hands(self) -> None:
-        self._at_screen = None
-
-    def _name(self, color: Color) -> str:
-        return player_name(color, self.table.names)
+        self._listed = ""  # the code under which this browser's list has the game
+        self._guide = Guide(self.table.game.view(self.sitting.viewer)) if self.table.guided else None
 
     def _catch_up(self) -> None:
-        """Notice moves, whether made here, by a bot or in a notebook cell, and moves taken back."""
+        """Notice moves, whether made here, elsewhere or in a notebook's cell, and moves taken back."""
         events, known = self.table.game.view(None).events, self._events
         if events == known:
             return
+        if known and not self.table.superseded:
+            self.keeper.save()
+            events = self.table.game.view(None).events
         same = (
             at
             for at, (old, new) in enumerate(zip(known, events, strict=False))
             if old is not new and old != new
         )
         self._news_from, self._events = next(same, min(len(known), len(events))), events
-        self._refusal = self._declined_by = self._broken_bot = None
-        if self.guide:
-            view = self.table.game.view(self._viewer)
-            self.guide.notice(view, view.events[self._news_from :])
+        self._refusal = None
+        if self._guide:
+            view = self.table.game.view(self.sitting.viewer)
+            self._guide.notice(view, view.events[self._news_from :])
             if view.winner:
                 self._navigator.progress.award(GUIDED_GAME, MOST_STARS)
 
     # What the player does
 
-    def submit(self, move: Move) -> None:
-        self._refusal = self._declined_by = None
-        viewer = self._viewer
-        assert viewer
-        try:
-            if move.kind == "trade":
-                self.table.propose(viewer, move)
-            else:
-                self.table.play(viewer, move)
-                self._controls.reset()
-        except IllegalMove as refusal:
-            self._refusal = refusal
-
-    def allows(self, kind: Kind) -> bool:
-        assert self._viewer
+    def _act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> bool:
         self._refusal = None
         try:
-            require_timely(self.table.game, self._viewer, kind)
+            self.sitting.act(color, action, whenever=whenever)
         except IllegalMove as refusal:
             self._refusal = refusal
         return self._refusal is None
 
-    def click(self, point: XY) -> None:
-        if self._viewer and not self.table.offer and not self.table.game.winner:
-            self._refusal = None
-            self._controls.click(self.table.game.view(self._viewer), point)
+    def submit(self, move: Move) -> None:
+        viewer = self.sitting.viewer
+        assert viewer
+        if self._act(viewer, partial(self.table.play, viewer, move), whenever=move.kind == "discard"):
+            self._controls.reset()
 
-    def _answer(self, color: Color, accept: bool) -> None:
+    def allows(self, kind: Kind) -> bool:
+        assert self.sitting.viewer
+        self._refusal = None
         try:
-            self.table.answer(color, accept)
+            require_timely(self.table.game, self.sitting.viewer, kind)
         except IllegalMove as refusal:
             self._refusal = refusal
-        else:
-            self._refusal, self._declined_by = None, None if accept else color
+        return self._refusal is None
 
-    def _set_pace(self, fields: Fields) -> None:
-        self._pause = PACES[fields["pace"]]
+    def _begin_offer(self) -> None:
+        viewer = self.sitting.viewer
+        assert viewer
+        if viewer != self.table.active or self.allows("trade"):
+            self._controls.reset()
+            self._trading.begin(viewer)
 
-    def _replace_bot(self, color: Color) -> None:
-        self.table.bots[color] = bot("steady")
-        self._broken_bot = None
+    def _has_controls(self, view: View) -> bool:
+        seated = view.color is not None and view.color not in self.table.bots and not self.keeper.gone
+        return seated and not (self.table.halted or self._menu.is_open or self._trading.busy(view))
 
-    # What the bots do
+    def click(self, point: XY) -> None:
+        if self._has_controls(view := self.table.game.view(self.sitting.viewer)):
+            self._refusal = None
+            self._controls.click(view, point)
+
+    def _mend_bot(self, color: Color, replacement: str | None) -> None:
+        if replacement:
+            self.table.bots[color] = seat_bot(self.table.game, color, replacement)
+        self._bots.broken = None
+
+    # What happens by itself
 
     @property
     def _tip(self) -> str | None:
-        return self.guide.tip if self.guide and not self.table.game.winner else None
+        return self._guide.tip if self._guide and not self.table.over else None
+
+    @property
+    def _minutes_left(self) -> int | None:
+        left = self.table.clock.left
+        return None if left is None or self.table.over else ceil(left / 60)
 
     def delay(self) -> float | None:
-        if not self.table.bot_to_move or self._broken_bot or self._tip:
-            return None
-        just_rolled = any(isinstance(event, Rolled) for event in self._events[self._news_from :])
-        return self._pause * (1.6 if just_rolled else 1)
+        reading = self._tip or (self._menu.is_open and not self.table.shared)
+        return None if reading else self._bots.delay()
 
     def tick(self) -> None:
-        deadline = monotonic() + _LONGEST_TICK
-        while self.delay() is not None:
-            offer, moves = self.table.offer, self.table.game.move_count
-            try:
-                self.table.step_bot()
-            except BotFault as fault:
-                log_fault(fault)
-                self._catch_up()
-                self._broken_bot = fault.color
-                return
-            if offer and self.table.game.move_count == moves:
-                self._declined_by = offer.other
-            if self._pause or self.guide or monotonic() > deadline:
-                return
+        self._bots.run(one_move=self._guide is not None)
+
+    def poll_interval(self) -> float | None:
+        if not self.keeper.revision or self.keeper.gone:
+            return None
+        return (
+            _POLL_SHARED
+            if self.table.shared and not (self.table.over or self.keeper.trouble)
+            else _POLL_ALONE
+        )
+
+    def poll(self) -> None:
+        self.keeper.refresh()
+
+    def pulse(self) -> None:
+        self.sitting.be_seen()
+
+    def standing(self) -> object:
+        keeper = self.keeper
+        return (
+            keeper.revision,
+            keeper.gone,
+            bool(keeper.trouble),
+            self._minutes_left,
+            tuple(self.sitting.away),
+        )
 
     # What it looks like
 
     def frame(self, ui: Ui) -> Frame:
         self._catch_up()
-        table, view = self.table, self.table.game.view(self._viewer)
+        if self._listed != self.keeper.code and self.keeper.revision and self._navigator.visitor.known:
+            self._listed = self.keeper.code
+            self.sitting.be_seen()
+        table, view = self.table, self.table.game.view(self.sitting.viewer)
         self._controls.follow(view)
-        if view.color == view.turn and not self._controls.busy:
-            self._declined_by = None
+        self._trading.follow(view)
         news = latest(view.events[self._news_from :])
-        playing = view.color is not None and not table.offer and not view.winner
         marks = Marks(
-            legal=self._controls.glowing(view) if playing else (),
+            legal=self._controls.glowing(view) if self._has_controls(view) else (),
             chosen=self._controls.chosen,
             blame=self._refusal.places if self._refusal else (),
             events=news,
         )
         side = [
-            tip(ui, self._tip, self.guide.dismiss, self._navigator.show_rule)
-            if self.guide and self._tip
+            store_trouble(self.keeper.trouble, shared=table.shared),
+            tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
+            if self._guide and self._tip
             else None,
             self._main_part(ui, view),
-            not view.winner and scoreboard(view, table.names, table.bots),
+            not table.over and scoreboard(view, table.names, table.bots, away=self.sitting.away),
+            table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
         ]
-        pace = ui.form("pace", "cn-tools", self._set_pace, self._set_pace)[
-            pace_field(self._pause, titled=False)
+        tools = [
+            self._clock(),
+            not table.over
+            and ui.button("menu", self._menu.toggle, "cn-quiet", expanded=self._menu.is_open)[_("Menu")],
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), self._note(ui, view, news)]
-        return Frame(scene_of(view, marks), head, side, pace if table.bots else None, str(bool(placing)))
+        return Frame(scene_of(view, marks), head, side, tools, str(bool(placing)))
+
+    def _clock(self) -> Node:
+        if (minutes := self._minutes_left) is None:
+            return None
+        words = _("{minutes} min", minutes=minutes) if minutes else _("Last round")
+        return span(class_=["cn-clock", {"cn-late": not minutes}], role="timer", data_key="clock")[words]
 
     def _sentence(self, view: View) -> str:
-        table, awaited, offer = self.table, self.table.awaited, self.table.offer
-        if table.stalled:
-            return _("The bots have run out of ways to score, so this game stops without a winner.")
-        if awaited in table.bots and table.superseded:
-            return _("This game goes on in a newer board.")
-        if awaited in table.bots and self._tip:
+        table, wanted = self.table, self.sitting.wanted
+        if self.keeper.gone:
+            return _("This game has been deleted.")
+        if news := table_news(table):
+            return news
+        if table.bot_to_move and self._tip:
             return _("The game waits while you read the tip.")
-        if awaited in table.humans and awaited and view.color != awaited:
-            return _("Pass the screen to {player}.", player=self._name(awaited))
-        if offer and offer.other and offer.color:
-            partner, proposer = self._name(offer.other), self._name(offer.color)
-            if offer.other == view.color:
-                return _("{player}, will you trade with {other}?", player=partner, other=proposer)
-            return _("{player} is thinking about the offer…", player=partner)
-        return self._controls.instruction(view) or prompt(view, table.names)
+        if wanted and view.color != wanted:
+            return _("Pass the screen to {player}.", player=player_name(wanted, table.names))
+        if view.color in table.bots:
+            view = table.game.view(None)
+        return self._trading.sentence(view) or self._controls.instruction(view) or prompt(view, table.names)
 
     def _prompt(self, view: View) -> Node:
-        subject = view.winner or self.table.awaited
+        subject = next(iter(self.table.winners), None) or self.sitting.wanted or view.actor
         sentence = h2(
             aria_live="polite", aria_atomic="true", data_key="sentence", data_resting=True, tabindex="-1"
         )
         return div(
-            class_=f"cn-prompt cn-{subject}", data_key="prompt", data_moves=self.table.game.move_count
+            class_=f"cn-prompt cn-{subject}", data_key="prompt", data_moves=str(self.table.game.move_count)
         )[
             icon(f"settlement-{subject}"),
             sentence[self._sentence(view)],
@@ -222,40 +238,53 @@ class GamePage(Page):
         ]
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
+        table = self.table
         if self._refusal:
             return div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
-                p[explain(self._refusal, self.table.names)],
+                p[explain(self._refusal, table.names)],
                 why_button(ui, self._refusal, self._navigator.show_rule),
             ]
-        if self._declined_by:
-            return p(".cn-note.cn-hint", role="alert", data_key="declined")[
-                _(
-                    "{player} says no. Try another offer, or another player.",
-                    player=self._name(self._declined_by),
-                )
-            ]
-        story = " ".join(line.text for line in narrate(news, self.table.names))
-        mendable = view.color is not None and self.table.can_take_back(view.color)
+        story = " ".join(line.text for line in narrate(news, table.names))
+        offers = " ".join(offer_in_words(offer, table.names) for offer in table.market.offers.values())
+        # Behind the curtain, whoever has just ended their turn by mistake still has the screen.
+        movers = [view.color] if view.color else self.sitting.seats
+        mover = next((color for color in movers if table.can_take_back(color)), None)
+        undo = mover and partial(self._act, mover, partial(table.take_back, mover))
         return div(".cn-note.cn-news", data_key="news")[
-            p[story or since_last_turn(view)],
-            mendable and ui.button("undo", self.table.game.undo, "cn-quiet cn-why")[_("Undo")],
+            p[span(aria_live="polite")[offers], not offers and (story or since_last_turn(view))],
+            ui.button("undo", undo, "cn-quiet cn-why")[_("Undo")] if undo else None,
         ]
 
     def _main_part(self, ui: Ui, view: View) -> Node:
-        table, awaited, offer, broken = self.table, self.table.awaited, self.table.offer, self._broken_bot
-        if view.winner:
-            again = ui.button("new game", partial(self._navigator.go, "new-game"), "cn-main cn-big")
-            return [result(view, table.names), div(".cn-row", data_key="again")[again[_("Play again")]]]
+        table, color, wanted, broken = self.table, view.color, self.sitting.wanted, self._bots.broken
+        if self.keeper.gone:
+            return None
+        if table.over:
+            return [result(table.game, table.winners, table.names), self._menu.afterwards(ui)]
+        if self._menu.is_open:
+            return self._menu.render(ui)
+        if table.free_seats:
+            return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
         if broken:
-            retry = partial(setattr, self, "_broken_bot", None)
-            return bot_trouble(ui, self._name(broken), retry, partial(self._replace_bot, broken))
-        if view.color is None:
-            if awaited is None or awaited in table.bots:
-                return None
-            return curtain(ui, awaited, self._name(awaited), partial(setattr, self, "_at_screen", awaited))
-        hand = self._controls.hand(ui, view, usable=not offer)
-        if offer and offer.other == view.color:
-            return [hand, offer_to_answer(ui, offer, partial(self._answer, view.color), table.can_accept())]
-        if offer:
-            return [hand, offer_waiting(ui, offer, table.withdraw)]
-        return [hand, self._controls.render(ui, view, table.names)]
+            mend = partial(self._mend_bot, broken)
+            return bot_trouble(
+                ui, player_name(broken, table.names), partial(mend, None), partial(mend, "steady")
+            )
+        if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
+            return standing_in(
+                ui, partial(self._act, stood_in, partial(table.stand_in, stood_in, None), whenever=True)
+            )
+        voices = self._trading.other_voices(ui, view, self.sitting.seats)
+        if color is None:
+            if not wanted:
+                return voices
+            offer = next(iter(table.market.asking(wanted)), None)
+            decline = partial(self._trading.answer, wanted, offer, False) if offer else None
+            return curtain(ui, wanted, table.names, partial(self.sitting.show_hand, wanted), offer, decline)
+        if self._has_controls(view):
+            actions = self._controls.render(ui, view, table.names)
+            return [self._controls.hand(ui, view), actions, not self._controls.busy and voices]
+        return [
+            self._controls.hand(ui, view, usable=False),
+            not table.paused and self._trading.render(ui, view),
+        ]

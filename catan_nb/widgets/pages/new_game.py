@@ -2,21 +2,24 @@
 
 from htpy import Node, button, div, h2, input, label, p, span
 
-from catan_nb.bots import bot
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.bots import LEVELS
+from catan_nb.engine.chance import read_seed
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game
 from catan_nb.engine.new_game import SEATS
 from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.reading import between, inside, integer
+from catan_nb.engine.reading import between, inside, integer, one_of
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
 from catan_nb.picture.scene import scene_of
 from catan_nb.table import LONGEST_NAME, Table, read_name
+from catan_nb.table.names import require_distinct
+from catan_nb.table.saved import seat_bot
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name, player_name
 
 from ..page import Frame, Navigator, Page
-from ..parts.fields import PACES, dropdown, pace_field, segments
+from ..parts.fields import PACES, dropdown, minutes_field, pace_field, segments
+from ..parts.problem import Problem
 from ..ui import Fields, Ui, icon, unseen
 
 _DEFAULTS = {
@@ -27,14 +30,24 @@ _DEFAULTS = {
     "points": "10",
     "phases": "trade-then-build",
     "pace": "normal",
+    "minutes": "0",
+    "hands": "hidden",
     "seed": "",
     # Blue plays in a game of any size, and is the learner in the lessons.
-    **{f"seat {color}": "human" if color == "blue" else "bot" for color in COLORS},
+    **{f"seat {color}": "human" if color == "blue" else "steady" for color in COLORS},
     **{f"name {color}": "" for color in COLORS},
+}
+_SEAT_KINDS = {
+    "human": N_("Person, on this screen"),
+    "friend": N_("Person, on their own device"),
+    "casual": N_("Casual bot"),
+    "steady": N_("Steady bot"),
+    "expert": N_("Expert bot"),
 }
 _NOTES = {
     "beginner": N_("Beginners' map: a fair island with everyone's pieces already in place."),
     "variable": N_("Shuffled map: a new island, and you choose where to start."),
+    "combined": N_("You may trade again after building, as often as you like."),
     "standard": N_("Standard rules: as most boxes teach them."),
     "family": N_(
         "Family rules: gifts are allowed, stealing is optional, and a development card comes last in a turn."
@@ -49,7 +62,7 @@ class NewGamePage(Page):
         self._navigator = navigator
         self._values = dict(_DEFAULTS)
         self._drawn_seed = read_seed(None)  # stands in for a blank seed, so the preview is the real map
-        self._problem: FormatError | None = None
+        self._problem = Problem()
 
     @property
     def _colors(self) -> tuple[Color, ...]:
@@ -76,32 +89,34 @@ class NewGamePage(Page):
 
     def _change(self, fields: Fields) -> None:
         self._values |= {name: value for name, value in fields.items() if name in _DEFAULTS}
-        self._problem = None
+        self._problem.set(None)
 
     def _names(self) -> dict[Color, str]:
         typed = {color: self._values[f"name {color}"] for color in self._colors}
         return {color: name for color, name in typed.items() if name.strip()}
 
+    def _table(self) -> Table:
+        values, game = self._values, self._game(self._seed())
+        names = {color: read_name(name) for color, name in self._names().items()}
+        require_distinct(player_name(color, names) for color in game.colors)
+        kinds = {color: one_of(values[f"seat {color}"], _SEAT_KINDS) for color in game.colors}
+        table = Table(
+            game, {c: seat_bot(game, c, kind) for c, kind in kinds.items() if kind in LEVELS}, names
+        )
+        table.pause, table.open_hands = PACES[one_of(values["pace"], PACES)], values["hands"] == "open"
+        table.clock.limit = 60 * between(values["minutes"], 0, 600) or None
+        if "friend" in kinds.values():
+            if "human" not in kinds.values():
+                raise FormatError(N_("Take one seat yourself: choose 'Person, on this screen' for it."))
+            device = self._navigator.visitor.device
+            table.owners = {color: device if kinds[color] == "human" else "" for color in table.humans}
+        return table
+
     def _submit(self, fields: Fields) -> None:
         self._change(fields)
-        try:
-            seed = self._seed()
-            names = {color: read_name(name) for color, name in self._names().items()}
-            shown = [player_name(color, names).casefold() for color in self._colors]
-            if len(set(shown)) < len(shown):
-                raise FormatError(
-                    N_("Two players have the same name. Change one, so that the log can tell them apart.")
-                )
-        except FormatError as problem:
-            self._problem = problem
-            return
-        bots = {
-            color: bot("steady", draw(seed, "bot", COLORS.index(color), 2**32))
-            for color in self._colors
-            if self._values[f"seat {color}"] == "bot"
-        }
-        self._navigator.start_game(Table(self._game(seed), bots, names), PACES[self._values["pace"]])
-        self._drawn_seed = read_seed(None)
+        with self._problem.catching():
+            self._navigator.start_game(self._table())
+            self._drawn_seed = read_seed(None)
 
     def frame(self, ui: Ui) -> Frame:
         try:
@@ -112,7 +127,7 @@ class NewGamePage(Page):
         return Frame(scene_of(preview.view(None)), head, self._form(ui), address={"page": self.name})
 
     def _seat(self, color: Color) -> Node:
-        name, kinds = color_name(color), {"human": _("Person"), "bot": _("Bot")}
+        name, kinds = color_name(color), {kind: _(words) for kind, words in _SEAT_KINDS.items()}
         return div(".cn-seat", data_key=f"seat {color}")[
             icon(f"settlement-{color}"),
             label(".cn-field")[
@@ -126,8 +141,12 @@ class NewGamePage(Page):
                     autocomplete="off",
                 ),
             ],
-            segments(
-                f"seat {color}", _("Who plays {color}", color=name), kinds, self._values[f"seat {color}"]
+            dropdown(
+                f"seat {color}",
+                _("Who plays {color}", color=name),
+                kinds,
+                self._values[f"seat {color}"],
+                titled=False,
             ),
         ]
 
@@ -135,18 +154,13 @@ class NewGamePage(Page):
         values, names = self._values, self._names()
         seats: dict[str, str] = {color: player_name(color, names) for color in self._colors}
         orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
+        hands = {"hidden": _("Hidden"), "open": _("Open, for teaching")}
         points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
         return ui.form("start", "cn-form", self._submit, self._change)[
             div(".cn-row", data_key="start")[
                 button(".cn-button.cn-main.cn-big", type="submit", data_autofocus=True)[_("Start the game")]
             ],
-            p(".cn-small", data_key="replace")[_("This ends the game that you have going.")]
-            if self._navigator.game_in_progress
-            else None,
-            self._problem is not None
-            and p(".cn-note.cn-wrong", role="alert", data_key="problem", data_reveal="problem")[
-                str(self._problem)
-            ],
+            self._problem.note(),
             div(".cn-options", data_key="options")[
                 segments(
                     "players", _("Players"), {str(count): str(count) for count in SEATS}, values["players"]
@@ -162,7 +176,9 @@ class NewGamePage(Page):
                 ),
             ],
             p(".cn-small", data_key="notes")[
-                span[_(_NOTES[values["board"]])], " ", span[_(_NOTES[values["rules"]])]
+                " ".join(
+                    _(_NOTES[values[name]]) for name in ("board", "rules", "phases") if values[name] in _NOTES
+                )
             ],
             [self._seat(color) for color in self._colors],
             p(".cn-note.cn-hint", data_key="crowded")[
@@ -175,7 +191,9 @@ class NewGamePage(Page):
                 if self._oldest_starts
                 else None,
                 dropdown("points", _("Points to win"), points, values["points"]),
+                minutes_field(values["minutes"]),
                 dropdown("phases", _("Trading and building"), orders, values["phases"]),
+                dropdown("hands", _("Hands"), hands, values["hands"]),
                 pace_field(PACES[values["pace"]]),
                 label(".cn-field", data_key="seed")[
                     span[_("Seed: same number, same dice")],

@@ -39,6 +39,7 @@ class ReportPage(Page):
     """It counts every point card, so it is for a game that has ended, with or without a winner."""
 
     name = "report"
+    of_the_game = True
 
     def __init__(self, navigator: Navigator, game: Game, names: Names, back: Callable[[], None]) -> None:
         self._navigator, self._names, self._back = navigator, names, back

@@ -25,6 +25,7 @@ from .places import place_list
 
 _PURCHASES: tuple[Kind, ...] = ("road", "settlement", "city", "buy")
 _PLACING = ("setup", "robber", "free-roads")
+_OPEN_TO_OFFERS = ("roll", "trade")
 _WHERE: dict[Piece, str] = {
     "road": N_("Click a glowing side to build your road."),
     "settlement": N_("Click a glowing corner to build your settlement."),
@@ -53,9 +54,10 @@ class Controls:
         *,
         exploring: bool = False,
         aided: Callable[[], bool] = lambda: True,
+        offer: Callable[[], None] | None = None,
     ) -> None:
-        """While not `aided`, nothing shows which moves are legal."""
-        self._aided = aided
+        """While not `aided`, nothing shows which moves are legal. At a table, deals begin by `offer`."""
+        self._aided, self._offer = aided, offer
         self._host, self._kinds, self._exploring = host, kinds, exploring
         self._situation: object = None
         self._discard = DiscardDialog()
@@ -207,7 +209,12 @@ class Controls:
                 [icon("die-5"), _("Roll the dice")],
             ),
             "bank": (partial(self._open, "bank", BankDialog), trading, _("Trade with the bank")),
-            "trade": (partial(self._open, "trade", DealDialog), trading, _("Trade with a player")),
+            "trade": (
+                self._offer or partial(self._open, "trade", DealDialog),
+                trading
+                or (self._offer is not None and view.turn != view.color and view.phase in _OPEN_TO_OFFERS),
+                _("Trade with a player"),
+            ),
             "end": (partial(self._host.submit, Move("end")), "end" in legal, _("End turn")),
         }
         buttons = [
@@ -216,7 +223,7 @@ class Controls:
                 press,
                 "cn-main" if aided and ready and kind in ("roll", "end") else "",
                 dimmed=not ready,
-                focus=ready and not self.glowing(view),
+                focus=ready and view.turn == view.color and not self.glowing(view),
             )[words]
             for kind, (press, ready, words) in others.items()
             if kind in self._kinds

@@ -122,21 +122,25 @@ class DealDialog(Dialog):
     def title(self, context: Context) -> str:
         return _("Trade with a player")
 
-    def body(self, context: Context) -> Node:
-        ui, view = context.ui, context.view
-        partners = [
-            ui.button(
+    def _partner_buttons(self, context: Context) -> list[Node]:
+        return [
+            context.ui.button(
                 f"partner {color}",
                 partial(setattr, self, "partner", color),
-                pressed=color == self._partner(view),
+                pressed=color == self._partner(context.view),
                 focus=True,
             )[player_tag(color, context.names)]
-            for color in view.players
-            if color != view.color
+            for color in context.view.players
+            if color != context.view.color
         ]
+
+    def body(self, context: Context) -> Node:
+        ui, partners = context.ui, self._partner_buttons(context)
         return [
-            div(".cn-row", role="group", aria_label=_("Trade with"), data_key="partners")[partners],
-            self.give.render(ui, _("You give"), view.hand),
+            div(".cn-row.cn-partners", role="group", aria_label=_("Trade with"), data_key="partners")[
+                partners
+            ],
+            self.give.render(ui, _("You give"), context.view.hand, focus=not partners),
             self.take.render(ui, _("You get")),
         ]
 
@@ -145,6 +149,33 @@ class DealDialog(Dialog):
             return _("First pick a player"), None
         deal = Move("trade", other=partner, give=self.give.cards, take=self.take.cards)
         return _("Offer it to {player}", player=player_name(partner, context.names)), deal
+
+
+class OfferDialog(DealDialog):
+    """At a table. With no partner it is for everyone. A waiting player's can be for the active one `only`."""
+
+    def __init__(
+        self, only: Color | None = None, give: Cards = NOTHING, take: Cards = NOTHING, answering: int = 0
+    ) -> None:
+        super().__init__()
+        self.partner = self._only = only
+        self.give.cards, self.take.cards, self.answering = give, take, answering
+
+    def title(self, context: Context) -> str:
+        return _("Counter-offer") if self.answering else _("Your offer")
+
+    def _partner_buttons(self, context: Context) -> list[Node]:
+        if self._only or len(context.view.players) == 2:
+            return []
+        everyone = context.ui.button(
+            "partner all", partial(setattr, self, "partner", None), pressed=not self.partner, focus=True
+        )
+        return [everyone[_("Everyone")], *super()._partner_buttons(context)]
+
+    def confirmation(self, context: Context) -> tuple[str, Move | None]:
+        if self._partner(context.view):
+            return super().confirmation(context)
+        return _("Offer it to everyone"), Move("trade", give=self.give.cards, take=self.take.cards)
 
 
 class VictimDialog(Dialog):

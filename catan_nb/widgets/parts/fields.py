@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from htpy import Node, fieldset, input, label, legend, option, select, span
 
+from catan_nb.table.table import NORMAL_PAUSE
 from catan_nb.text.catalog import LANGUAGES, N_, _, spoken_language
 
 from ..ui import remembered
 
 # Seconds between a bot's moves.
-PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.4, "instant": 0.0}
+PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
 _PACE_NAMES = {
     "slow": N_("Slow bots"),
     "normal": N_("Normal bots"),
@@ -41,15 +42,16 @@ def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> 
 
 
 @remembered
-def pace_field(pause: float, *, titled: bool = True) -> Node:
+def pace_field(pause: float) -> Node:
     nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
-    return dropdown(
-        "pace",
-        _("Bot speed"),
-        {pace: _(words) for pace, words in _PACE_NAMES.items()},
-        nearest,
-        titled=titled,
-    )
+    return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)
+
+
+def minutes_field(chosen: str) -> Node:
+    limits = {
+        str(minutes): _("{minutes} min", minutes=minutes) for minutes in (10, 15, 20, 25, 30, 45, 60, 90)
+    }
+    return dropdown("minutes", _("Time limit"), {"0": _("No limit")} | limits, chosen)
 
 
 @remembered

@@ -5,45 +5,71 @@ from functools import partial
 
 from htpy import Node, div, h3, p
 
-from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import Color
 from catan_nb.lessons.reference import rules
-from catan_nb.text.catalog import _, translate
-from catan_nb.text.names import cards_in_words
+from catan_nb.store.database import StoreError
+from catan_nb.table import Table
+from catan_nb.table.market import Offer
+from catan_nb.text.catalog import N_, _, translate
+from catan_nb.text.names import Names, player_name
 
 from ..ui import Ui, emphasized, icon
-from .cards import small_cards
+from .offers import offer_in_words
 
 Action = Callable[[], object]
 
 
-def curtain(ui: Ui, color: Color, name: str, reveal: Action) -> Node:
+def curtain(
+    ui: Ui, color: Color, names: Names, reveal: Action, offer: Offer | None, decline: Action | None
+) -> Node:
+    """An offer is said aloud at a table, so it can be turned down without taking the screen."""
+    name = player_name(color, names)
     return div(".cn-dialog.cn-curtain", data_key="curtain")[
         icon(f"city-{color}"),
-        p[_("The cards are hidden while the screen changes hands.")],
+        p[
+            offer_in_words(offer, names)
+            if offer
+            else _("The cards are hidden while the screen changes hands.")
+        ],
         ui.button("reveal", reveal, "cn-main cn-big", focus=True)[
             _("I am {player}: show my cards", player=name)
         ],
+        ui.button(f"decline {offer.number} {color}", decline)[_("{player} says no", player=name)]
+        if offer and decline
+        else None,
     ]
 
 
-def offer_to_answer(ui: Ui, offer: Move, answer: Callable[[bool], None], affordable: bool) -> Node:
-    return div(".cn-dialog", data_key="offer", data_reveal="offer")[
-        h3[_("An offer for you")],
-        p(".cn-effect")[small_cards(offer.give), _("You get {cards}.", cards=cards_in_words(offer.give))],
-        p(".cn-effect")[small_cards(offer.take), _("You give {cards}.", cards=cards_in_words(offer.take))],
-        div(".cn-row")[
-            ui.button("accept", partial(answer, True), "cn-main", dimmed=not affordable)[_("Accept")],
-            ui.button("decline", partial(answer, False), focus=True)[_("Decline")],
-        ],
-    ]
+def table_news(table: Table) -> str | None:
+    """Why nobody is asked to move, if that is so."""
+    if table.out_of_time:
+        return _("Time is up, and the last round is over.")
+    if table.stalled:
+        return _("The bots have run out of ways to score, so this game stops without a winner.")
+    if table.paused and not table.over:
+        return _("The teacher has paused the game.")
+    if table.free_seats:
+        return _("The game begins when every seat is taken.")
+    if table.superseded and any(color in table.bots for color in table.awaited):
+        return _("This game goes on in a newer board.")
+    return None
 
 
-def offer_waiting(ui: Ui, offer: Move, withdraw: Action) -> Node:
-    give, take = cards_in_words(offer.give), cards_in_words(offer.take)
-    return div(".cn-dialog", data_key="waiting")[
-        p[_("You have offered {give} for {take}.", give=give, take=take)],
-        div(".cn-row")[ui.button("withdraw", withdraw)[_("Take the offer back")]],
+def store_trouble(trouble: StoreError | None, *, shared: bool) -> Node:
+    if not trouble:
+        return None
+    sentence = (
+        N_("The table is out of reach, so it waits. {reason}")
+        if shared
+        else N_("Moves are not being saved. {reason} You can play on, and download the game from the menu.")
+    )
+    return p(".cn-note.cn-wrong.cn-trouble", role="alert", data_key="unsaved")[_(sentence, reason=trouble)]
+
+
+def standing_in(ui: Ui, take_back: Action) -> Node:
+    return div(".cn-dialog.cn-curtain", data_key="stand-in")[
+        p[_("A bot has been playing for you while you were away.")],
+        ui.button("take seat", take_back, "cn-main cn-big", focus=True)[_("Take my seat back")],
     ]
 
 

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
 from catan_nb.engine.events import Award
+from catan_nb.engine.game import Game
 from catan_nb.engine.pieces import Cards, Color, Piece
 from catan_nb.engine.points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.engine.view import Player, View
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.names import Names, award_name, player_name, purchase_name
+from catan_nb.text.names import Names, award_name, card_name, player_name, purchase_name
 
 from ..ui import icon, remembered, unseen
 from .cards import small_cards
@@ -61,17 +62,19 @@ def _awards(view: View, names: Names) -> Node:
     ]
 
 
-def scoreboard(view: View, names: Names, bots: Collection[Color], *, brief: bool = False) -> Node:
+def scoreboard(
+    view: View, names: Names, bots: Collection[Color], *, brief: bool = False, away: Collection[Color] = ()
+) -> Node:
     cells = {color: _cells(view, player) for color, player in view.players.items()}
     headings = (_POINTS, _KNIGHTS, _ROAD) if brief else tuple(cells[view.turn])
 
     def row(color: Color) -> Node:
-        active, role = (
-            color == view.turn,
-            _("bot") if color in bots else _("you") if color == view.color else None,
-        )
+        active = color == view.turn
+        role = _("bot") if color in bots else _("you") if color == view.color else color in away and _("away")
         return tr(class_={"cn-active": active}, aria_current="true" if active else None)[
-            th(scope="row")[player_tag(color, names), role and span(".cn-role")[role]],
+            th(scope="row")[
+                player_tag(color, names), role and span(class_=["cn-role", {"cn-away": color in away}])[role]
+            ],
             [cells[color][heading] for heading in headings],
         ]
 
@@ -99,4 +102,26 @@ def open_hands(hands: Mapping[Color, Cards]) -> Node:
                 for color, hand in hands.items()
             ]
         ],
+    ]
+
+
+def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
+    """Everyone's resource and development cards face up, for teaching and for looking back."""
+
+    def row(color: Color) -> Node:
+        view = game.view(color)
+        held = [
+            span(
+                ".cn-chip.cn-development-chip", role="img", aria_label=card_name(card), title=card_name(card)
+            )[icon(card)]
+            for card in view.cards + view.new_cards
+        ]
+        return tr[
+            th(scope="row")[player_tag(color, names)],
+            td(".cn-open")[small_cards(view.hand), " ", span(".cn-chips")[held]],
+        ]
+
+    return table(".cn-players.cn-all-cards", data_key="hands")[
+        caption(".cn-unseen")[_("Everyone's cards")],
+        tbody[[row(color) for color in game.colors if color != but]],
     ]

@@ -2,6 +2,32 @@
 
 const STORE = "catan_nb progress";
 
+// A value that this browser keeps. Where storage is switched off, it lasts as long as the page.
+function kept(name, fresh, make) {
+  try {
+    if (fresh || !localStorage.getItem(name)) localStorage.setItem(name, fresh || make());
+    return localStorage.getItem(name);
+  } catch {
+    return (window[name] = fresh || window[name] || make());
+  }
+}
+
+// The teacher's secret comes after the #, which no server sees or logs, and leaves the address at once.
+function secrets() {
+  const linked = location.hash.match(/^#teacher=(\w+)$/)?.[1];
+  if (linked) history.replaceState(null, "", location.pathname + location.search);
+  const random = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { device: kept("catan_nb device", "", random), teacher: kept("catan_nb teacher", linked, () => "") };
+}
+
+// Tells a page that others share that somebody still has it in sight.
+function sendPulses(el, model, signal) {
+  const pulse = () => !document.hidden && el.querySelector("[data-pulse]") && model.send({ action: "pulse", fields: {} });
+  const timer = setInterval(pulse, 5000);
+  document.addEventListener("visibilitychange", pulse, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 // Tells the kernel what this browser has kept, and returns the way to keep what the kernel sends back.
 function rememberProgress(model, signal) {
   const read = () => {
@@ -12,10 +38,13 @@ function rememberProgress(model, signal) {
     }
   };
   let known;
-  const greet = () => model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(",") } });
+  const address = document.body.dataset.voila === undefined ? "" : location.origin + location.pathname;
+  const greet = () =>
+    model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(","), address, ...secrets() } });
   greet();
   // Catch up on coming back from another tab, or the next entry here would replace that tab's newer ones.
   addEventListener("focus", () => read() !== known && greet(), { signal });
+  addEventListener("hashchange", greet, { signal }); // a teacher's link, pasted into a tab that has the app open
   return function keep() {
     // Another tab has written since: the kernel merges that first, and sends the sum.
     if (read() !== known) return greet();

@@ -44,6 +44,7 @@ function morphNode(node, next) {
   for (const { name, value } of next.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
+  if (node.type === "range" && node !== document.activeElement) node.value = next.value;
   morphChildren(node, next);
   return node;
 }

@@ -17,7 +17,18 @@ function reportActions(el, model, signal) {
   }, { signal });
   const changed = ({ form }) => form?.dataset.change && send(form.dataset.change, form);
   el.addEventListener("change", ({ target }) => (target.dataset.upload ? sendUpload(target, model) : changed(target)), { signal });
-  el.addEventListener("input", ({ target }) => target.matches("[data-live]") && changed(target), { signal });
+  // A dragged slider changes faster than the kernel paints, so only its latest value waits its turn.
+  let unanswered = false;
+  let waiting;
+  const live = (target) => (unanswered ? (waiting = target) : ((unanswered = true), changed(target)));
+  const answered = () => {
+    const target = waiting;
+    unanswered = waiting = false;
+    if (target?.isConnected) live(target);
+  };
+  model.on("change:html", answered);
+  signal.addEventListener("abort", () => model.off("change:html", answered));
+  el.addEventListener("input", ({ target }) => target.matches("[data-live]") && live(target), { signal });
   el.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches(".cn-places select")) {
       event.preventDefault();
@@ -77,6 +88,7 @@ function render({ model, el }) {
   model.on("change:html", update);
   update();
   const keepProgress = rememberProgress(model, stop.signal);
+  sendPulses(el, model, stop.signal);
   const onProgress = () => model.get("progress") && keepProgress();
   model.on("change:progress", onProgress);
   offerDownloads(el, model, stop.signal);

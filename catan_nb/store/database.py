@@ -1,0 +1,169 @@
+"""One connection to the store, opened when it is first needed and again after any failure."""
+
+import errno
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+import peewee
+
+from catan_nb.home import data_home
+from catan_nb.text.catalog import N_, _
+
+from .schema import MIGRATIONS, VERSION
+
+Row = dict[str, Any]
+
+FILE_NAME = "catan.sqlite3"
+_PATIENCE = 10  # seconds to wait for another kernel's transaction, or for a server
+
+_FULL = N_("The disk is full.")
+_READ_ONLY = N_("The data folder cannot be written to.")
+_DAMAGED = N_("The database file is damaged.")
+_UNREACHABLE = N_("The database does not answer.")
+_NEWER = N_("The database is from a newer catan_nb. Update catan_nb to use it.")
+_NO_DRIVER = N_("PostgreSQL needs its driver. Install catan-nb with the extra 'postgres'.")
+_BAD_ADDRESS = N_("CATAN_NB_DATABASE must be an address that begins with postgresql://.")
+_BY_WORDS = {
+    "is full": _FULL,
+    "no space": _FULL,
+    "disk i/o": _FULL,
+    "readonly": _READ_ONLY,
+    "read-only": _READ_ONLY,
+    "unable to open": _READ_ONLY,
+    "not a database": _DAMAGED,
+    "malformed": _DAMAGED,
+}
+
+
+class StoreError(Exception):
+    """The store cannot be used just now. Its text is for users, and never holds an address or a password."""
+
+    def __str__(self) -> str:
+        return _(self.args[0])
+
+
+class Taken(Exception):
+    """A row could not be written, because of another that has its name or that it needs and is gone."""
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return _FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY
+    if isinstance(error, peewee.ImproperlyConfigured):
+        return _NO_DRIVER
+    return next((reason for words, reason in _BY_WORDS.items() if words in str(error).lower()), _UNREACHABLE)
+
+
+class Database:
+    def __init__(self, address: Path | str) -> None:
+        self._address = address
+        self._db: Any  # peewee leaves its methods untyped
+        if isinstance(address, Path):
+            # With WAL, `normal` loses nothing when a process is killed, and no move waits for the disk.
+            pragmas = {"synchronous": "normal", "foreign_keys": "on", "secure_delete": "on"}
+            self._db = peewee.SqliteDatabase(str(address), pragmas, lock_type="IMMEDIATE", timeout=_PATIENCE)
+        else:
+            url = address.replace("postgres://", "postgresql://", 1)
+            self._db = peewee.PostgresqlDatabase(url, connect_timeout=_PATIENCE)
+
+    def rows(self, query: Any) -> list[Row]:
+        with self._connected():
+            return list(query.dicts().execute(self._db))
+
+    def row(self, query: Any) -> Row | None:
+        return next(iter(self.rows(query)), None)
+
+    def run(self, query: Any) -> int:
+        """Returns the number of rows that changed."""
+        with self._connected():
+            return int(self._db.execute(query).rowcount)
+
+    @contextmanager
+    def transaction(self, lock: str | None = None) -> Iterator[None]:
+        """Transactions that name the same `lock` take turns. In SQLite all do."""
+        with self._connected(), self._db.atomic():
+            if lock:
+                self._lock(lock)
+            yield
+
+    def close(self) -> None:
+        with suppress(peewee.PeeweeException):
+            self._db.close()
+
+    def _lock(self, name: str) -> None:
+        if not isinstance(self._address, Path):
+            self._db.execute_sql("SELECT pg_advisory_xact_lock(%s)", [crc32(name.encode())])
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            if self._db.is_closed():
+                self._connect()
+            yield
+        except peewee.IntegrityError as error:
+            raise Taken from error
+        except (peewee.PeeweeException, OSError, StoreError) as error:
+            if not self._db.in_transaction():
+                self.close()
+            if isinstance(error, StoreError):
+                raise
+            raise StoreError(_reason(error)) from error
+
+    def _connect(self) -> None:
+        if isinstance(self._address, Path):
+            self._address.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._db.connect()
+            self._use_wal()
+        elif self._address.startswith(("postgresql://", "postgres://")):
+            self._db.connect()
+        else:
+            raise StoreError(_BAD_ADDRESS)
+        if self._version() != len(MIGRATIONS):
+            self._migrate()
+
+    def _use_wal(self) -> None:
+        """SQLite does not wait its turn for this one, and thirty kernels may open a new store at once."""
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            try:
+                self._db.execute_sql("PRAGMA journal_mode = wal")
+                return
+            except peewee.OperationalError as error:
+                if "locked" not in str(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+    def _version(self) -> int:
+        if not self._db.table_exists("schema_version"):
+            return 0
+        return int(VERSION.select(VERSION.c.version).scalar(self._db))
+
+    def _migrate(self) -> None:
+        with self._db.atomic():
+            self._lock("schema")
+            version = self._version()
+            if version > len(MIGRATIONS):
+                raise StoreError(_NEWER)
+            if not version:
+                self._db.execute_sql("CREATE TABLE schema_version (version INTEGER NOT NULL)")
+                self._db.execute(VERSION.insert(version=0))
+            for step in MIGRATIONS[version:]:
+                for statement in step:
+                    self._db.execute_sql(statement)
+            self._db.execute(VERSION.update(version=len(MIGRATIONS)))
+
+
+@lru_cache(maxsize=4)
+def _database_at(address: Path | str) -> Database:
+    return Database(address)
+
+
+def database() -> Database:
+    """The store that the environment names."""
+    return _database_at(os.environ.get("CATAN_NB_DATABASE", "").strip() or data_home() / FILE_NAME)

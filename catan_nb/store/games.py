@@ -1,0 +1,111 @@
+"""Stored games. Each change raises a game's revision, and is made only if nobody else's came first."""
+
+import time
+from collections import Counter
+from typing import NamedTuple
+
+from peewee import JOIN, chunked, fn
+
+from .database import Database, Row
+from .schema import GAMES, MOVES, VISITS
+
+PRESENT_SECONDS = 20  # since a browser was last heard from
+
+
+class Changes(NamedTuple):
+    """A game after some revision: it keeps its first `kept` moves from then, and goes on with `moves`."""
+
+    revision: int
+    seating: str
+    kept: int
+    moves: list[str]
+
+
+def add_game(db: Database, code: str, start: str, class_id: str | None, invitation: str | None) -> None:
+    """A game at revision 0, for `change_game` to fill in the same transaction."""
+    blank = {"seating": "", "move_count": 0, "revision": 0, "changed": time.time()}
+    db.run(GAMES.insert(code=code, class_id=class_id, invitation=invitation, start=start, **blank))
+
+
+def change_game(db: Database, code: str, change: Changes) -> bool:
+    """Store the revision that follows the stored one. False, and nothing is done, if `change` is not that."""
+    revision, seating, kept, moves = change
+    with db.transaction():
+        update = GAMES.update(
+            revision=revision, seating=seating, move_count=kept + len(moves), changed=time.time()
+        )
+        if not db.run(update.where((GAMES.c.code == code) & (GAMES.c.revision == revision - 1))):
+            return False
+        db.run(MOVES.delete().where((MOVES.c.game == code) & (MOVES.c.number >= kept)))
+        columns = [MOVES.c.game, MOVES.c.number, MOVES.c.move, MOVES.c.revision]
+        for batch in chunked(enumerate(moves, start=kept), 200):
+            db.run(MOVES.insert([(code, number, move, revision) for number, move in batch], columns))
+    return True
+
+
+def find_game(db: Database, code: str) -> Row | None:
+    return db.row(GAMES.select().where(GAMES.c.code == code))
+
+
+def invited_to(db: Database, invitation: str) -> str | None:
+    row = db.row(GAMES.select(GAMES.c.code).where(GAMES.c.invitation == invitation))
+    return row["code"] if row else None
+
+
+def changes_since(db: Database, code: str, revision: int) -> Changes | None:
+    """None if the game is gone. It is one query, so that its parts belong to one moment."""
+    newer = (MOVES.c.game == GAMES.c.code) & (GAMES.c.revision > revision) & (MOVES.c.revision > revision)
+    rows = db.rows(
+        GAMES.select(GAMES.c.revision, GAMES.c.seating, GAMES.c.move_count, MOVES.c.move)
+        .join(MOVES, JOIN.LEFT_OUTER, on=newer)
+        .where(GAMES.c.code == code)
+        .order_by(MOVES.c.number)
+    )
+    if not rows:
+        return None
+    moves = [row["move"] for row in rows if row["move"] is not None]
+    return Changes(rows[0]["revision"], rows[0]["seating"], rows[0]["move_count"] - len(moves), moves)
+
+
+def note_visit(db: Database, device: str, code: str) -> None:
+    now = time.time()
+    visit = VISITS.insert(device=device, game=code, seen=now)
+    db.run(visit.on_conflict(conflict_target=["device", "game"], update={VISITS.c.seen: now}))
+
+
+def devices_at(db: Database, code: str) -> frozenset[str]:
+    lately = (VISITS.c.game == code) & (VISITS.c.seen > time.time() - PRESENT_SECONDS)
+    return frozenset(row["device"] for row in db.rows(VISITS.select(VISITS.c.device).where(lately)))
+
+
+_LISTED = (GAMES.c.code, GAMES.c.class_id, GAMES.c.seating, GAMES.c.move_count, GAMES.c.changed)
+
+
+def games_of_device(db: Database, device: str) -> list[Row]:
+    """The latest first."""
+    visited = GAMES.select(*_LISTED).join(VISITS, on=VISITS.c.game == GAMES.c.code)
+    return db.rows(visited.where(VISITS.c.device == device).order_by(GAMES.c.changed.desc()))
+
+
+def games_of_class(db: Database, class_id: str) -> list[Row]:
+    return db.rows(GAMES.select(*_LISTED).where(GAMES.c.class_id == class_id).order_by(GAMES.c.code))
+
+
+def forget_game(db: Database, device: str, code: str) -> None:
+    """Take a game off a browser's list. It is deleted once it is on nobody's, unless it is a class's."""
+    with db.transaction():
+        if not db.run(VISITS.delete().where((VISITS.c.device == device) & (VISITS.c.game == code))):
+            return
+        visited = fn.EXISTS(VISITS.select(VISITS.c.game).where(VISITS.c.game == code))
+        db.run(GAMES.delete().where((GAMES.c.code == code) & GAMES.c.class_id.is_null() & ~visited))
+
+
+def rolls_of_class(db: Database, class_id: str) -> Counter[str]:
+    """How often each `roll` move has been made at a class's tables."""
+    rolls = (
+        MOVES.select(MOVES.c.move, fn.COUNT(MOVES.c.move).alias("times"))
+        .join(GAMES, on=MOVES.c.game == GAMES.c.code)
+        .where((GAMES.c.class_id == class_id) & MOVES.c.move.contains(": roll "))
+        .group_by(MOVES.c.move)
+    )
+    return Counter({row["move"]: row["times"] for row in db.rows(rolls)})

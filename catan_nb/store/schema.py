@@ -1,0 +1,41 @@
+"""The tables, and the steps that bring an older store up to date.
+
+A released step is never edited: a change is a new step at the end. Its SQL must suit both databases.
+"""
+
+from peewee import Table
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE classes (
+            id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, teacher TEXT NOT NULL, title TEXT NOT NULL,
+            door_open INTEGER NOT NULL, assigned TEXT NOT NULL, quiz INTEGER NOT NULL, question TEXT,
+            started DOUBLE PRECISION NOT NULL)""",
+        """CREATE TABLE class_lessons (
+            class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+            id TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (class_id, id))""",
+        """CREATE TABLE students (
+            id TEXT PRIMARY KEY, class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+            name TEXT NOT NULL, name_key TEXT NOT NULL, device TEXT, knocking TEXT, results TEXT NOT NULL,
+            answer TEXT, seen DOUBLE PRECISION NOT NULL,
+            UNIQUE (class_id, name_key), UNIQUE (class_id, device))""",
+        """CREATE TABLE games (
+            code TEXT PRIMARY KEY, class_id TEXT REFERENCES classes (id) ON DELETE CASCADE,
+            invitation TEXT UNIQUE, start TEXT NOT NULL, seating TEXT NOT NULL, move_count INTEGER NOT NULL,
+            revision INTEGER NOT NULL, changed DOUBLE PRECISION NOT NULL)""",
+        """CREATE TABLE moves (
+            game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE, number INTEGER NOT NULL,
+            move TEXT NOT NULL, revision INTEGER NOT NULL, PRIMARY KEY (game, number))""",
+        """CREATE TABLE visits (
+            device TEXT NOT NULL, game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE,
+            seen DOUBLE PRECISION NOT NULL, PRIMARY KEY (device, game))""",
+        "CREATE TABLE guesses (client TEXT NOT NULL, made DOUBLE PRECISION NOT NULL)",
+        "CREATE INDEX games_by_class ON games (class_id)",
+        "CREATE INDEX students_by_device ON students (device)",
+        "CREATE INDEX visits_by_game ON visits (game)",
+    ),
+]
+
+VERSION = Table("schema_version")
+CLASSES, CLASS_LESSONS, STUDENTS = Table("classes"), Table("class_lessons"), Table("students")
+GAMES, MOVES, VISITS, GUESSES = Table("games"), Table("moves"), Table("visits"), Table("guesses")

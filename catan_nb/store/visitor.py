@@ -1,0 +1,25 @@
+"""Who is at a browser. There are no accounts: a browser is known by a secret that it made up itself."""
+
+import os
+from dataclasses import dataclass, field
+
+from .codes import fingerprint, new_secret
+
+_SHORTEST_SECRET = 32
+
+
+@dataclass(frozen=True)
+class Visitor:
+    device: str = field(default_factory=lambda: fingerprint(new_secret()))
+    teacher: str = ""  # of the secret in a teacher's link, if this browser has opened one
+    address: str = ""  # at which other devices find the app
+    known: bool = False  # whether a browser has said so yet
+
+    @classmethod
+    def from_secrets(cls, device: str, teacher: str, address: str) -> "Visitor":
+        return cls(
+            fingerprint(device if len(device) >= _SHORTEST_SECRET else new_secret()),
+            fingerprint(teacher) if len(teacher) >= _SHORTEST_SECRET else "",
+            os.environ.get("CATAN_NB_ADDRESS") or address,
+            known=True,
+        )

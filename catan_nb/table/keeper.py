@@ -1,0 +1,149 @@
+"""Keeps a table and its copy in the store in step, whichever kernel changed it."""
+
+import json
+from collections.abc import Callable
+from typing import Self
+
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine.game import Game, game_at, record_of, steps_of
+from catan_nb.engine.record import Step, read_record, with_outcome
+from catan_nb.store.codes import new_secret
+from catan_nb.store.database import StoreError, database
+from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game
+
+from .saved import restore_state, stored_state
+from .table import Outdated, Table
+
+_TRIES = 20
+
+
+class Keeper:
+    """At one screen, play goes on while the store fails. Across devices it cannot, or the game would fork."""
+
+    def __init__(self, table: Table, class_id: str | None = None, invitation: str | None = None) -> None:
+        self.table, self.class_id, self.invitation = table, class_id, invitation
+        self.code = new_secret()
+        self.revision = 0  # until it is first stored
+        self.trouble: StoreError | None = None
+        self.gone = False  # a shared game that has been deleted
+        self._steps: list[Step] = []  # as the store has them
+        self._state = ""
+
+    @classmethod
+    def open(cls, code: str) -> Self:
+        row = find_game(database(), code) if code.isascii() and code.isalnum() else None
+        if row is None:
+            raise FormatError(N_("No game with that code is stored here."))
+        game = Game(*read_record(json.loads(row["start"])))
+        keeper = cls(Table(game, {}), row["class_id"], row["invitation"])
+        keeper.code = code
+        keeper._pull()
+        return keeper
+
+    def _agreed(self) -> int:
+        """How many moves the table and the store have in common."""
+        steps = steps_of(self.table.game)
+        count = min(len(steps), len(self._steps))
+        while count and steps[count - 1] is not self._steps[count - 1]:
+            count -= 1
+        return count
+
+    @property
+    def _moves_unsaved(self) -> int:
+        return self.table.game.move_count + len(self._steps) - 2 * self._agreed()
+
+    def _adopt(self, changes: Changes) -> None:
+        game, agreed = self.table.game, min(self._agreed(), changes.kept)
+        while game.move_count > agreed:
+            game.undo()
+        for step in self._steps[agreed : changes.kept]:
+            game.play(with_outcome(step))
+        for move in changes.moves:
+            game.play(move)
+        restore_state(self.table, json.loads(changes.seating))
+        self._in_step(changes.revision)
+
+    def _in_step(self, revision: int) -> None:
+        self.revision, self._steps = revision, list(steps_of(self.table.game))
+        self._state = json.dumps(stored_state(self.table))
+
+    def _roll_back(self) -> None:
+        if self.revision:
+            self._adopt(Changes(self.revision, self._state, len(self._steps), []))
+
+    def _pull(self) -> None:
+        changes = changes_since(database(), self.code, self.revision)
+        if changes and changes.revision == self.revision:
+            return
+        if self.table.shared and not changes:
+            self.gone = True
+        elif not changes or self._moves_unsaved > 1:
+            # Deleted, or played on both here and elsewhere while apart. To lose nothing, it is a new game.
+            self.code, self.revision, self._steps, self._state = new_secret(), 0, [], ""
+        else:
+            self._adopt(changes)
+
+    def _push(self) -> bool:
+        db, game, agreed = database(), self.table.game, self._agreed()
+        state = json.dumps(stored_state(self.table))
+        if state == self._state and not self._moves_unsaved:
+            return True
+        moves = [str(with_outcome(step)) for step in steps_of(game)[agreed:]]
+        with db.transaction():
+            if not self.revision:
+                add_game(
+                    db, self.code, json.dumps(record_of(game_at(game, 0))), self.class_id, self.invitation
+                )
+            if not change_game(db, self.code, Changes(self.revision + 1, state, agreed, moves)):
+                return False
+        self._in_step(self.revision + 1)
+        return True
+
+    def store(self) -> None:
+        """Store a new table, or raise `StoreError`."""
+        self._push()
+
+    def save(self) -> None:
+        """Store what was changed without `change`, as by a notebook's cell."""
+        try:
+            if not self._push():
+                self._pull()
+                self._push()
+            self.trouble = None
+        except StoreError as trouble:
+            self.trouble = trouble
+
+    def refresh(self) -> None:
+        """Take in what other kernels have done."""
+        if self.revision and not self.gone:
+            try:
+                self._pull()
+            except StoreError as trouble:
+                self.trouble = trouble
+            else:
+                self.trouble = None if self.table.shared else self.trouble
+
+    def change(self, action: Callable[[], object], *, whenever: bool = False) -> None:
+        """Do `action` to the table and store it, as one step.
+
+        If a move made elsewhere came first, it raises `Outdated`, unless it is as good `whenever` it comes.
+        """
+        seen = steps_of(self.table.game)[-1:]
+        for _ in range(_TRIES):
+            self.refresh()
+            latest = steps_of(self.table.game)[-1:]
+            if self.gone or not (whenever or [*map(id, latest)] == [*map(id, seen)]):
+                raise Outdated
+            try:
+                action()
+                stored = self._push()
+            except StoreError as trouble:
+                self.trouble = trouble
+                if self.table.shared:
+                    self._roll_back()
+                return
+            if stored:
+                self.trouble = None
+                return
+            self._roll_back()
+        raise Outdated

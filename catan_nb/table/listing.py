@@ -1,0 +1,49 @@
+"""Stored games in brief, without replaying them."""
+
+import json
+from dataclasses import dataclass
+
+from catan_nb.engine.pieces import Color
+from catan_nb.store.database import Row, database
+from catan_nb.store.games import games_of_class, games_of_device
+from catan_nb.store.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class Listed:
+    code: str
+    title: str
+    names: dict[Color, str]
+    points: dict[Color, int]  # those that everyone can see, in turn order
+    owners: dict[Color, str]
+    bots: list[Color]
+    move_count: int
+    changed: float
+    over: bool
+    paused: bool
+    guided: bool
+    winners: list[Color]
+    dice: str  # the same for games with the same dice
+
+
+def _listed(row: Row) -> Listed:
+    state = json.loads(row["seating"])
+    return Listed(
+        code=row["code"],
+        move_count=row["move_count"],
+        changed=row["changed"],
+        names=state["seating"]["names"],
+        bots=list(state["seating"]["bots"]),
+        **{
+            key: state[key]
+            for key in ("title", "points", "owners", "over", "paused", "guided", "winners", "dice")
+        },
+    )
+
+
+def games_of(visitor: Visitor) -> list[Listed]:
+    return list(map(_listed, games_of_device(database(), visitor.device))) if visitor.known else []
+
+
+def tables_of(class_id: str) -> list[Listed]:
+    return list(map(_listed, games_of_class(database(), class_id)))

@@ -1,0 +1,114 @@
+"""A table as data: in a saved game's file, and in the store."""
+
+from dataclasses import asdict
+from typing import Any
+
+from catan_nb.bots import LEVELS, Bot, bot, level_of
+from catan_nb.engine.chance import draw
+from catan_nb.engine.files import parse_json
+from catan_nb.engine.game import Game, read_game, record_of, state_of
+from catan_nb.engine.pieces import COLORS, Color
+from catan_nb.engine.points import public_points
+from catan_nb.engine.reading import between, fields, flag, fold, inside, one_of, pairs
+from catan_nb.store.codes import fingerprint
+
+from .clock import Clock
+from .manners import Manners
+from .market import Market
+from .names import read_name, require_distinct
+from .table import Table
+
+LONGEST_LIMIT = 24 * 3600  # seconds
+_PLAIN = ("owners", "pause", "guided", "paused", "coached", "title", "runner")
+
+
+def seat_bot(game: Game, color: Color, level: str) -> Bot:
+    """Seeded by the game, so that it plays alike in every kernel."""
+    return bot(level, draw(state_of(game).seed, "bot", COLORS.index(color), 2**32))
+
+
+def dice_mark(game: Game) -> str:
+    return fingerprint(str(state_of(game).seed))
+
+
+def _seating(table: Table) -> dict[str, Any]:
+    """Somebody's own bot is code, which is never stored: `steady` takes its place."""
+    return {
+        "names": table.names,
+        "bots": {color: level_of(player) or "steady" for color, player in table.bots.items()},
+        "open_hands": table.open_hands,
+        "seconds": table.clock.limit,
+        "seconds_used": round(table.clock.used),
+        "out_of_time": table.out_of_time,
+    }
+
+
+def _seat(table: Table, data: object) -> None:
+    given, colors = fields(data, _seating(table)), table.game.colors
+    with inside("names"):
+        table.names = {
+            one_of(color, colors): read_name(name) for color, name in pairs(given.get("names", {}))
+        }
+    with inside("bots"):
+        levels = {one_of(c, colors): one_of(level, LEVELS) for c, level in pairs(given.get("bots", {}))}
+    seated = _seating(table)["bots"]
+    table.bots = {
+        color: table.bots[color] if seated.get(color) == level else seat_bot(table.game, color, level)
+        for color, level in levels.items()
+    }
+    for name in ("open_hands", "out_of_time"):
+        with inside(name):
+            setattr(table, name, flag(given.get(name, False)))
+    with inside("seconds"):
+        limit = between(given["seconds"], 0, LONGEST_LIMIT) if "seconds" in given else None
+    with inside("seconds_used"):
+        table.clock = Clock(limit, between(given.get("seconds_used", 0), 0, 10**9))
+
+
+def saved_game(table: Table) -> dict[str, Any]:
+    """For a file. It holds every hand, and nothing about anyone's device."""
+    record = record_of(table.game)
+    return {"format": record["format"], "version": record["version"], "table": _seating(table)} | record
+
+
+def read_table(source: str) -> Table:
+    """A saved game or a position at one screen. Unless it names its bots, they play all but the first."""
+    game, _ = read_game(source)
+    table = Table(game, {})
+    usual = {"bots": dict.fromkeys(game.colors[1:], "steady")}
+    given = next((value for key, value in pairs(parse_json(source)) if fold(str(key)) == "table"), None)
+    with inside("table"):
+        _seat(table, usual if given is None else given)
+        require_distinct(table.names.values())
+    return table
+
+
+def branch(table: Table, game: Game) -> Table:
+    """A new table for `game`, with the same people and bots at one screen, and no time limit."""
+    fresh = Table(game, table.bots, table.names)
+    fresh.open_hands, fresh.pause = table.open_hands, table.pause
+    return fresh
+
+
+def stored_state(table: Table) -> dict[str, Any]:
+    state = state_of(table.game)
+    return {
+        "seating": _seating(table),
+        "market": table.market.as_data(),
+        "manners": asdict(table.manners),
+        "clock": asdict(table.clock),
+        **{name: getattr(table, name) for name in _PLAIN},
+        # For lists of games, which would otherwise have to replay each.
+        "points": {color: public_points(state, seat) for seat, color in enumerate(state.colors)},
+        "dice": dice_mark(table.game),
+        "over": table.over,
+        "winners": table.winners,
+    }
+
+
+def restore_state(table: Table, state: dict[str, Any]) -> None:
+    _seat(table, state["seating"])
+    table.market, table.manners = Market.from_data(state["market"]), Manners(**state["manners"])
+    table.clock = Clock(**state["clock"])
+    for name in _PLAIN:
+        setattr(table, name, state[name])

@@ -1,0 +1,88 @@
+"""A table as one screen has it: which seats are its own, and whose cards it may show."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from catan_nb.engine.pieces import Color
+from catan_nb.store.database import StoreError, Taken, database
+from catan_nb.store.games import devices_at, note_visit
+from catan_nb.store.visitor import Visitor
+
+from .keeper import Keeper
+from .listing import tables_of
+from .saved import dice_mark
+from .table import Outdated
+
+
+class Sitting:
+    def __init__(self, keeper: Keeper, visitor: Callable[[], Visitor]) -> None:
+        self.keeper, self.table, self._visitor = keeper, keeper.table, visitor
+        self.away: list[Color] = []  # people whose devices have not been heard from lately
+        self._at_screen: Color | None = None  # who last said that they have the screen
+
+    @property
+    def seats(self) -> list[Color]:
+        table, device = self.table, self._visitor().device
+        return (
+            [color for color, owner in table.owners.items() if owner == device]
+            if table.shared
+            else table.humans
+        )
+
+    @property
+    def wanted(self) -> Color | None:
+        """The person at this screen whom the table waits for."""
+        seats = self.seats
+        return next((c for c in self.table.awaited if c in seats and c not in self.table.bots), None)
+
+    @property
+    def viewer(self) -> Color | None:
+        """With several people at one screen, a hand shows only once its owner has asked for it."""
+        table, seats, wanted = self.table, self.seats, self.wanted
+        if len(seats) == 1:
+            return seats[0]
+        if table.open_hands and wanted:
+            self._at_screen = wanted
+        stays = table.open_hands or self._at_screen in (table.active, *table.market.offers)
+        if self._at_screen not in seats or (self._at_screen != wanted if wanted else not stays):
+            self.hide_hands()
+        return self._at_screen
+
+    def show_hand(self, color: Color) -> None:
+        self._at_screen = color
+
+    def hide_hands(self) -> None:
+        self._at_screen = None
+
+    def act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> None:
+        """Do something from a seat, provided that the store still gives the seat to this screen."""
+
+        def checked() -> None:
+            if color not in self.seats:
+                raise Outdated
+            action()
+
+        with suppress(Outdated):
+            self.keeper.change(checked, whenever=whenever)
+
+    def be_seen(self) -> None:
+        """Put the game on this browser's list, and tell the others that somebody is here."""
+        visitor, table = self._visitor(), self.table
+        if not (visitor.known and self.keeper.revision) or (table.shared and not self.seats):
+            return
+        with suppress(StoreError, Taken):
+            note_visit(database(), visitor.device, self.keeper.code)
+            here = devices_at(database(), self.keeper.code) if table.shared else frozenset()
+            self.away = [color for color, owner in table.owners.items() if owner and owner not in here]
+
+    @property
+    def sealed(self) -> bool:
+        """Whether the hands, the deck and the dice to come are still secrets from somebody elsewhere."""
+        table, class_id = self.table, self.keeper.class_id
+        if not (table.shared and table.over and class_id):
+            return table.shared and not table.over
+        try:
+            tables = tables_of(class_id)
+        except StoreError:
+            return True
+        return any(other.dice == dice_mark(table.game) and not other.over for other in tables)

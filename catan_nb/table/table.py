@@ -1,0 +1,248 @@
+"""Who sits where, whom the game waits for, and what a seat may do."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from catan_nb.bots import Bot
+from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine.events import NothingToSteal, Stole
+from catan_nb.engine.game import Game, last_step, require_timely, state_of, watch
+from catan_nb.engine.moves import Move
+from catan_nb.engine.notation import read_move
+from catan_nb.engine.pieces import Cards, Color
+from catan_nb.engine.points import points
+from catan_nb.engine.record import with_outcome
+
+from .bot_turns import BotTurn
+from .clock import Clock
+from .manners import Manners
+from .market import Market, Offer
+
+NORMAL_PAUSE = 1.1  # seconds between a bot's moves
+# With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
+_MOST_BOT_MOVES = 4000
+_NEWEST: WeakKeyDictionary[Game, int] = WeakKeyDictionary()
+
+
+class Outdated(Exception):
+    """What was asked for belongs to a moment that has passed."""
+
+
+class Table:
+    def __init__(
+        self, game: Game, bots: Mapping[Color, Bot], names: Mapping[Color, str] | None = None
+    ) -> None:
+        self.game = game
+        self.bots = dict(bots)
+        self.names = dict(names or {})
+        # Across devices: whose browser holds each person's seat. "" is a free seat. A bot may stand in.
+        self.owners: dict[Color, str] = {}
+        self.market, self.manners, self.clock = Market(), Manners(), Clock()
+        self.pause = NORMAL_PAUSE
+        self.open_hands = self.guided = self.paused = False
+        self.coached = True
+        self.out_of_time = False
+        self.title = ""  # a class's tables are numbered
+        self.runner = ""  # which kernel moved a bot last, and so goes on doing it
+        self._number = _NEWEST[game] = _NEWEST.get(game, 0) + 1
+        watch(game, self._moved)
+
+    def _moved(self) -> None:
+        self.market.offers.clear()
+        last, state = last_step(self.game), state_of(self.game)
+        turn_ended = last is not None and last[1].kind == "end"
+        if turn_ended or state.phase in ("build", "closing", "over"):
+            self.market.preparing.clear()
+        if turn_ended:
+            self.manners.start_turn()
+        self.clock.run()
+        self.out_of_time = turn_ended and state.turn == 0 and self.clock.left == 0 and state.winner is None
+
+    # How things stand
+
+    @property
+    def humans(self) -> list[Color]:
+        return [color for color in self.game.colors if color not in self.bots]
+
+    @property
+    def shared(self) -> bool:
+        """Whether its people play on devices of their own."""
+        return bool(self.owners)
+
+    @property
+    def free_seats(self) -> list[Color]:
+        return [color for color in self.humans if self.owners.get(color) == ""]
+
+    @property
+    def active(self) -> Color:
+        return self.game.colors[state_of(self.game).turn]
+
+    @property
+    def superseded(self) -> bool:
+        """Whether a newer table has this game, as when a notebook's cell is run again. Its bots take over."""
+        return _NEWEST[self.game] != self._number
+
+    @property
+    def stalled(self) -> bool:
+        """Whether bots alone have played for so long that none of them is going to win."""
+        return not self.humans and not self.game.winner and self.game.move_count >= _MOST_BOT_MOVES
+
+    @property
+    def over(self) -> bool:
+        return self.game.winner is not None or self.out_of_time or self.stalled
+
+    @property
+    def halted(self) -> bool:
+        return self.over or self.paused or bool(self.free_seats)
+
+    @property
+    def winners(self) -> list[Color]:
+        """When time has run out, all who have the most points, hidden ones included."""
+        if not self.out_of_time:
+            return [self.game.winner] if self.game.winner else []
+        state = state_of(self.game)
+        scores = {color: points(state, seat) for seat, color in enumerate(state.colors)}
+        return [color for color, score in scores.items() if score == max(scores.values())]
+
+    @property
+    def awaited(self) -> list[Color]:
+        """All whose move or answer the table waits for, in the order in which one screen would go round."""
+        if self.halted:
+            return []
+        state, market, active = state_of(self.game), self.market, self.active
+        if state.phase == "discard":
+            return [state.colors[seat] for seat in state.seats_from_turn() if state.discards[seat]]
+        if state.phase != "trade":
+            return [active]
+        own = market.offers.get(active)
+        asked = own.who_said(None) if own else []
+        waiting = [*asked, *(color for color in market.preparing if color not in asked)]
+        if active not in self.bots:
+            return [*waiting, active]
+        if asked or own or market.asking(active):
+            return waiting if asked else [active]
+        # A person who has been turned down gets the time to try again.
+        return [*waiting, *(color for color in market.offers if color not in self.bots)] or [active]
+
+    @property
+    def next_bot(self) -> Color | None:
+        return None if self.superseded else next((c for c in self.awaited if c in self.bots), None)
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.next_bot is not None
+
+    def step_bot(self) -> None:
+        """Let the next bot move, make an offer or answer one."""
+        turn = BotTurn(self)
+        turn.think()
+        turn.act()
+
+    # What a seat may do
+
+    def _require_running(self) -> None:
+        if self.halted:
+            raise Outdated
+
+    def play(self, color: Color, move: Move | str) -> None:
+        move = read_move(move)
+        if move.fixes_chance or move.kind == "trade" or move.color not in (None, color):
+            raise IllegalMove("needs-consent")
+        self._require_running()
+        self.game.play(replace(move, color=color))
+
+    def can_take_back(self, color: Color) -> bool:
+        """Whether the last move was this player's own, and showed them nothing that was hidden."""
+        last = last_step(self.game)
+        if last is None or self.halted or self.market.offers or with_outcome(last).color != color:
+            return False
+        _, move, events = last
+        told = any(isinstance(event, Stole | NothingToSteal) for event in events)
+        return not told and move.kind not in ("roll", "buy", "monopoly", "trade")
+
+    def take_back(self, color: Color) -> None:
+        if not self.can_take_back(color):
+            raise Outdated
+        self.game.undo()
+
+    def ask_to_offer(self, color: Color) -> None:
+        """A waiting person wants to make an offer. Bots hold their turn open for it."""
+        self._require_running()
+        if self.game.phase in ("setup", "build", "closing"):  # the turn will not come to trading any more
+            require_timely(self.game, self.active, "trade")
+        if color != self.active and color not in self.market.preparing:
+            self.market.preparing.append(color)
+
+    def propose(self, color: Color, give: Cards, take: Cards, asked: Iterable[Color]) -> Offer:
+        self._require_running()
+        return self.market.propose(self.game, color, give, take, asked)
+
+    def _open_offer(self, number: int) -> Offer:
+        self._require_running()
+        if offer := self.market.find(number):
+            return offer
+        raise Outdated
+
+    def _offer_to(self, color: Color, number: int) -> Offer:
+        offer = self._open_offer(number)
+        if color not in offer.answers:
+            raise IllegalMove("needs-consent")
+        return offer
+
+    def can_pay(self, color: Color, cards: Cards) -> bool:
+        return state_of(self.game).hands[self.game.colors.index(color)].covers(cards)
+
+    def answer(self, color: Color, number: int, accept: bool) -> None:
+        """A yes closes an offer made to one player. One made to several waits for its maker to pick."""
+        offer = self._offer_to(color, number)
+        if accept:
+            state_of(self.game).require_held(self.game.colors.index(color), offer.take)
+        elif offer.color in self.bots and color not in self.bots:
+            self.manners.declined.append(str(offer.to(color)))
+        offer.answers[color] = accept
+        if accept and len(offer.answers) == 1:
+            self._close(offer, color)
+
+    def counter(self, color: Color, number: int, give: Cards, take: Cards) -> None:
+        self.propose(color, give, take, [self._offer_to(color, number).color]).counter = True
+        self.answer(color, number, False)
+
+    def pick(self, color: Color, number: int, partner: Color) -> None:
+        offer = self._open_offer(number)
+        if offer.color != color or not offer.answers.get(partner):
+            raise IllegalMove("needs-consent")
+        self._close(offer, partner)
+
+    def _close(self, offer: Offer, partner: Color) -> None:
+        deal = offer.to(partner)
+        if offer.color != self.active:  # to the engine, every deal is the active player's move
+            deal = Move("trade", other=offer.color, give=offer.take, take=offer.give, color=partner)
+        self.game.play(deal)
+
+    def pass_for(self, color: Color) -> None:
+        """Turn down all that this player is asked, and drop their own offer."""
+        for offer in self.market.asking(color):
+            offer.answers[color] = False
+        self.market.withdraw(color)
+
+    def mute_bots(self, color: Color, muted: bool) -> None:
+        self.manners.muted = [other for other in self.manners.muted if other != color] + [color] * muted
+        for offer in self.market.asking(color):
+            if muted and offer.color in self.bots:
+                offer.answers[color] = False
+
+    def stand_in(self, color: Color, bot: Bot | None) -> None:
+        """Let a bot play a person's seat, or with `None`, give the seat back."""
+        self.pass_for(color)
+        if bot:
+            self.bots[color] = bot
+        else:
+            self.bots.pop(color, None)
+
+    def hold(self, paused: bool) -> None:
+        self.paused = paused
+        if paused:
+            self.clock.stop()
+        else:
+            self.clock.run()

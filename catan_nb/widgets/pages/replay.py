@@ -1,0 +1,131 @@
+"""A game's past, move by move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, div, h2, input, label, p, span
+
+from catan_nb.engine.game import game_at, steps_of
+from catan_nb.engine.pieces import Color
+from catan_nb.engine.reading import between
+from catan_nb.picture.scene import Marks, scene_of
+from catan_nb.table import Table
+from catan_nb.table.saved import branch
+from catan_nb.text.catalog import _
+from catan_nb.text.narration import narrate
+
+from ..page import Frame, Navigator, Page
+from ..parts.cards import development_hand, resource_hand
+from ..parts.log import dice, game_log
+from ..parts.players import all_cards, scoreboard
+from ..ui import Fields, Ui, icon
+
+_SECONDS_A_MOVE = 0.9
+
+
+class ReplayPage(Page):
+    """It shows `all_hands`, or only the `viewer`'s. From a `sealed` game nobody may play on."""
+
+    name = "replay"
+    of_the_game = True
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        table: Table,
+        viewer: Color | None,
+        back: Callable[[], None] | None,
+        *,
+        all_hands: bool,
+        sealed: bool = False,
+    ) -> None:
+        self._navigator, self._table, self._viewer, self._back = navigator, table, viewer, back
+        self._all_hands, self._sealed = all_hands, sealed
+        self._game = table.game.copy()
+        self._steps = steps_of(self._game)
+        self._turns = [
+            0,
+            *(at + 1 for at, step in enumerate(self._steps) if step[1].kind == "end"),
+            len(self._steps),
+        ]
+        self._at = 0 if table.over else len(self._steps)
+        self._playing = False
+
+    def _go(self, move: int) -> None:
+        self._at, self._playing = min(max(move, 0), len(self._steps)), False
+
+    def _scrub(self, fields: Fields) -> None:
+        self._go(between(fields.get("move", self._at), 0, len(self._steps)))
+
+    def _play(self) -> None:
+        self._playing = not self._playing
+        if self._at == len(self._steps):
+            self._at = 0
+
+    def _play_on(self) -> None:
+        self._navigator.start_game(branch(self._table, game_at(self._game, self._at)))
+
+    def delay(self) -> float | None:
+        return _SECONDS_A_MOVE if self._playing else None
+
+    def tick(self) -> None:
+        self._at = min(self._at + 1, len(self._steps))
+        self._playing = self._at < len(self._steps)
+
+    def _transport(self, ui: Ui) -> Node:
+        at, last = self._at, len(self._steps)
+        earlier = max((start for start in self._turns if start < at), default=0)
+        later = min((start for start in self._turns if start > at), default=last)
+
+        def jump(action: str, to: int, arrow: str, words: str, spoken: str) -> Node:
+            stuck = not 0 <= to <= last or to == at
+            return ui.button(action, partial(self._go, to), "cn-tall", dimmed=stuck, label=spoken)[
+                arrow, span[words]
+            ]
+
+        where = _("Move {move} of {moves}", move=at, moves=last)
+        return [
+            ui.form("scrub", "cn-scrub", self._scrub, self._scrub)[
+                label(".cn-field")[
+                    span[where],
+                    input(type="range", name="move", min=0, max=last, value=str(at), data_live=True),
+                ]
+            ],
+            div(".cn-row.cn-transport", data_key="transport")[
+                jump("turn back", earlier, "«", _("Turn"), _("One turn back")),
+                jump("move back", at - 1, "‹", _("Move"), _("One move back")),
+                ui.button("run", self._play, "cn-main", focus=True)[
+                    _("Stop") if self._playing else _("Watch")
+                ],
+                jump("move on", at + 1, "›", _("Move"), _("One move on")),
+                jump("turn on", later, "»", _("Turn"), _("One turn on")),
+            ],
+        ]
+
+    def frame(self, ui: Ui) -> Frame:
+        game, names = game_at(self._game, self._at), self._table.names
+        view = game.view(self._viewer)
+        news = view.events[-len(self._steps[self._at - 1][2]) :] if self._at else ()
+        story = " ".join(line.text for line in narrate(news, names)) or _("The game begins.")
+        mover = getattr(news[0], "color", None) or view.turn if news else view.turn
+        head = [
+            div(".cn-row.cn-title-row", data_key="replay")[
+                h2(".cn-heading", data_resting=True, tabindex="-1")[_("Replay")],
+                not (self._sealed or game.winner)
+                and ui.button("play on", self._play_on)[_("Play on from here")],
+            ],
+            div(class_=f"cn-prompt cn-story cn-{mover}", data_key="prompt", data_moves=str(self._at))[
+                icon(f"settlement-{mover}"),
+                p(aria_live="off" if self._playing else "polite")[story],
+                dice(view.dice if view.phase != "roll" else None, view.turn),
+            ],
+        ]
+        own = view.color and div(".cn-hand")[resource_hand(view.hand), development_hand(ui, view, None)]
+        side = [
+            self._transport(ui),
+            all_cards(game, names) if self._all_hands else own,
+            scoreboard(view, names, ()),
+            game_log(ui, view.events, names),
+        ]
+        back = self._back and ui.button("back", self._back, "cn-quiet cn-ready")[_("Back to the game")]
+        return Frame(scene_of(view, Marks(events=news)), head, side, back)

@@ -1,0 +1,92 @@
+"""Moves a table's bots at a pace that people can follow, with slow thinking kept off the kernel's loop."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+
+from catan_nb.bots import level_of
+from catan_nb.engine.game import last_step
+from catan_nb.engine.pieces import Color
+from catan_nb.store.codes import new_secret
+from catan_nb.table import BotFault, Outdated
+from catan_nb.table.bot_turns import BotTurn
+from catan_nb.table.keeper import Keeper
+
+from ..faults import log_fault
+
+InBackground = Callable[[Callable[[], None], Callable[[], None]], None]
+
+_LONGEST_RUN = 0.05  # seconds of instant bot moves before the screen gets a turn
+_TAKE_OVER_AFTER = 1.5  # seconds more, so that the kernel that moved a bot last goes on if it lives
+_PATIENCE = 45  # seconds for which a bot waits on people at other devices to trade
+_QUICK = ("casual", "steady")
+
+
+class BotRunner:
+    def __init__(self, keeper: Keeper, in_background: InBackground) -> None:
+        self._keeper, self._table, self._in_background = keeper, keeper.table, in_background
+        self._name = new_secret()[:8]
+        self._thinking = False
+        self.broken: Color | None = None
+
+    @property
+    def _kept_waiting(self) -> bool:
+        table = self._table
+        return (
+            table.shared and table.active in table.bots and table.game.phase == "trade" and not table.halted
+        )
+
+    def delay(self) -> float | None:
+        table, keeper = self._table, self._keeper
+        if self.broken or self._thinking or keeper.gone or (keeper.trouble and table.shared):
+            return None
+        if not table.bot_to_move:
+            return _PATIENCE if self._kept_waiting else None
+        last = last_step(table.game)
+        pace = 0.7 if table.market.offers else 1.6 if last and last[1].kind == "roll" else 1
+        return table.pause * pace + (0 if table.runner in ("", self._name) else _TAKE_OVER_AFTER)
+
+    def run(self, *, one_move: bool) -> None:
+        if not self._table.bot_to_move:
+            self._change(self._moment(), self._stop_waiting)
+            return
+        deadline = monotonic() + _LONGEST_RUN
+        self._step()
+        while not one_move and self.delay() == 0 and monotonic() < deadline:
+            self._step()
+
+    def _stop_waiting(self) -> None:
+        for color in self._table.humans:
+            self._table.pass_for(color)
+
+    def _moment(self) -> object:
+        table = self._table
+        return last_step(table.game), repr(table.market), table.next_bot
+
+    def _change(self, moment: object, action: Callable[[], None]) -> None:
+        def in_time() -> None:
+            if self._moment() != moment:
+                raise Outdated
+            action()
+            self._table.runner = self._name
+
+        with suppress(Outdated):
+            self._keeper.change(in_time)
+
+    def _step(self) -> None:
+        turn, moment = BotTurn(self._table), self._moment()
+
+        def act() -> None:
+            self._thinking = False
+            try:
+                self._change(moment, turn.act)
+            except BotFault as fault:
+                log_fault(fault)
+                self.broken = fault.color
+
+        if level_of(self._table.bots[turn.color]) in _QUICK:
+            turn.think()
+            act()
+        else:
+            self._thinking = True
+            self._in_background(turn.think, act)

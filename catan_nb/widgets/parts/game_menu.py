@@ -1,0 +1,164 @@
+"""What can be done with a game besides playing it."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from htpy import Node, div, h3, li, p, span, ul
+
+from catan_nb.engine.pieces import Color
+from catan_nb.table import Outdated
+from catan_nb.table.saved import saved_game, seat_bot
+from catan_nb.table.sitting import Sitting
+from catan_nb.text.catalog import _
+from catan_nb.text.names import player_name
+
+from ..page import Navigator, Page
+from ..pages.replay import ReplayPage
+from ..pages.report import ReportPage
+from ..ui import Fields, Ui, icon
+from .fields import PACES, pace_field, segments
+from .invitation import invitation
+from .players import player_tag
+
+
+class GameMenu:
+    def __init__(self, navigator: Navigator, sitting: Sitting) -> None:
+        self._navigator, self._sitting, self._table = navigator, sitting, sitting.table
+        self.is_open = self._warning = False
+
+    def toggle(self) -> None:
+        self.is_open, self._warning = not self.is_open, False
+
+    def _change(self, action: Callable[[], object]) -> None:
+        if self._table.shared and self._sitting.seats:
+            self._sitting.act(self._sitting.seats[0], action, whenever=True)
+        elif not self._table.shared:
+            with suppress(Outdated):
+                self._sitting.keeper.change(action, whenever=True)
+
+    def _set_options(self, fields: Fields) -> None:
+        def set_options() -> None:
+            self._table.pause = PACES.get(fields.get("pace", ""), self._table.pause)
+            for color in self._sitting.seats if "offers" in fields else ():
+                self._table.mute_bots(color, fields["offers"] == "no")
+
+        self._change(set_options)
+
+    def _seat_bot(self, color: Color) -> None:
+        table, owner = self._table, self._table.owners[color]
+
+        def seat() -> None:
+            if table.owners.get(color) == owner:  # or somebody has just sat down
+                table.stand_in(color, seat_bot(table.game, color, "steady"))
+
+        self._change(seat)
+
+    def _download(self) -> None:
+        """The file is built only now: until the click, no hidden card is on its way to the browser."""
+        if not self._sitting.sealed:
+            text = json.dumps(saved_game(self._table), indent=1, ensure_ascii=False) + "\n"
+            name = f"catan-game-move-{self._table.game.move_count}.json"
+            self._navigator.download(name, "application/json", text)
+        self._warning = False
+
+    def _visit(self, page: Page) -> None:
+        self.is_open = False
+        self._navigator.show(page)
+
+    def _replay(self) -> None:
+        table, sitting = self._table, self._sitting
+        all_hands = (
+            (table.over and not sitting.sealed) or table.open_hands or not (table.shared or table.humans)
+        )
+        back = self._navigator.resume_game
+        self._visit(
+            ReplayPage(
+                self._navigator, table, sitting.viewer, back, all_hands=all_hands, sealed=sitting.sealed
+            )
+        )
+
+    def _report(self) -> None:
+        self._visit(
+            ReportPage(self._navigator, self._table.game, self._table.names, self._navigator.resume_game)
+        )
+
+    def afterwards(self, ui: Ui) -> Node:
+        again = partial(self._navigator.go, "new-game")
+        return [
+            div(".cn-row.cn-tiles", data_key="afterwards")[
+                ui.button("report", self._report, "cn-tall", focus=True)[icon("die-5"), _("Charts")],
+                ui.button("replay", self._replay, "cn-tall")[icon("road-building"), _("Replay")],
+                not self._sitting.sealed
+                and ui.button("download", self._download, "cn-tall")[icon("buy"), _("Download")],
+            ],
+            not self._sitting.keeper.class_id
+            and div(".cn-row", data_key="again")[
+                ui.button("new game", again, "cn-main cn-big")[_("Play again")]
+            ],
+        ]
+
+    def seats(self, ui: Ui) -> Node:
+        """Across devices: who is here, and a bot for whoever is not."""
+        table, sitting, code = self._table, self._sitting, self._sitting.keeper.invitation
+
+        def row(color: Color) -> Node:
+            free, away = color in table.free_seats, color in sitting.away
+            state = (
+                _("A bot is standing in")
+                if color in table.bots
+                else _("Free seat")
+                if free
+                else _("Away")
+                if away
+                else _("Here")
+            )
+            vacant = (free or away) and color not in table.bots and bool(sitting.seats)
+            label = _("Seat a bot for {player}", player=player_name(color, table.names))
+            return li(".cn-row.cn-title-row", data_key=color)[
+                span[player_tag(color, table.names), " ", span(".cn-small")[state]],
+                vacant
+                and ui.button(f"seat bot {color}", partial(self._seat_bot, color), label=label)[
+                    _("Seat a bot")
+                ],
+            ]
+
+        inviting = code and sitting.seats and table.free_seats
+        return [
+            invitation(code, self._navigator.visitor.address) if code and inviting else None,
+            ul(".cn-stack", data_key="seats")[[row(color) for color in table.owners]],
+        ]
+
+    def _downloading(self, ui: Ui) -> Node:
+        if self._table.shared:
+            return p(".cn-small")[_("A game across devices can be downloaded once it is over.")]
+        if not self._warning:
+            return ui.button("download", partial(setattr, self, "_warning", True))[_("Download the game")]
+        return div(".cn-note.cn-hint.cn-stack", role="alert", data_key="warning")[
+            p[_("The file shows every hand and the order of the deck. Reading it spoils this game.")],
+            ui.button("download anyway", self._download, focus=True)[_("Download it anyway")],
+        ]
+
+    def render(self, ui: Ui) -> Node:
+        table, seats = self._table, self._sitting.seats
+        offers = "no" if set(seats) <= set(table.manners.muted) else "yes"
+        options = ui.form("options", "cn-options", self._set_options, self._set_options)[
+            pace_field(table.pause),
+            bool(seats)
+            and segments("offers", _("Offers from bots"), {"yes": _("Yes"), "no": _("No")}, offers),
+        ]
+        kept = self._sitting.keeper.revision and not self._sitting.keeper.trouble
+        return div(
+            ".cn-dialog", role="group", aria_label=_("Game menu"), data_key="menu", data_reveal="menu"
+        )[
+            div(".cn-row.cn-title-row")[
+                h3[_("Game menu")], ui.button("cancel", self.toggle, "cn-main", focus=True)[_("Close")]
+            ],
+            bool(table.bots and (seats or not table.shared)) and options,
+            table.shared and self.seats(ui),
+            ui.button("replay", self._replay)[_("Replay the game so far")],
+            self._downloading(ui),
+            bool(kept)
+            and p(".cn-small")[_("Every move is saved. You find this game again on the home page.")],
+        ]

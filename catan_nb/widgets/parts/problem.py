@@ -1,0 +1,38 @@
+"""What went wrong with the last thing that somebody asked for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from htpy import Node, p
+
+from catan_nb.engine.errors import FormatError
+from catan_nb.store.database import StoreError
+from catan_nb.text.catalog import _
+
+
+class Problem:
+    """It keeps the error and not its words, so that it follows a change of language."""
+
+    def __init__(self) -> None:
+        self._error: Exception | None = None
+        self._sentence = ""
+        self._count = 0
+
+    def set(self, error: Exception | None, sentence: str = "") -> None:
+        """A `sentence` has `{reason}` in it."""
+        self._error, self._sentence, self._count = error, sentence, self._count + 1
+
+    @contextmanager
+    def catching(self, sentence: str = "") -> Iterator[None]:
+        self.set(None)
+        try:
+            yield
+        except (FormatError, StoreError) as error:
+            self.set(error, sentence)
+
+    def note(self) -> Node:
+        if self._error is None:
+            return None
+        return p(".cn-note.cn-wrong", role="alert", data_key="problem", data_reveal=str(self._count))[
+            _(self._sentence, reason=self._error) if self._sentence else str(self._error)
+        ]

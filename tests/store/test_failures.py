@@ -1,0 +1,74 @@
+import pytest
+
+from catan_nb.store.database import FILE_NAME, StoreError, database
+from catan_nb.table.keeper import Keeper
+from tests.store.test_games import alike, bot_table, play, stored
+from tests.table.helpers import trading_table
+
+
+@pytest.fixture(autouse=True)
+def sqlite(db, monkeypatch):
+    monkeypatch.delenv("CATAN_NB_DATABASE", raising=False)
+
+
+def refuse_writes():
+    database()._db.execute_sql("PRAGMA query_only = on")
+
+
+def test_on_a_full_disk_play_goes_on_and_is_stored_once_there_is_room(monkeypatch):
+    keeper, connection = stored(bot_table(3)), database()._db
+    with monkeypatch.context() as full:
+        full.setattr(connection, "_pragmas", [*connection._pragmas, ("max_page_count", 1)])
+        connection.close()
+        while keeper.table.bot_to_move:
+            keeper.change(keeper.table.step_bot)
+    assert keeper.table.game.winner and str(keeper.trouble) == "The disk is full."
+    assert Keeper.open(keeper.code).table.game.move_count < keeper.table.game.move_count
+    keeper.save()
+    assert keeper.trouble is None and alike(Keeper.open(keeper.code), keeper)
+
+
+def test_across_devices_a_move_that_cannot_be_stored_is_not_made():
+    table = trading_table()
+    table.owners = {"red": "one", "blue": "other"}
+    keeper = stored(table)
+    refuse_writes()
+    play(keeper, "red", "end")
+    assert (table.game.move_count, str(keeper.trouble)) == (0, "The data folder cannot be written to.")
+    play(keeper, "red", "end")
+    assert (table.game.move_count, keeper.trouble) == (1, None)
+
+
+def test_two_tabs_that_went_apart_while_nothing_was_stored_both_keep_their_game():
+    keeper = stored(trading_table())
+    other = Keeper.open(keeper.code)
+    for move in ("buy", "end"):
+        database().close()
+        keeper.refresh()
+        refuse_writes()
+        play(keeper, "red", move)
+    play(other, "red", "road B2@3")
+    keeper.save()
+    assert keeper.code != other.code
+    assert [Keeper.open(each.code).table.game.move_count for each in (keeper, other)] == [2, 1]
+
+
+def test_a_damaged_file_is_named_and_left_as_it_is(tmp_path):
+    (tmp_path / FILE_NAME).write_text("holiday photos" * 100)
+    with pytest.raises(StoreError, match="damaged"):
+        stored(trading_table())
+    assert (tmp_path / FILE_NAME).read_text() == "holiday photos" * 100
+
+
+def test_a_data_folder_that_cannot_be_made(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("CATAN_NB_HOME", str(tmp_path / "file" / "home"))
+    with pytest.raises(StoreError, match="cannot be written to"):
+        stored(trading_table())
+
+
+def test_a_wrong_address_is_explained_without_its_password(monkeypatch):
+    monkeypatch.setenv("CATAN_NB_DATABASE", "mysql://me:hunter2@127.0.0.1/catan")
+    with pytest.raises(StoreError, match="begins with postgresql") as caught:
+        stored(trading_table())
+    assert "hunter2" not in str(caught.value)
