@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, radians, sin
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -23,6 +23,7 @@ from .terrain import TOKEN_Y, letter_drawing, token_drawing
 Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "evidence", "recent"]
 
 _GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
+_HEAT = ("#fffbe0", "#ffe08a", "#ffab4d", "#c9340f", "#7d0a2e")  # darker and darker, for any eyes
 _CROSS: Drawing = (
     disc(0, 0, 10, _ALARM, "#ffffff", 2),
     Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
@@ -47,6 +48,10 @@ class Marks:
     route: tuple[str, ...] = ()  # roads to count out, in order
     letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
     events: tuple[Event, ...] = ()  # just happened
+    heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
+    picks: tuple[
+        tuple[str, str], ...
+    ] = ()  # any place, and the number that it has in a list beside the board
 
 
 class Scene(NamedTuple):
@@ -160,6 +165,35 @@ def _counted(side: str, number: int) -> Sprite:
     )
 
 
+def _plate(text: str, radius: float, fill: str, ink: str, rim: str, corner: float) -> Drawing:
+    half = max(radius, 0.34 * radius * len(text) + 4)
+    return (
+        Path(box(-half, -radius, 2 * half, 2 * radius, corner), fill, rim, 2),
+        Label(text, 0, 0.42 * radius, 1.2 * radius, ink),
+    )
+
+
+def _upright(place: str, drawing: Drawing) -> Sprite:
+    """On a hex it stands above the number token."""
+    x, y = center(place)
+    return Sprite(Group(drawing, x, y - 32 * (kind_of(place) == "hex")))
+
+
+@lru_cache(maxsize=2048)
+def _heat(place: str, level: int, label: str) -> Sprite:
+    radius, ink = 11 + level, "#ffffff" if level >= 3 else OUTLINE
+    return _upright(place, _plate(label, radius, _HEAT[level], ink, ink, radius))
+
+
+def _heat_level(strength: float) -> int:
+    return min(max(int(strength * len(_HEAT)), 0), len(_HEAT) - 1)
+
+
+@lru_cache(maxsize=1024)
+def _pick(place: str, label: str) -> Sprite:
+    return _upright(place, _plate(label, 16, _VIOLET, "#ffffff", "#ffffff", 4))
+
+
 @cache
 def _letter(name: str, index: int) -> Sprite:
     return _at(name, (Group(letter_drawing(ascii_uppercase[index]), 0, TOKEN_Y),))
@@ -208,6 +242,8 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
         *_payments(view, marks.events),
+        *(_heat(place, _heat_level(strength), label) for place, strength, label in marks.heat),
+        *(_pick(place, label) for place, label in marks.picks),
         *(_counted(side, number) for number, side in enumerate(marks.route, start=1)),
         *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),
         *(_badge(place, _TICK) for place in marks.chosen),

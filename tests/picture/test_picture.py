@@ -7,6 +7,7 @@ import catan_nb as catan
 from catan_nb.engine.geometry import CORNERS, HEXES, SIDES, hexes_at
 from catan_nb.picture.island import HARBOR_RADIUS, harbor_center
 from catan_nb.picture.layout import HEIGHT, WIDTH, center, place_at
+from catan_nb.picture.scene import Marks, scene_of
 
 BOTH = ("corner", "side")
 
@@ -50,3 +51,16 @@ def test_a_harbor_on_any_coast_is_inside_the_picture():
     signs = [harbor_center(side) for side in SIDES if len(hexes_at(side)) == 1]
     margins = [min(x, y, WIDTH - x, HEIGHT - y) for x, y in signs]
     assert len(signs) == 30 and min(margins) > HARBOR_RADIUS
+
+
+def test_heat_is_labeled_on_any_place_and_grows_with_strength():
+    view = catan.Game.new(board="variable", seed=3).view(None)
+
+    def drawn(*heat):
+        return scene_of(view, Marks(heat=heat)).sprites[1:]
+
+    sprites = drawn(("C3", 0.5, "a"), ("B2@4", 0.5, "13"), ("B3@7", 0.5, "<"))
+    assert [sprite.group.shapes[-1].text for sprite in sprites] == ["a", "13", "<"]
+    tops = [drawn(("B2@4", strength, "1"))[0].bounds[1] for strength in (-1, 0, 0.5, 1, 7)]
+    assert tops[0] == tops[1] > tops[2] > tops[3] == tops[4]
+    assert drawn(("C3", 0.5, "a")) == drawn(("C3", 0.51, "a")), "the canvas repaints only new sprites"
