@@ -6,7 +6,7 @@ BIN := .venv/bin
 run: .venv/.app
 	@$(BIN)/catan-nb $(ARGS)
 
-lab: .venv/.app
+lab: .venv/.lab
 	@$(BIN)/catan-nb lab . $(ARGS)
 
 test: chromium
@@ -60,7 +60,12 @@ $(BIN)/pip:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
+.venv/.lab: pyproject.toml | $(BIN)/pip
+	@echo "Installing catan-nb and the lab's plotting tools into .venv. The first time takes a minute or two."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[lab]'
+	@touch $@ .venv/.app
+
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	@echo "Installing catan-nb and its test tools into .venv. The first time takes a minute or two."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	@touch $@ .venv/.app
+	@touch $@ .venv/.app .venv/.lab

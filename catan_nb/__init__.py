@@ -13,6 +13,7 @@ _LAZY = {
     "app": "screens",
     "arena": "tournament",
     "bot": "bots",
+    "check_answer": "lab",
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
@@ -21,6 +22,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
+    from catan_nb.lab import check_answer
     from catan_nb.screens import app, editor, lesson, play, replay
     from catan_nb.tournament import arena
 else:
@@ -43,6 +45,7 @@ __all__ = [
     "app",
     "arena",
     "bot",
+    "check_answer",
     "editor",
     "lesson",
     "play",

@@ -23,6 +23,38 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 
+# The lab's notebooks: the end of the file's name, the title, and what you do.
+LABS = (
+    ("two-dice", "Two dice", "Find out why 7 is king, and watch the law of large numbers at work."),
+    ("expected-income", "What is a corner worth?", "Predict a settlement's income, then simulate it."),
+    ("eight-cards", "The risk of 8 cards", "Work out what it costs to end your turn with a big hand."),
+    ("going-first", "Is going first an advantage?", "Run an experiment, and put error bars on the answer."),
+    (
+        "your-first-bot",
+        "Your first bot",
+        "Write a bot in five lines, watch it, improve it, climb the ladder.",
+    ),
+)
+_LAB_INTRODUCTION = (
+    "Run the cells in order with Shift+Enter. In an exercise, put your answer in place of the `...` and run "
+    "the cell: it tells you whether you are right."
+)
+_LAB_IMPORTS = """\
+import catan_nb as catan
+
+try:
+    import matplotlib.pyplot as plt
+    import pandas as pd
+except ImportError:
+    raise ImportError(
+        "The lab needs matplotlib and pandas. Run  %pip install matplotlib pandas  in a new cell."
+    ) from None
+
+plt.style.use("tableau-colorblind10")
+plt.rc("figure", figsize=(7.5, 3.6))
+plt.rc("axes.spines", top=False, right=False)
+pd.set_option("display.precision", 3)"""
+
 
 def file_name(lesson_id: str) -> str:
     return f"{LESSON_IDS.index(lesson_id) + 1:02}-{lesson_id}.ipynb"
@@ -76,6 +108,36 @@ def _contents() -> list:
     return [_generated(new_markdown_cell, "contents", table)]
 
 
+def _lab_name(number: int) -> str:
+    return f"lab-{number}-{LABS[number - 1][0]}.ipynb"
+
+
+def _lab_link(number: int) -> str:
+    return f"[{LABS[number - 1][1]}]({_lab_name(number)})"
+
+
+def _lab_contents() -> list:
+    rows = [f"| {number} | {_lab_link(number)} | {lab[2]} |" for number, lab in enumerate(LABS, start=1)]
+    heading = (
+        "## The lab\n\nFor probability and programming classes: plots, and exercises that check themselves.\n"
+    )
+    table = "\n".join([heading, "| | Notebook | What you do |", "|---|---|---|", *rows])
+    return [_generated(new_markdown_cell, "lab", table)]
+
+
+def _lab(number: int) -> str:
+    _, title, summary = LABS[number - 1]
+    onward = f"Next: {_lab_link(number + 1)}. Or go" if number < len(LABS) else "Go"
+    opening = [
+        _generated(
+            new_markdown_cell, "opening", f"# Lab {number}. {title}\n\n{summary}\n\n{_LAB_INTRODUCTION}"
+        ),
+        _generated(new_code_cell, "imports", _LAB_IMPORTS),
+    ]
+    closing = _generated(new_markdown_cell, "closing", f"{onward} back to the [list of lessons]({INDEX}).")
+    return _notebook(_lab_name(number), opening, [closing])
+
+
 def _notebook(name: str, before: list, after: list) -> str:
     path = TUTORIALS / name
     cells = nbformat.read(path, as_version=4).cells if path.exists() else []
@@ -87,7 +149,8 @@ def _notebook(name: str, before: list, after: list) -> str:
 
 
 def expected_files() -> dict[str, str]:
-    files = {INDEX: _notebook(INDEX, [], _contents())}
+    files = {INDEX: _notebook(INDEX, [], [*_contents(), *_lab_contents()])}
+    files |= {_lab_name(number): _lab(number) for number in range(1, len(LABS) + 1)}
     for lesson in map(built_in, LESSON_IDS):
         files[file_name(lesson.id)] = _notebook(file_name(lesson.id), _opening(lesson), _closing(lesson))
         files[f"pictures/{lesson.id}.svg"] = _picture(lesson)

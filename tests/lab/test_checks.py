@@ -1,0 +1,146 @@
+"""The lab's self-checks. `SOLUTIONS` is also the teacher's answer key."""
+
+import random
+import re
+
+import nbformat
+import pandas as pd
+import pytest
+
+import catan_nb as catan
+from catan_nb.lab import EXERCISES
+from tools.tutorials import TUTORIALS
+
+
+def dots(tile):
+    return 6 - abs(7 - tile.number) if tile.number else 0
+
+
+def resources(view, corners):
+    return {tile.resource for corner in corners for tile in view.board.tiles_at(corner)} - {None}
+
+
+def new_resources(view, corner):
+    me = view.players[view.color]
+    return len(resources(view, [corner]) - resources(view, me.settlements + me.cities))
+
+
+class Builder:
+    def choose(self, view):
+        return max(view.legal_moves(), key=lambda move: self.score(view, move) + random.random())
+
+    def score(self, view, move):
+        if move.kind in ("settlement", "city"):
+            return 100 + sum(dots(tile) for tile in view.board.tiles_at(move.place))
+        return {"buy": 20, "road": 10, "bank": 5, "end": 0}.get(move.kind, 30)
+
+
+class Mine(Builder):
+    def score(self, view, move):
+        if move.kind == "robber":
+            return sum(
+                -100 if color == view.color else dots(tile)
+                for color, player in view.players.items()
+                for corner in player.settlements + player.cities
+                for tile in view.board.tiles_at(corner)
+                if tile.name == move.place
+            )
+        if move.kind in ("settlement", "city"):
+            return super().score(view, move) + 2 * new_resources(view, move.place)
+        if move.kind == "bank" and any(view.hand.amount(wanted) for wanted in move.take.as_dict()):
+            return -1
+        return super().score(view, move)
+
+
+def dizzy(view):
+    return random.choice(view.legal_moves())
+
+
+SOLUTIONS = {
+    "chance-of-8": 0.14,
+    "ways": lambda total: sum(first + second == total for first in range(1, 7) for second in range(1, 7)),
+    "overdue-seven": 0.17,
+    "ten-times-closer": 10_000,
+    "cards-in-72-rolls": 22,
+    "expected-cards": lambda numbers, rolls: sum(6 - abs(7 - number) for number in numbers) * rolls / 36,
+    "best-corner": "E1@12",
+    "chance-to-collect": 9 / 36,
+    "cards-lost": lambda held: held // 2 if held > 7 else 0,
+    "seven-in-four-rolls": 0.52,
+    "expected-loss": 2.1,
+    "win-rate": lambda records, seat: pd.DataFrame(records).groupby("seat")["won"].mean()[seat],
+    "margin": lambda rate, games: 1.96 * (rate * (1 - rate) / games) ** 0.5,
+    "games-needed": 1800,
+    "builds-first": Builder,
+    "new-resources": new_resources,
+    "robber": Mine(),
+    "rival": Mine,
+}
+MISTAKES = [
+    ("chance-of-8", 1 / 11, "not equally likely"),
+    ("chance-of-8", 13.9, "not as a percentage"),
+    ("chance-of-8", "5/36", "Give one number"),
+    ("ways", lambda total: 6 - abs(7 - total), "For 20 your function gives -7, but it should give 0."),
+    ("ways", 5, "the function itself"),
+    ("ways", lambda total: None, "return missing"),
+    ("ways", lambda total: total / 0, "ZeroDivisionError"),
+    ("overdue-seven", 0.9, "Can the dice know"),
+    ("ten-times-closer", 1000, "about 3 times"),
+    ("cards-in-72-rolls", 11, "for 36 rolls"),
+    ("expected-cards", lambda numbers, rolls: 22, "For [6], 36"),
+    ("best-corner", "A2@12", "36 rolls: 1."),
+    ("best-corner", "Z9", "Z9"),
+    ("chance-to-collect", 13 / 36, "count it once"),
+    ("cards-lost", lambda held: held // 2 if held >= 7 else 0, "For 7 "),
+    ("seven-in-four-rolls", 4 / 6, "do not add up"),
+    ("expected-loss", 4, "Multiply"),
+    ("win-rate", lambda records, seat: sum(record["won"] for record in records) / len(records), "that seat"),
+    ("margin", lambda rate, games: 1.96 * (rate * (1 - rate)) ** 0.5 / games, "inside the square root"),
+    ("games-needed", 500, "more and more games"),
+    ("builds-first", dizzy, "It could build"),
+    ("builds-first", lambda view: "end", "not allowed"),
+    ("builds-first", lambda view: view.legal_moves(), "not a move"),
+    ("new-resources", lambda view, corner: len(resources(view, [corner])), "should give"),
+    ("robber", Builder, "It put the robber on"),
+    ("rival", lambda view: view.legal_moves()[-1], "Games won: 0 of 40"),
+    ("rival", lambda view: view.legal_moves()[0] if view.phase == "roll" else 1 / 0, "ZeroDivisionError"),
+]
+
+
+def test_a_blank_inside_a_bots_score_is_a_blank():
+    class Unfinished(Builder):
+        def score(self, view, move):
+            return ...
+
+    assert catan.check_answer("robber", Unfinished).state == "blank"
+
+
+def test_each_exercise_stands_in_a_notebook_once_and_has_a_solution_and_a_mistake_here():
+    notebooks = [nbformat.read(path, as_version=4) for path in TUTORIALS.glob("lab-*.ipynb")]
+    sources = "\n".join(cell.source for notebook in notebooks for cell in notebook.cells)
+    assert sorted(re.findall(r'check_answer\("([^"]+)"', sources)) == sorted(EXERCISES) == sorted(SOLUTIONS)
+    assert {name for name, *_ in MISTAKES} == set(EXERCISES)
+
+
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_the_solution_is_right(name):
+    reply = catan.check_answer(name, SOLUTIONS[name])
+    assert reply, reply
+
+
+@pytest.mark.parametrize(("name", "answer", "advice"), MISTAKES)
+def test_a_mistake_gets_advice(name, answer, advice):
+    reply = catan.check_answer(name, answer)
+    assert not reply
+    assert advice in repr(reply)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_blank_is_invited_and_nonsense_is_refused_without_an_error(name):
+    assert catan.check_answer(name, ...).state == "blank"
+    if callable(SOLUTIONS[name]) or name == "robber":
+        assert catan.check_answer(name, lambda *arguments: ...).state == "blank"
+    for nonsense in ("<b>", [1, 2], float("nan"), 10**400, pd.Series([1, 2]), int):
+        reply = catan.check_answer(name, nonsense)
+        assert reply.state == "wrong"
+        assert "<b>" not in reply._repr_html_()
