@@ -1,63 +1,80 @@
-"""How strong and how quick the steady bot is: `python -m benchmarks.bots [GAMES]`."""
+"""How strong and how quick the bots are: `python -m benchmarks.bots [GAMES] [--only ladder|peer]`."""
 
 import argparse
-from statistics import mean, median, quantiles
-from time import process_time
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from statistics import mean, quantiles
 
-from catan_nb.bots import Bot, bot
-from catan_nb.engine.chance import draw
-from catan_nb.engine.events import Rolled
+from joblib import Parallel, delayed
+
+from catan_nb.bots import LEVELS, bot
 from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import View
+
+from .matches import RandomPlayer, Timed, play, win_rate
+
+SEATS = 4
+NO_PEER = (
+    "Not measured: no catanatron with ValueFunctionPlayer can be imported. "
+    "That bot is in the repository bcollazo/catanatron, and not in version 3.2.1 on PyPI."
+)
+
+Result = tuple[bool, list[float]]  # whether the bot won, and the seconds of its decisions
 
 
-class RandomPlayer:
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-
-    def choose(self, view: View) -> Move:
-        moves = view.legal_moves()
-        return moves[draw(self.seed, "random player", len(view.events), len(moves))]
-
-
-def play(seed: int, players: list[Bot], seconds: list[float]) -> Game:
-    """A whole game, on the two maps by turns. Adds the time of each real choice to `seconds`."""
-    game = Game.new(board="variable" if seed // 4 % 2 else "beginner", seed=seed)
-    while not game.winner:
-        view = game.view(game.actor)
-        started = process_time()
-        move = players[game.colors.index(game.actor)].choose(view)
-        if len(view.legal_moves()) > 1:
-            seconds.append(process_time() - started)
-        game.play(move)
-    return game
+def on_the_ladder(level: str, below: str, deals: bool, seed: int) -> Result:
+    """Seats rotate with the seed, and the two rule sets take turns."""
+    seat, seconds = seed % SEATS, []
+    game = Game.new(SEATS, "variable", "family" if seed // SEATS % 2 else "standard", seed)
+    players = [RandomPlayer(seed) if below == "random" else bot(below, seed)] * SEATS
+    players[seat] = Timed(bot(level, seed), seconds)
+    return play(game, players, deals).winner == game.colors[seat], seconds
 
 
-def against_random(games: int) -> None:
-    wins = 0
-    for seed in range(games):
-        players: list[Bot] = [RandomPlayer(seed)] * 4
-        players[seed % 4] = bot("steady", seed)
-        game = play(seed, players, [])
-        wins += game.winner == game.colors[seed % 4]
-    print(f"Against three random players: {wins} wins in {games} games")
+def against_the_peer(level: str, seed: int) -> Result:
+    from .peer import guest_wins
 
-
-def against_itself(games: int) -> None:
     seconds: list[float] = []
-    played = (play(seed, [bot("steady", seed)] * 4, seconds) for seed in range(games))
-    turns = [sum(isinstance(event, Rolled) for event in game.view(None).events) for game in played]
-    print(f"Four steady bots: median {median(turns):.0f} turns, from {min(turns)} to {max(turns)}")
+    return guest_wins(Timed(bot(level, seed), seconds), seed % SEATS, seed), seconds
+
+
+def peer_is_here() -> bool:
+    try:
+        from . import peer  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
+def report(title: str, match: Callable[[int], Result], games: int, jobs: int) -> None:
+    results = Parallel(jobs)(delayed(match)(seed) for seed in range(games))
+    times = [1000 * each for _, seconds in results for each in seconds]
+    print(f"{title}: {win_rate(sum(won for won, _ in results), games)}")
     print(
-        f"A decision, forced moves aside: mean {1000 * mean(seconds):.2f} ms, "
-        f"99th percentile {1000 * quantiles(seconds, n=100)[-1]:.1f} ms, longest {1000 * max(seconds):.0f} ms"
+        f"  A decision: mean {mean(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms, "
+        f"longest {max(times):.0f} ms",
+        flush=True,
     )
 
 
-if __name__ == "__main__":
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="?", default=100)
-    count = parser.parse_args().games
-    against_random(count)
-    against_itself(count)
+    parser.add_argument("games", type=int, nargs="?", default=400)
+    parser.add_argument("--only", choices=["ladder", "peer"])
+    parser.add_argument("--jobs", type=int, default=-1, help="processes; by default, one for each core")
+    options = parser.parse_args(arguments)
+    run = partial(report, games=options.games, jobs=options.jobs)
+    if options.only != "peer":
+        print("catan_nb's engine referees.")
+        run(f"{LEVELS[0]} against three random players", partial(on_the_ladder, LEVELS[0], "random", False))
+        for below, level in pairwise(LEVELS):
+            for deals, note in ((True, "with deals"), (False, "no deals")):
+                run(f"{level} against three {below}, {note}", partial(on_the_ladder, level, below, deals))
+    if options.only != "ladder":
+        print("catanatron's engine referees, with no deals." if peer_is_here() else NO_PEER)
+        for level in LEVELS[1:] if peer_is_here() else ():
+            run(f"{level} against three ValueFunctionPlayer", partial(against_the_peer, level))
+
+
+if __name__ == "__main__":
+    main()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from catan_nb.engine.chance import draw, read_seed
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import COSTS, Cards
+from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.engine.view import View
 from catan_nb.odds import income
 
@@ -15,11 +16,12 @@ from .outlook import Outlook
 from .placing import free_road_score, opening_score
 from .plan import Plan
 from .robbing import loss
+from .spending import next_spending
 
 _ROLL, _END = Move("roll"), Move("end")
 _DECENT_CORNERS = 12
 _BY_APPEAL = ("city", "settlement", "road", "buy")
-_SHYNESS = 3  # it asks for a card on one turn in so many
+_SHYNESS = 2  # it asks for a card on one turn in so many
 
 
 def _next_steps(plan: Plan) -> list[Move]:
@@ -31,7 +33,7 @@ def _next_steps(plan: Plan) -> list[Move]:
 
 
 def _spending(plan: Plan, moves: list[Move]) -> Iterator[Move]:
-    """Whatever it can pay for, then a bank trade of cards that the dearest things do not need."""
+    """Whatever it can pay for, or one bank trade would pay for. It thinks harder only with a big hand."""
     hand, steps = plan.outlook.view.hand, _next_steps(plan)
     yield from (step for step in steps if step in moves)
     for cost in (COSTS[step.kind] for step in steps):
@@ -39,6 +41,8 @@ def _spending(plan: Plan, moves: list[Move]) -> Iterator[Move]:
             after = hand.minus(move.give).plus(move.take)
             if move.kind == "bank" and after.covers(cost):
                 yield move
+    if hand.total > SAFE_HAND and (swap := next_spending(plan)):
+        yield swap
 
 
 def _shortfall(plan: Plan, hand: Cards) -> int:

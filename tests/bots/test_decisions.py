@@ -1,36 +1,12 @@
-"""Particular choices that any sensible player would make."""
+"""Particular choices of the steady bot, which any sensible player would make."""
 
 import pytest
 
 import catan_nb as catan
-from catan_nb.bots import bot
 from catan_nb.engine.geometry import corners_of, hexes_at
-from catan_nb.engine.notation import read_move
 from catan_nb.odds import income
+from tests.bots.helpers import choice, home, kinds, whole_turn
 from tests.engine.helpers import fragment, hand, player, ring
-
-# On hills 6, pasture 4 and the desert; and on mountains 3, fields 4 and fields 6.
-HOME = {"settlements": ["C3@12", "D2@4"], "roads": ["C3@1"]}
-
-
-def home(cards="nothing", /, **more):
-    return HOME | {"hand": hand(cards)} | more
-
-
-def choice(game):
-    return bot(seed=1).choose(game.view(game.actor))
-
-
-def whole_turn(game):
-    moves = []
-    while not game.winner and "end" not in moves:
-        moves.append(str(choice(game)))
-        game.play(moves[-1])
-    return moves
-
-
-def kinds(moves):
-    return [move.split()[0] for move in moves]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -128,37 +104,3 @@ def test_under_the_family_rules_the_card_comes_last():
     game = fragment(rules="family", robber="B2", red=home("3 ore 2 wheat", cards=["knight"]))
     assert kinds(whole_turn(game)) == ["city", "knight", "robber", "end"]
     assert player(game, "red")["knights"] == 1
-
-
-def test_it_has_no_choice_out_of_turn():
-    with pytest.raises(ValueError, match="no move"):
-        bot().choose(fragment().view("blue"))
-
-
-def answer(held, deal, **red):
-    game = fragment(blue=home(held), red=red)
-    return bot(seed=1).respond(game.view("blue"), read_move(f"red: trade blue {deal}"))
-
-
-@pytest.mark.parametrize(
-    ("held", "deal", "accepted"),
-    [
-        ("2 ore 2 wheat 3 sheep", "1 ore for 1 sheep", True),
-        ("2 ore 2 wheat 3 sheep", "1 ore for 2 sheep", True),
-        ("3 ore 2 wheat 3 sheep", "2 wood for 1 sheep", True),
-        ("3 ore 2 wheat", "1 sheep for nothing", True),
-        ("3 ore 2 wheat", "1 sheep for 1 ore", False),
-        ("3 ore 2 wheat", "2 sheep for 1 ore", False),
-        ("2 ore 2 wheat 4 sheep", "1 ore for 4 sheep", False),
-        ("2 ore 2 wheat 3 sheep", "nothing for 1 sheep", False),
-        ("2 ore 2 wheat", "3 ore for 1 sheep", False),
-    ],
-)
-def test_it_takes_the_deals_that_help(held, deal, accepted):
-    assert (answer(held, deal) is True) is accepted
-
-
-@pytest.mark.parametrize(("cities", "accepted"), [(3, True), (4, False)])
-def test_it_does_not_trade_with_a_player_about_to_win(cities, accepted):
-    built = ["A1@12", "A2@12", "A3@12", "E3@6"][:cities]
-    assert answer("2 ore 2 wheat 3 sheep", "2 ore for 1 sheep", cities=built) is accepted

@@ -1,16 +1,10 @@
-"""The bot knows only what its seat may know."""
+"""A bot knows only what its seat may know."""
+
+import pytest
 
 import catan_nb as catan
-from catan_nb.bots import bot
-
-
-class PublicOnly:
-    def __init__(self, view):
-        self.view = view
-
-    def __getattr__(self, name):
-        assert not name.startswith("_")
-        return getattr(self.view, name)
+from catan_nb.bots import LEVELS, bot
+from catan_nb.engine.sketch import sketch_of
 
 
 def with_other_secrets(game):
@@ -26,13 +20,25 @@ def with_other_secrets(game):
     return catan.Game.from_position(position | {"deck": cards[::-1]}, seed=99)
 
 
-def test_hidden_cards_do_not_change_its_choice():
-    game, steady, differed = catan.Game.new(board="variable", seed=2), bot(seed=1), 0
+@pytest.mark.parametrize("level", LEVELS)
+def test_hidden_cards_do_not_change_its_choice(level):
+    game, veteran, differed = catan.Game.new(board="variable", seed=2), bot(level, seed=1), 0
     while not game.winner:
-        twin = with_other_secrets(game)
-        move = steady.choose(PublicOnly(game.view(game.actor)))
+        view, twin = game.view(game.actor), with_other_secrets(game)
+        move = veteran.choose(view)
         if not twin.winner:
             differed += twin.position()["players"] != game.position()["players"]
-            assert bot(seed=1).choose(twin.view(game.actor)) == move
+            # The past is public, and a position has none: both are asked without it.
+            view.events = ()
+            assert bot(level, seed=1).choose(twin.view(game.actor)) == veteran.choose(view)
         game.play(move)
     assert differed > 100
+
+
+def test_a_sketch_holds_no_secret_and_cannot_change_the_view():
+    game = catan.Game.new(seed=1)
+    view = game.view("red")
+    sketch = sketch_of(view)
+    assert (sketch.deck, sketch.seed, [hand.total for hand in sketch.hands]) == ((), 0, [3, 0, 0, 0])
+    sketch.roads[0] = 0
+    assert view.players["red"].roads == game.view("red").players["red"].roads != ()

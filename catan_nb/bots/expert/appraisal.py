@@ -12,6 +12,7 @@ from catan_nb.engine.points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST
 from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.engine.sketch import sketch_of
 from catan_nb.engine.state import State
+from catan_nb.engine.trade import BANK_RATE
 from catan_nb.engine.view import View
 from catan_nb.odds import ROLLS
 
@@ -86,6 +87,7 @@ class Appraiser:
             self.blend(weights.early_everything, weights.late_everything),
             self.blend(weights.early_upgrading, weights.late_upgrading),
         ]
+        self._by_harbor = self.blend(weights.early_harbors, weights.late_harbors)
         self.threats = self._threats()
         self.draws = self._draws()
         self.rival_sites, self.contested = self._contests()
@@ -108,9 +110,13 @@ class Appraiser:
         if worth is None:
             earnings, rates, rolls = means
             variety = sum([earned if earned < _TRICKLE else _TRICKLE for earned in earnings])
+            savings = 0.0
+            for earned, rate in zip(earnings, rates, strict=True):
+                savings += earned / rate - earned / BANK_RATE
             worth = self._incomes[means] = (
                 sum(map(mul, earnings, self._by_resource))
                 + sum(map(mul, paces(earnings, rates), self._by_pace))
+                + self._by_harbor * savings
                 + self.ahead * (self.weights.variety * variety + self.weights.numbers * rolls.bit_count())
             )
         return worth
@@ -211,6 +217,7 @@ class Estate:
         seat, weights = appraiser.seat, appraiser.weights
         in_stock = state.pieces_left(seat, "settlement")
         sites: list[tuple[float, int]] = []
+        nearest = _HORIZON + 1
         first, second = appraiser.contested
         for roads, corners in enumerate(sites_by_distance(state, seat, _HORIZON)):
             gains = []
@@ -219,13 +226,18 @@ class Estate:
                 gain = appraiser.gain(self.means, corner) / (1 + weights.contest * rivalry * (roads + 0.5))
                 gains.append(gain)
                 sites.append((gain / (1 + weights.distance) ** roads, corner))
+            if gains and roads < nearest:
+                nearest = roads
             if gains and in_stock:
                 self.goals.append((_SITE_COSTS[roads], max(gains) / (1 + roads / 8) + self._finishing(1)))
             if len(sites) >= _ENOUGH_SITES - roads:
                 break
         shares = [weights.best_site, weights.second_site, weights.third_site]
         del shares[min(in_stock + bool(state.pieces_left(seat, "city")), self.short) :]
-        room, taken = 0.0, 0
+        # Once cities alone cannot win, the roads to the next corner are a debt.
+        upgrades = min(state.pieces_left(seat, "city"), state.settlements[seat].bit_count())
+        owed = nearest * weights.owed_road * appraiser.card if self.short > upgrades else 0.0
+        room, taken = -owed, 0
         for gain, corner in sorted(sites, reverse=True):
             if shares and not taken >> corner & 1:
                 room += shares.pop(0) * gain

@@ -55,8 +55,7 @@ def _spending(appraiser: Appraiser, moves: list[Move]) -> Values:
 def _before_the_roll(appraiser: Appraiser, moves: list[Move]) -> Values:
     """A card can as well wait for the roll, unless it wins, or is a knight that frees one's own hex."""
     search = Search(appraiser)
-    state, estate = appraiser.state, search.root.estate
-    waiting = estate.with_hand(search.root.hand)
+    state, waiting = appraiser.state, search.root.worth
     values = {move: waiting if move.kind == "roll" else search.after(move) for move in moves}
     blocked = state.board.tile(state.robber).number and HEX_CORNERS[INDEX[state.robber]] & state.buildings(
         appraiser.seat

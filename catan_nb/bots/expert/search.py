@@ -15,7 +15,7 @@ from catan_nb.engine.building import build, piece_of, places_for
 from catan_nb.engine.development import FREE_ROADS, card_moves
 from catan_nb.engine.geometry import CORNER_SIDES, names_in, spread
 from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, PIECES, RESOURCES, Card, Piece
+from catan_nb.engine.pieces import COSTS, PIECES, RESOURCES, Piece
 from catan_nb.engine.points import AWARD_POINTS, recount_armies
 from catan_nb.engine.state import Phase, State
 
@@ -26,6 +26,7 @@ from .robbery import knight_gain
 _STEP = 1e-4  # taken off for each move, so that of two ways to one end the shorter is played
 _BREADTH: dict[Piece, int] = {"road": 3, "settlement": 2, "city": 1}
 _PAYMENTS = 6
+_WAYS_TO_PLAY = 2
 _EFFORT = 600  # positions for one decision; after that, only the most promising step is followed
 
 Leave = Literal["trade", "build", "nothing"]
@@ -37,6 +38,11 @@ class Node(NamedTuple):
     hand: Five
     leave: Leave  # what the turn still allows
     free_roads: int = 0
+
+    @property
+    def worth(self) -> float:
+        """If the turn ended here."""
+        return self.estate.with_hand(self.hand)
 
 
 @lru_cache(maxsize=4096)
@@ -57,6 +63,11 @@ def _change(hand: Five, cost: Five, rates: Five | None) -> tuple[tuple[Five, int
     return tuple((left, missing) for left in islice(ways, _PAYMENTS))
 
 
+def _foresight(hand_size: int) -> int:
+    """How many purchases a line may hold. A huge hand has too many lines to follow them far."""
+    return 6 if hand_size <= 14 else 4 if hand_size <= 20 else 2
+
+
 class Search:
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
@@ -68,6 +79,7 @@ class Search:
         self._cards_last = view.rules.card_timing == "last"
         self._values: dict[Node, float] = {}
         self._choices: dict[tuple[Estate, Piece], list[Estate]] = {}
+        self._most_purchases = self._purchases(self.root.estate) + _foresight(view.hand.total)
         self._limit = _EFFORT
 
     def share_effort(self, among: int) -> None:
@@ -78,12 +90,13 @@ class Search:
         """The worth of the best turn that goes on with this move."""
         estate, hand, leave, free_roads = root = self.root
         if move.kind == "end":
-            return estate.with_hand(hand)
+            return root.worth
         if move.kind == "bank":
             traded = tuple(map(add, map(sub, hand, move.give), move.take))
             return self.outcome(root._replace(hand=traded)) - _STEP
         if move.kind not in COSTS:
-            return self._after_card(root, move)
+            gain, after = self._played(root, move)
+            return gain + self._best(after)
         estate = (
             self._bought(estate) if move.kind == "buy" else self._built(estate, piece_of(move), move.place)
         )
@@ -101,17 +114,22 @@ class Search:
         value = self._values.get(node)
         if value is not None:
             return value
-        value = node.estate.with_hand(node.hand)
-        if not node.estate.won:
+        value = node.worth
+        if not node.estate.won and (node.free_roads or self._purchases(node.estate) < self._most_purchases):
             steps = list(self._steps(node))
             if steps and len(self._values) >= self._limit:
-                steps = [max(steps, key=lambda step: step[0].estate.with_hand(step[0].hand))]
+                steps = [max(steps, key=lambda step: step[0].worth)]
             lines = [self._best(after) - moves * _STEP for after, moves in steps]
             if self._cards_last:
                 lines += self._card_lines(node)
             value = max([value, *lines])
         self._values[node] = value
         return value
+
+    def _purchases(self, estate: Estate) -> int:
+        state, seat = estate.state, self.appraiser.seat
+        pieces = (state.roads[seat], state.buildings(seat), state.cities[seat])
+        return sum(map(int.bit_count, pieces)) + estate.bought
 
     def _steps(self, node: Node) -> Iterator[tuple[Node, int]]:
         estate, hand, leave, free_roads = node
@@ -164,15 +182,22 @@ class Search:
         return self.appraiser.estate(estate.state, estate.bought + 1)
 
     def _card_lines(self, node: Node) -> list[float]:
+        """Of the many ways to play one card, only the most promising are followed."""
         if node.leave == "nothing" or node.free_roads or node.estate.won:
             return []
-        return [self._after_card(node, move) for move in card_moves(node.estate.state, self.appraiser.seat)]
+        ways: dict[str, list[tuple[float, Node]]] = {}
+        for move in card_moves(node.estate.state, self.appraiser.seat):
+            ways.setdefault(move.kind, []).append(self._played(node, move))
+        return [
+            gain + self._best(after)
+            for each in ways.values()
+            for gain, after in sorted(each, key=lambda way: way[0] + way[1].worth)[-_WAYS_TO_PLAY:]
+        ]
 
-    def _after_card(self, node: Node, move: Move) -> float:
+    def _played(self, node: Node, move: Move) -> tuple[float, Node]:
+        """What a card costs the rivals, and where it leads."""
         appraiser, gain = self.appraiser, 0.0
-        estate = appraiser.estate(
-            _with_card_played(node.estate.state, appraiser.seat, move), node.estate.bought
-        )
+        state = _with_card_played(node.estate.state, appraiser.seat, move)
         hand = tuple(map(add, node.hand, move.take))
         if move.resource:
             kind, haul = RESOURCES.index(move.resource), held_by_others(appraiser.view).amount(move.resource)
@@ -180,12 +205,9 @@ class Search:
             gain = appraiser.card * appraiser.weights.robbing * haul / len(appraiser.rivals)
         elif move.kind == "knight":
             gain = self._knight_gain
+        leave: Leave = "nothing" if self._cards_last else node.leave
         free_roads = FREE_ROADS if move.kind == "road-building" else 0
-        return (
-            gain
-            + self._best(Node(estate, hand, "nothing" if self._cards_last else node.leave, free_roads))
-            - _STEP
-        )
+        return gain - _STEP, Node(appraiser.estate(state, node.estate.bought), hand, leave, free_roads)
 
     @cached_property
     def _knight_gain(self) -> float:
@@ -201,9 +223,9 @@ def with_piece(state: State, seat: int, piece: Piece, place: str) -> State:
 
 def _with_card_played(state: State, seat: int, move: Move) -> State:
     after = state.copy()
-    held: list[Card] = list(state.cards[seat])
-    held.pop(held.index(move.kind))  # type: ignore[arg-type]
-    after.cards[seat], after.card_played = tuple(held), True
+    held = state.cards[seat]
+    index = held.index(move.kind)
+    after.cards[seat], after.card_played = held[:index] + held[index + 1 :], True
     if move.kind == "knight":
         after.knights[seat] += 1
         recount_armies(after, [])

@@ -21,6 +21,8 @@ class Weights(NamedTuple):
     late_sheep: float
     late_wheat: float
     late_ore: float
+    early_harbors: float  # each card that harbors would save if all income were traded
+    late_harbors: float
     variety: float  # the first few cards of each resource
     numbers: float  # drawing on many different rolls
     early_growing: float  # the pace of roads and settlements, harbors included
@@ -35,6 +37,7 @@ class Weights(NamedTuple):
     third_site: float
     distance: float  # how fast that share falls with each road
     contest: float  # and when a rival is near
+    owed_road: float  # in cards, each road to the nearest corner
     crowding: float  # each corner left to the rivals
 
     # The hand.
