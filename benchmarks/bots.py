@@ -72,8 +72,8 @@ def main(arguments: list[str] | None = None) -> None:
                 run(f"{level} against three {below}, {note}", partial(on_the_ladder, level, below, deals))
     if options.only != "ladder":
         print("catanatron's engine referees, with no deals." if peer_is_here() else NO_PEER)
-        for level in LEVELS[1:] if peer_is_here() else ():
-            run(f"{level} against three ValueFunctionPlayer", partial(against_the_peer, level))
+        if peer_is_here():
+            run("expert against three ValueFunctionPlayer", partial(against_the_peer, "expert"))
 
 
 if __name__ == "__main__":
