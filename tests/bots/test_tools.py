@@ -1,6 +1,7 @@
 """The benchmark and the tuner."""
 
 import json
+import sys
 from math import log
 from random import Random
 
@@ -17,9 +18,11 @@ def test_a_win_rate_has_its_wilson_interval():
 
 
 def test_the_benchmark_says_when_the_peer_is_missing(monkeypatch, capsys):
-    monkeypatch.setattr(benchmark, "peer_is_here", lambda: False)
+    monkeypatch.setitem(sys.modules, "catanatron", None)
     benchmark.main(["--only", "peer"])
-    assert capsys.readouterr().out.strip() == benchmark.NO_PEER
+    said = capsys.readouterr().out
+    assert said.startswith("Not measured: no catanatron with ValueFunctionPlayer")
+    assert "(import of catanatron halted" in said
 
 
 def test_the_tuner_sees_through_luck_to_the_weight_that_matters():
