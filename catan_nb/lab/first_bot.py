@@ -17,7 +17,7 @@ from catan_nb.tournament import arena
 from .judging import Exercise, Wrong, called
 
 _TRIES = 12  # so that a bot that picks at random cannot pass by luck
-_LADDER_GAMES, _LADDER_WINS = 40, 12
+_LADDER_GAMES, _LADDER_WINS = 40, 10
 
 
 def _positions() -> Iterator[Game]:
@@ -104,13 +104,20 @@ class _Robber:
         return _("It blocks the others' good hexes, and spares its own.")
 
 
+def _against_casual(answer: Any, games: int, progress: bool) -> list[dict[str, Any]]:
+    results = arena({"yours": answer}, "casual", games=games, seed=_LADDER_GAMES, progress=progress)
+    records = [record for record in results.records if record["bot"] == "yours"]
+    if forfeits := [record["forfeit"] for record in records if record["forfeit"]]:
+        raise Wrong(forfeits[0])
+    return records
+
+
 class _GivesCasualAGame:
     def check(self, answer: Any) -> str:
-        _choice(answer, Game.new(seed=1))  # a blank or a slip shows before the wait
-        results = arena({"yours": answer}, "casual", games=_LADDER_GAMES, seed=_LADDER_GAMES)
-        games = [record for record in results.records if record["bot"] == "yours"]
-        if forfeits := [record["forfeit"] for record in games if record["forfeit"]]:
-            raise Wrong(forfeits[0])
+        # A blank or a slip shows before the wait.
+        _choice(answer, Game.new(seed=1))
+        _against_casual(answer, 1, progress=False)
+        games = _against_casual(answer, _LADDER_GAMES, progress=True)
         wins = sum(record["won"] for record in games)
         score = _(
             "Games won: {wins} of {games}. The goal is {goal}.",

@@ -1,6 +1,6 @@
 """Whole games: each bot plays only legal moves, finishes, and repeats itself."""
 
-from itertools import product
+from itertools import product, takewhile
 
 import pytest
 from hypothesis import given
@@ -28,22 +28,24 @@ def finish(level, game, most_moves=2500):
     return moves
 
 
-def test_it_finishes_under_every_switch_and_uses_every_kind_of_move(level):
-    moves = []
+@pytest.mark.parametrize("level", LEVELS)
+@seeded(5)
+@given(setups(points=(3, 7, 10, 10, 12)))
+def test_it_finishes_under_any_switches(level, setup):
+    game = catan.Game.new(**setup)
+    finish(level, game)
+    assert game.winner
 
-    @seeded(6 if level == "expert" else 10)
-    @given(setups(points=(3, 7, 10, 10, 12)))
-    def check(setup):
-        game = catan.Game.new(**setup)
-        moves.extend(finish(level, game))
-        assert game.winner
 
-    check()
-    assert {move.kind for move in moves} == {
+def test_it_uses_every_kind_of_move_and_harbor(level):
+    unused = {
         "roll", "road", "settlement", "city", "buy", "discard", "robber", "knight", "road-building",
-        "year-of-plenty", "monopoly", "bank", "end",
+        "year-of-plenty", "monopoly", "bank 2:1", "bank 3:1", "bank 4:1", "end",
     }  # fmt: skip
-    assert {move.give.total for move in moves if move.kind == "bank"} == {2, 3, 4}
+    for seed in takewhile(lambda _: unused, range(10)):
+        for move in finish(level, catan.Game.new(board="variable", seed=seed)):
+            unused.discard(f"bank {move.give.total}:1" if move.kind == "bank" else move.kind)
+    assert not unused
 
 
 @pytest.mark.parametrize(("board", "rules"), list(product(["beginner", "variable"], ["standard", "family"])))

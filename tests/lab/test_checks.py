@@ -49,6 +49,8 @@ class Mine(Builder):
             return super().score(view, move) + 2 * new_resources(view, move.place)
         if move.kind == "bank" and any(view.hand.amount(wanted) for wanted in move.take.as_dict()):
             return -1
+        if move.kind == "road" and view.places_for(view.color, "settlement"):
+            return -1
         return super().score(view, move)
 
 
