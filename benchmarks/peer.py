@@ -2,6 +2,7 @@
 
 It needs a catanatron with `ValueFunctionPlayer`, which the public repository has and version 3.2.1 lacks.
 The guest gets an ordinary view, but with no past events, so it counts cards from the bank alone.
+The peers play as they always do, with the whole state before them. Nothing here stands in their way.
 """
 
 from collections import Counter

@@ -2,7 +2,9 @@
 
 import random
 import re
+import sys
 
+import cloudpickle
 import nbformat
 import pandas as pd
 import pytest
@@ -10,6 +12,9 @@ import pytest
 import catan_nb as catan
 from catan_nb.lab import EXERCISES
 from tools.tutorials import TUTORIALS
+
+# As from a notebook's cell. Otherwise each of the arena's processes would import this file, and pandas.
+cloudpickle.register_pickle_by_value(sys.modules[__name__])
 
 
 def dots(tile):

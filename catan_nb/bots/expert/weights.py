@@ -1,4 +1,4 @@
-"""The numbers in the expert's judgment. `python -m tools.tune` sets them by self-play."""
+"""The numbers in the expert's judgment. `python -m tools.tune` adjusts them by self-play."""
 
 import json
 from pathlib import Path
