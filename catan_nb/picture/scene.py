@@ -23,7 +23,10 @@ from .terrain import TOKEN_Y, letter_drawing, token_drawing
 Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "evidence", "recent"]
 
 _GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
-_HEAT = ("#fffbe0", "#ffe08a", "#ffab4d", "#c9340f", "#7d0a2e")  # darker and darker, for any eyes
+HEAT = (  # a fill and its ink; darker and darker, for any eyes
+    *((fill, OUTLINE) for fill in ("#fffbe0", "#ffe08a", "#ffab4d")),
+    *((fill, "#ffffff") for fill in ("#c9340f", "#7d0a2e")),
+)
 _CROSS: Drawing = (
     disc(0, 0, 10, _ALARM, "#ffffff", 2),
     Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
@@ -49,9 +52,7 @@ class Marks:
     letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
     events: tuple[Event, ...] = ()  # just happened
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
-    picks: tuple[
-        tuple[str, str], ...
-    ] = ()  # any place, and the number that it has in a list beside the board
+    picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
 
 
 class Scene(NamedTuple):
@@ -181,12 +182,12 @@ def _upright(place: str, drawing: Drawing) -> Sprite:
 
 @lru_cache(maxsize=2048)
 def _heat(place: str, level: int, label: str) -> Sprite:
-    radius, ink = 11 + level, "#ffffff" if level >= 3 else OUTLINE
-    return _upright(place, _plate(label, radius, _HEAT[level], ink, ink, radius))
+    radius, (fill, ink) = 11 + level, HEAT[level]
+    return _upright(place, _plate(label, radius, fill, ink, ink, radius))
 
 
-def _heat_level(strength: float) -> int:
-    return min(max(int(strength * len(_HEAT)), 0), len(_HEAT) - 1)
+def heat_level(strength: float) -> int:
+    return min(max(int(strength * len(HEAT)), 0), len(HEAT) - 1)
 
 
 @lru_cache(maxsize=1024)
@@ -242,7 +243,7 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
         *_payments(view, marks.events),
-        *(_heat(place, _heat_level(strength), label) for place, strength, label in marks.heat),
+        *(_heat(place, heat_level(strength), label) for place, strength, label in marks.heat),
         *(_pick(place, label) for place, label in marks.picks),
         *(_counted(side, number) for number, side in enumerate(marks.route, start=1)),
         *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),

@@ -29,6 +29,7 @@ from ..page import Frame, Navigator, Page
 from ..parts.bot_runner import BotRunner
 from ..parts.controls import Controls
 from ..parts.game_menu import GameMenu
+from ..parts.hints import Hints
 from ..parts.interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
 from ..parts.log import dice, game_log, latest
 from ..parts.offers import offer_in_words
@@ -50,6 +51,7 @@ class GamePage(Page):
         self.sitting = Sitting(keeper, lambda: navigator.visitor)
         self._controls = Controls(self, offer=self._begin_offer)
         self._trading = Trading(self.table, self._act)
+        self._hints = Hints(self.table, self._act, self.submit, navigator.in_background)
         self._menu = GameMenu(navigator, self.sitting)
         self._bots = BotRunner(keeper, navigator.in_background)
         self._refusal: IllegalMove | None = None
@@ -111,9 +113,12 @@ class GamePage(Page):
             self._controls.reset()
             self._trading.begin(viewer)
 
-    def _has_controls(self, view: View) -> bool:
+    def _is_playing(self, view: View) -> bool:
         seated = view.color is not None and view.color not in self.table.bots and not self.keeper.gone
-        return seated and not (self.table.halted or self._menu.is_open or self._trading.busy(view))
+        return seated and not (self.table.halted or self._menu.is_open)
+
+    def _has_controls(self, view: View) -> bool:
+        return self._is_playing(view) and not self._trading.busy(view)
 
     def click(self, point: XY) -> None:
         if self._has_controls(view := self.table.game.view(self.sitting.viewer)):
@@ -178,6 +183,7 @@ class GamePage(Page):
         table, view = self.table, self.table.game.view(self.sitting.viewer)
         self._controls.follow(view)
         self._trading.follow(view)
+        self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
         news = latest(view.events[self._news_from :])
         marks = Marks(
             legal=self._controls.glowing(view) if self._has_controls(view) else (),
@@ -190,8 +196,10 @@ class GamePage(Page):
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
+            self._hints.render(ui, view),
             self._main_part(ui, view),
-            not table.over and scoreboard(view, table.names, table.bots, away=self.sitting.away),
+            not (table.over or self._hints.crowds_out_scores(view))
+            and scoreboard(view, table.names, table.bots, away=self.sitting.away),
             table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
         ]
@@ -202,7 +210,7 @@ class GamePage(Page):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), self._note(ui, view, news)]
-        return Frame(scene_of(view, marks), head, side, tools, str(bool(placing)))
+        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
 
     def _clock(self) -> Node:
         if (minutes := self._minutes_left) is None:
@@ -243,6 +251,7 @@ class GamePage(Page):
             return div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
                 p[explain(self._refusal, table.names)],
                 why_button(ui, self._refusal, self._navigator.show_rule),
+                self._hints.button(ui, view),
             ]
         story = " ".join(line.text for line in narrate(news, table.names))
         offers = " ".join(offer_in_words(offer, table.names) for offer in table.market.offers.values())
@@ -253,6 +262,7 @@ class GamePage(Page):
         return div(".cn-note.cn-news", data_key="news")[
             p[span(aria_live="polite")[offers], not offers and (story or since_last_turn(view))],
             ui.button("undo", undo, "cn-quiet cn-why")[_("Undo")] if undo else None,
+            self._hints.button(ui, view),
         ]
 
     def _main_part(self, ui: Ui, view: View) -> Node:

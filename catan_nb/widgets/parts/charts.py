@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from htpy import Element, Node, caption, div, figure, h3, li, p, span, strong, table, tbody, td, th, tr, ul
+from htpy import circle as svg_circle
 from htpy import line as svg_line
 from htpy import path as svg_path
 from htpy import rect as svg_rect
@@ -27,6 +28,7 @@ _MARKERS: dict[Color, str] = {
     "orange": "M0-6.5L5.5 0L0 6.5L-5.5 0z",
 }
 _MARKERS_PER_LINE = 4
+_FLAG_WIDTH = 6  # percent
 _APART = 1.5  # percent of the height between lines that would hide each other
 
 
@@ -95,6 +97,20 @@ def _line_key(color: Color, name: str) -> Node:
     return li[svg_box(".cn-sample")[_stroke(color, "M2 7H42"), _marker(color, 50, 50)], name]
 
 
+def _flags(shares: Sequence[float]) -> Node:
+    """One that would cover an earlier one hangs below it."""
+
+    def flag(index: int, share: float) -> Node:
+        x, y = _percent(share), 14 + 19 * sum(abs(share - other) < _FLAG_WIDTH for other in shares[:index])
+        return [
+            svg_circle(".cn-flag-head", cx=x, cy=str(y), r="9"),
+            svg_text(".cn-flag-number", x=x, y=str(y), dy=".35em")[index + 1],
+        ]
+
+    poles = [svg_line(".cn-flagpole", x1=x, x2=x, y1="0", y2="100%") for x in map(_percent, shares)]
+    return [poles, [flag(*each) for each in enumerate(shares)]]
+
+
 def _value_at(line: Sequence[Point], x: float) -> float:
     return next((value for place, value in reversed(line) if place <= x), line[0][1])
 
@@ -108,11 +124,14 @@ def line_chart(
     top: float = 0,
     unit: str = "",
     stepped: bool = False,
+    flags: Sequence[float] = (),
+    note: str = "",
 ) -> Node:
     """A line of (x, y) for each player, with its own dashes and emblem.
 
     Both axes start at 0 and have whole ticks, so give chances as percentages, with `top=100, unit="%"`.
     A `stepped` line is for whole numbers: it holds its value until the next point.
+    `flags` are places along the x axis, which are numbered from 1.
     """
     lines = {color: line for color, line in lines.items() if line}
     right = max([1, *(x for line in lines.values() for x, _y in line)])
@@ -140,9 +159,11 @@ def line_chart(
                 [_tick_x(100 * tick / right, tick) for tick in ticks],
                 svg_box(viewBox="0 0 100 100", preserveAspectRatio="none")[strokes],
                 markers,
+                _flags([100 * x / right for x in flags]),
             ]
         ),
         p(".cn-small.cn-axis-name", aria_hidden="true")[x_label],
+        note and p(".cn-small")[note],
         _in_figures(title, [x_label, *(player_name(color, names) for color in lines)], told),
     )
 

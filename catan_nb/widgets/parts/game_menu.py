@@ -17,6 +17,7 @@ from catan_nb.text.names import player_name
 from ..page import Navigator, Page
 from ..pages.replay import ReplayPage
 from ..pages.report import ReportPage
+from ..pages.review import ReviewPage
 from ..ui import Fields, Ui, icon
 from .fields import PACES, pace_field, segments
 from .invitation import invitation
@@ -84,11 +85,20 @@ class GameMenu:
             ReportPage(self._navigator, self._table.game, self._table.names, self._navigator.resume_game)
         )
 
+    def _review(self) -> None:
+        """Whoever only watched may look over anyone's shoulder, once nothing is secret."""
+        sitting, navigator = self._sitting, self._navigator
+        sealed = sitting.sealed
+        if colors := sitting.seats or (() if sealed else self._table.game.colors):
+            self._visit(ReviewPage(navigator, self._table, colors, navigator.resume_game, sealed=sealed))
+
     def afterwards(self, ui: Ui) -> Node:
         again = partial(self._navigator.go, "new-game")
         return [
             div(".cn-row.cn-tiles", data_key="afterwards")[
                 ui.button("report", self._report, "cn-tall", focus=True)[icon("die-5"), _("Charts")],
+                bool(self._sitting.seats or not self._sitting.sealed)
+                and ui.button("review", self._review, "cn-tall")[icon("victory-point"), _("Coach")],
                 ui.button("replay", self._replay, "cn-tall")[icon("road-building"), _("Replay")],
                 not self._sitting.sealed
                 and ui.button("download", self._download, "cn-tall")[icon("buy"), _("Download")],

@@ -1,0 +1,1 @@
+"""Advice for one player, from that player's view alone."""

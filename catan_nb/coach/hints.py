@@ -1,0 +1,86 @@
+"""The best few things to do at a decision, as the expert bot sees them."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from catan_nb.bots.expert import Expert, ranked
+from catan_nb.bots.expert.appraisal import WIN
+from catan_nb.engine.moves import Move
+from catan_nb.engine.pieces import Color
+from catan_nb.engine.view import View
+
+from .facts import nearer_goal, new_pair
+
+MOST_HINTS = 3
+# In points of worth. A move that gives up more is no advice.
+_FAR_BEHIND = 0.75
+_FAR_BEHIND_FOR_PASSING = 0.1
+_PASSING = ("roll", "end")
+
+Ranking = list[tuple[Move, float]]
+
+
+class Hint(NamedTuple):
+    """A deal's `move` is from the advised player's side: they `give`, and they `take`."""
+
+    move: Move
+    action: Literal["play", "offer", "accept", "decline", "counter"] = "play"
+    partners: tuple[Color, ...] = ()
+    wins: bool = False  # whether the turn can go on from it to a certain win
+
+
+def hint_for(move: Move, ranking: Ranking) -> Hint:
+    passing = next((value for other, value in ranking if other.kind in _PASSING), None)
+    return Hint(move, wins=passing is not None and dict(ranking)[move] > passing + WIN / 2)
+
+
+def _idea(move: Move) -> Hashable:
+    """Moves with one idea differ only in a detail, such as what pays for a card, or who is robbed."""
+    return (move.kind, move.take) if move.kind == "bank" else move.place or move
+
+
+def _aimless(view: View, move: Move) -> bool:
+    """Such a trade ranks well only for the good move that could still follow it."""
+    hand = view.hand.minus(move.give).plus(move.take)
+    return move.kind == "bank" and not (nearer_goal(view, hand) or new_pair(view, hand))
+
+
+def _best_moves(view: View) -> list[Hint]:
+    ranking = ranked(view)
+    ideas: dict[Hashable, Hint] = {}
+    for move, value in ranking:
+        passing = move.kind in _PASSING
+        if ranking[0][1] - value > (_FAR_BEHIND_FOR_PASSING if passing else _FAR_BEHIND):
+            break
+        if ideas and _aimless(view, move):
+            continue
+        hint = ideas.setdefault(_idea(move), hint_for(move, ranking))
+        # Nothing is worth naming after a win, or after doing nothing.
+        if hint.wins or passing or len(ideas) == MOST_HINTS:
+            break
+    return list(ideas.values())
+
+
+def _best_offer(view: View) -> list[Hint]:
+    deals = Expert(seed=0).offer(view) or []
+    first = [deal for deal in deals if (deal.give, deal.take) == (deals[0].give, deals[0].take)]
+    partners = tuple(deal.other for deal in first if deal.other)
+    return [Hint(replace(first[0], other=None), "offer", partners)] if first else []
+
+
+def hints(view: View, *, offers: bool = True) -> list[Hint]:
+    """Best first. With `offers`, a deal that is worth asking for leads, as asking costs nothing."""
+    moves = _best_moves(view)
+    asking = _best_offer(view) if offers and moves and not moves[0].wins else []
+    return [*asking, *moves][:MOST_HINTS]
+
+
+def answers(view: View, offer: Move) -> list[Hint]:
+    """What to say to an offer in which `offer.color` gives `offer.give` and wants `offer.take`."""
+    assert offer.color
+    reply, partners = Expert(seed=0).respond(view, offer), (offer.color,)
+    deal = Move("trade", give=offer.take, take=offer.give)
+    if isinstance(reply, Move):
+        return [Hint(reply, "counter", partners), Hint(deal, "decline", partners)]
+    return [Hint(deal, "accept" if reply else "decline", partners)]

@@ -1,0 +1,124 @@
+"""Reasons about the cards in hand: rolling, saving, discarding and trading."""
+
+from catan_nb.bots.manners import about_to_win
+from catan_nb.engine.pieces import Cards
+from catan_nb.engine.robber import discard_due
+from catan_nb.text.catalog import N_, _, listing, ngettext
+from catan_nb.text.names import cards_in_words, counted, purchase_name, resource_name
+
+from ..facts import Goal, goals, nearer_goal, new_pair, paying_rolls, working_tiles
+from .case import Case, Sentences
+
+_ENOUGH = {
+    "city": N_("That leaves you enough for a city."),
+    "settlement": N_("That leaves you enough for a settlement."),
+    "buy": N_("That leaves you enough for a development card."),
+    "road": N_("That leaves you enough for a road."),
+}
+_SHORT = {
+    "city": N_("That leaves you {cards} short of a city."),
+    "settlement": N_("That leaves you {cards} short of a settlement."),
+    "buy": N_("That leaves you {cards} short of a development card."),
+    "road": N_("That leaves you {cards} short of a road."),
+}
+
+
+def _standing(goal: Goal) -> str:
+    return _((_SHORT if goal.missing.total else _ENOUGH)[goal.item], cards=cards_in_words(goal.missing))
+
+
+def progress(case: Case, hand: Cards) -> str:
+    if pair := new_pair(case.view, hand):
+        return _(
+            "That leaves you enough for two purchases: {items}.", items=listing(map(purchase_name, pair))
+        )
+    goal = nearer_goal(case.view, hand)
+    return _standing(goal) if goal else _("By itself it brings no purchase nearer.")
+
+
+def relief(case: Case, hand: Cards) -> Sentences:
+    before = case.view.hand.total
+    if discard_due(before) and not discard_due(hand.total):
+        yield _(
+            "Your hand shrinks from {before} to {after}: no discard on a 7.", before=before, after=hand.total
+        )
+
+
+def _risk(case: Case) -> Sentences:
+    if due := discard_due(case.view.hand.total):
+        yield ngettext(
+            "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} card.",
+            "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} cards.",
+            case.view.hand.total,
+            due=due,
+        )
+
+
+def _saving_for(case: Case, goal: Goal) -> Sentences:
+    yield _standing(goal)
+    if len(wanted := goal.missing.as_dict()) == 1:
+        name = resource_name(*wanted)
+        rolls = paying_rolls(tile for tile in working_tiles(case.view, case.me) if tile.resource in wanted)
+        yield (
+            _("You draw {resource} on {rolls} of 36 rolls.", resource=name, rolls=rolls)
+            if rolls
+            else _("No roll brings you {resource} now, so look for a trade.", resource=name)
+        )
+
+
+def roll(case: Case) -> Sentences:
+    yield _("You collect on {rolls} of 36 rolls.", rolls=paying_rolls(working_tiles(case.view, case.me)))
+    if len(case.view.legal_moves()) > 1:
+        yield _("A development card can still be played after the roll.")
+    yield from _risk(case)
+
+
+def end(case: Case) -> Sentences:
+    """Whoever passes up a road or a card is saving for something greater."""
+    yield from _risk(case)
+    ahead = goals(case.view, case.view.hand)
+    worth_waiting = (goal for goal in ahead if goal.missing.total or goal.item in ("city", "settlement"))
+    if goal := next(worth_waiting, None):
+        yield from _saving_for(case, goal)
+    else:
+        yield _("You keep {cards}.", cards=cards_in_words(case.view.hand))
+
+
+def discard(case: Case) -> Sentences:
+    yield _("You keep {cards}.", cards=cards_in_words(case.traded))
+    for goal in goals(case.view, case.traded)[:1]:
+        yield from _saving_for(case, goal)
+
+
+def _supply(case: Case) -> str:
+    kinds = case.move.give.as_dict() | case.move.take.as_dict()
+    earned = listing(counted(kind, case.earnings.amount(kind)) for kind in kinds)
+    return _("In 36 rolls your buildings earn {cards}.", cards=earned)
+
+
+def exchange(case: Case) -> Sentences:
+    yield progress(case, case.traded)
+    yield from relief(case, case.traded)
+    yield _supply(case)
+
+
+def decline(case: Case) -> Sentences:
+    view, move, partner = case.view, case.move, case.view.players[case.partners[0]]
+    score = {"player": case.name(partner.color), "points": partner.points, "target": case.target}
+    if not view.hand.covers(move.give):
+        yield _("You lack {cards} to pay for it.", cards=cards_in_words(view.hand.lacks(move.give)))
+        return
+    if about_to_win(view, partner.color):
+        yield _("{player} shows {points} of {target} points: too close to winning to be helped.", **score)
+        return
+    now, then = goals(view, view.hand), dict(goals(view, case.traded))
+    if now and then[now[0].item].total > now[0].missing.total:
+        yield _("You keep {cards}.", cards=cards_in_words(move.give))
+        yield _standing(now[0])
+    elif all(then[item].total >= missing.total for item, missing in now):
+        yield _("The deal would bring none of your purchases nearer.")
+    else:
+        yield _("The deal would also help {player}, who shows {points} of {target} points.", **score)
+    if move.give.total > move.take.total:
+        yield _("You would give {give} and get only {take}.", give=move.give.total, take=move.take.total)
+    yield _supply(case)

@@ -1,0 +1,58 @@
+"""What the coach says, as it looks: a move with its reasons, its mark on the board, and the heat map."""
+
+from collections.abc import Iterable, Mapping
+
+from htpy import Node, div, p, span, strong
+
+from catan_nb.coach.hints import Hint
+from catan_nb.coach.reasons import reasons
+from catan_nb.coach.wording import instruction
+from catan_nb.engine.view import View
+from catan_nb.picture.scene import HEAT, heat_level
+from catan_nb.text.catalog import _
+from catan_nb.text.names import Names
+from catan_nb.text.places import place_in_words
+
+from ..ui import unseen
+
+LETTERS = "ABC"  # the board has numbers enough
+_HOTTEST = 15  # cards in 36 rolls: three hexes of five dots
+
+
+def picks(hints: Iterable[Hint]) -> tuple[tuple[str, str], ...]:
+    letters: dict[str, list[str]] = {}
+    for letter, hint in zip(LETTERS, hints, strict=False):
+        if hint.move.place:
+            letters.setdefault(hint.move.place, []).append(letter)
+    return tuple((place, " ".join(each)) for place, each in letters.items())
+
+
+def advice(view: View, hint: Hint, names: Names, letter: str) -> Node:
+    place = hint.move.place
+    return [
+        span(".cn-letter")[letter],
+        div(".cn-advice-text")[
+            strong[instruction(view, hint, names)],
+            place and unseen(place_in_words(view, place, names)),
+            p[" ".join(reasons(view, hint, names))],
+        ],
+    ]
+
+
+def heat_marks(heat: Mapping[str, int]) -> tuple[tuple[str, float, str], ...]:
+    return tuple((corner, cards / _HOTTEST, str(cards)) for corner, cards in heat.items())
+
+
+def heat_legend() -> Node:
+    bands: dict[int, list[int]] = {}
+    for cards in range(_HOTTEST + 1):
+        bands.setdefault(heat_level(cards / _HOTTEST), []).append(cards)
+    return p(".cn-legend", data_key="legend")[
+        span(".cn-small")[_("Cards in 36 rolls (add up the dots):")],
+        span(".cn-bands")[
+            [
+                span(style="background:{};color:{}".format(*HEAT[level]))[f"{band[0]}–{band[-1]}"]
+                for level, band in bands.items()
+            ]
+        ],
+    ]
