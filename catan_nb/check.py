@@ -3,31 +3,57 @@
 from pathlib import Path
 
 from catan_nb.engine.files import read_text
-from catan_nb.engine.game import read_game
-from catan_nb.engine.reading import inside
-from catan_nb.lessons.library import load_lesson
+from catan_nb.engine.game import Game, game_at
+from catan_nb.engine.overruled import overruled
+from catan_nb.engine.reading import inside, peek
+from catan_nb.engine.record import is_record
+from catan_nb.engine.syntax import looks_like_json, looks_like_lesson, parse_json, tidy
+from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.verify import verify
+from catan_nb.table.saved import table_in
 from catan_nb.text.catalog import _, ngettext
 from catan_nb.text.names import color_name
 from catan_nb.text.prompts import prompt
 
 
 def summarize(path: Path) -> str:
-    if path.suffix.lower() == ".toml":
-        lesson = load_lesson(path)
-        return ngettext(
-            "Lesson '{title}': {count} step. Every solution and every listed mistake plays as written.",
-            "Lesson '{title}': {count} steps. Every solution and every listed mistake plays as written.",
-            len(lesson.steps),
-            title=lesson.title,
-        )
+    """The contents say what a file is. Its name, which Notepad may end in `.txt`, only settles a doubt."""
     with inside(str(path)):
-        game, saved = read_game(read_text(path))
+        source = tidy(read_text(path))
+        if looks_like_lesson(source) or (path.suffix.lower() == ".toml" and not looks_like_json(source)):
+            return _lesson(source)
+        return _game(parse_json(source))
+
+
+def _lesson(source: str) -> str:
+    lesson = verify(read_lesson(source))
+    return ngettext(
+        "Lesson '{title}': {count} step. Every solution and every listed mistake plays as written.",
+        "Lesson '{title}': {count} steps. Every solution and every listed mistake plays as written.",
+        len(lesson.steps),
+        title=lesson.title,
+    )
+
+
+def _notes(position: object, game: Game) -> list[str]:
+    return [
+        _(
+            "Note: {key} is written as {written}, but works out as {actual}.",
+            key=" > ".join(claim.where),
+            written=claim.written,
+            actual="null" if claim.actual is None else claim.actual,
+        )
+        for claim in overruled(position, game_at(game, 0).position())
+    ]
+
+
+def _game(data: object) -> str:
+    game, saved = table_in(data).game, is_record(data)
     lines = [
         ngettext("A saved game of {count} move.", "A saved game of {count} moves.", game.move_count)
         if saved
         else _("A position.")
     ]
-    view = game.view(game.actor)
     for color, player in game.view(None).players.items():
         lines.append(
             ngettext(
@@ -37,4 +63,5 @@ def summarize(path: Path) -> str:
                 player=color_name(color),
             )
         )
-    return "\n".join([*lines, prompt(view)])
+    notes = _notes(peek(data, "start") if saved else data, game)
+    return "\n".join([*lines, prompt(game.view(game.actor)), *notes])

@@ -98,7 +98,7 @@ class Draft:
 
     def open(self, source: str) -> Game:
         """Load the text of a position, or of a saved game as it now stands. Returns the game as read."""
-        game = read_game(source, _SEED)[0]
+        game = read_game(source, _SEED)
         self.load(game)
         return game
 

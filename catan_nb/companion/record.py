@@ -1,20 +1,22 @@
 """The companion's game as a small piece of JSON data: the start, and the entries once it has begun."""
 
+from collections.abc import Iterator
 from typing import Any, get_args
 
 from catan_nb.engine.board import read_board
 from catan_nb.engine.errors import N_, FormatError, IllegalMove
-from catan_nb.engine.pieces import COLORS, Color
+from catan_nb.engine.pieces import COLORS
 from catan_nb.engine.position_reader import read_colors
-from catan_nb.engine.reading import between, fields, inside, items, one_of, pairs
+from catan_nb.engine.reading import between, entries, fields, inside, items, one_of, peek
 from catan_nb.engine.rules import read_rules
 from catan_nb.table import read_name
 
-from .entries import read_entry
+from .entries import Entry, read_entry
 from .scorebook import Scorebook
 from .start import Layout, Start
 
 VERSION = 1
+_MOST_ENTRIES = 10_000  # a game takes about 200
 _START_KEYS = ("layout", "board", "colors", "names", "rules")
 
 
@@ -35,22 +37,42 @@ def write_record(game: Start | Scorebook) -> dict[str, Any]:
 
 def _read_start(value: object) -> Start:
     given = fields(value, _START_KEYS, required=_START_KEYS)
-    names: dict[Color, str] = {
-        one_of(color, COLORS): read_name(name) for color, name in pairs(given["names"])
-    }
-    return Start(
-        one_of(given["layout"], get_args(Layout)),
-        read_board(given["board"]),
-        tuple(read_colors(items(given["colors"]))),
-        names,
-        read_rules(given["rules"]),
-    )
+    with inside("layout"):
+        layout = one_of(given["layout"], get_args(Layout))
+    with inside("board"):
+        board = read_board(given["board"])
+    with inside("colors"):
+        colors = tuple(read_colors(items(given["colors"])))
+    with inside("names"):
+        names = entries(given["names"], COLORS, read_name)
+    with inside("rules"):
+        return Start(layout, board, colors, names, read_rules(given["rules"]))
+
+
+def _replay(start: Start, value: object) -> Scorebook:
+    written, place = items(value, _MOST_ENTRIES), ""
+
+    def one_by_one() -> Iterator[Entry]:
+        nonlocal place
+        for number, entry in enumerate(written, start=1):
+            place = str(number)
+            yield read_entry(entry)
+
+    try:
+        try:
+            return Scorebook(start, one_by_one())
+        except IllegalMove as refusal:
+            raise FormatError(N_("One of them breaks a rule. {reason}"), reason=refusal) from refusal
+    except FormatError as fault:
+        fault.where = (place, *fault.where)
+        raise
 
 
 def read_record(value: object) -> Start | Scorebook:
     """Every entry is played again, and so checked."""
+    written = peek(value, "version")
     with inside("version"):
-        version = between(dict(pairs(value)).get("version"), 1, 999)
+        version = between(written, 1, 999)
     if version > VERSION:
         raise FormatError(N_("It was kept by a newer version of this app."))
     given = fields(value, ("version", "start", "entries"), required=["start"])
@@ -59,7 +81,4 @@ def read_record(value: object) -> Start | Scorebook:
     if "entries" not in given:
         return start
     with inside("entries"):
-        try:
-            return Scorebook(start, map(read_entry, items(given["entries"])))
-        except IllegalMove as refusal:
-            raise FormatError(N_("One of them breaks a rule. {reason}"), reason=refusal) from refusal
+        return _replay(start, given["entries"])

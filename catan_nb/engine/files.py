@@ -3,23 +3,49 @@
 import codecs
 import json
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import N_, FormatError
-from .reading import given_twice
+from .reading import quoted
 
 FilePath = str | os.PathLike[str]
 
 MOST_BYTES = 5 * 2**20
 
+_MARKS = (  # UTF-32's first, since one of them begins like UTF-16's
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
+
 
 def read_text(path: FilePath) -> str:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise FormatError(N_("{value} is not the name of a file."), value=quoted(path))
     try:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise FormatError(N_("The file cannot be opened: {reason}."), reason=error.strerror) from error
+        raise _unopened(Path(path), error) from error
     return decode(data)
+
+
+def _unopened(path: Path, error: OSError) -> FormatError:
+    from difflib import get_close_matches
+
+    with suppress(OSError):
+        if path.is_dir():
+            return FormatError(N_("This is a folder, not a file."))
+        if isinstance(error, FileNotFoundError):
+            # Notepad adds `.txt` to a name, and Windows then hides it.
+            names = {other.name.lower(): other.name for other in path.parent.iterdir()}
+            if near := get_close_matches(path.name.lower(), names, n=1, cutoff=0.75):
+                return FormatError(
+                    N_("There is no such file. Did you mean {guess}?"), guess=quoted(names[near[0]])
+                )
+    return FormatError(N_("The file cannot be opened: {reason}."), reason=error.strerror)
 
 
 def require_size(size: int) -> None:
@@ -27,43 +53,45 @@ def require_size(size: int) -> None:
         raise FormatError(N_("The file is larger than {size} MB."), size=MOST_BYTES // 2**20)
 
 
+def _encoding_of(data: bytes) -> str:
+    for marks, encoding in _MARKS:
+        if data.startswith(marks):
+            return encoding
+    # Every format here begins in ASCII, which UTF-16 pads with a zero.
+    if re.match(rb"[^\0]\0[^\0]\0", data):
+        return "utf-16-le"
+    return "utf-16-be" if re.match(rb"\0[^\0]\0[^\0]", data) else "utf-8"
+
+
 def decode(data: bytes) -> str:
     require_size(len(data))
+    if data.startswith(_DOCUMENTS):
+        raise FormatError(N_("This is a document or a picture, not plain text. Save it as UTF-8 text."))
+    encoding = _encoding_of(data)
     try:
-        return data.decode(
-            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        )
-    except UnicodeDecodeError:
-        raise FormatError(N_("The file is not readable text. Save it as UTF-8.")) from None
-
-
-def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise given_twice(key)
-        found[key] = value
-    return found
-
-
-def parse_json(source: str) -> object:
-    try:
-        return json.loads(source, object_pairs_hook=_unique_keys)
-    except json.JSONDecodeError as error:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or b"\0" in data:
+            raise FormatError(N_("The file is not readable text. Save it as UTF-8.")) from None
+        # "ANSI" is not guessed at: one byte is ă on a Romanian computer and ã on an English one.
+        read = data[: error.start].decode("utf-8-sig")
         raise FormatError(
-            N_("The file is cut short or is not JSON: see line {line}, column {column}."),
-            line=error.lineno,
-            column=error.colno,
+            N_(
+                "Line {line}, column {column} has a letter that is not in UTF-8. "
+                "Save the file again, with the encoding UTF-8 in place of ANSI."
+            ),
+            **place_after(read),
         ) from None
-    except FormatError:
-        raise
-    except (RecursionError, ValueError):
-        raise FormatError(N_("The file is nested too deeply, or holds a number that is too long.")) from None
+
+
+def place_after(text: str) -> dict[str, int]:
+    """The line and the column of whatever follows this much of a file."""
+    return {"line": text.count("\n") + 1, "column": len(text) - text.rfind("\n")}
 
 
 def write_json(path: FilePath, data: object) -> None:
-    target = Path(path)
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    target = Path(os.path.realpath(path))  # so that a link stays a link
+    draft = target.parent / f".catan-{os.urandom(4).hex()}.tmp"
     try:
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps(data, indent=1) + "\n")
@@ -71,6 +99,7 @@ def write_json(path: FilePath, data: object) -> None:
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(target)) from None  # name their file, not our draft
+        raise OSError(error.errno, error.strerror, str(path)) from None  # name their file, not our draft
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from . import trade, turn
 from .chance import read_seed
-from .errors import IllegalMove
+from .errors import N_, FormatError, IllegalMove
 from .events import Event
-from .files import FilePath, parse_json, read_text, write_json
+from .files import FilePath, read_text, write_json
 from .moves import Kind, Move
 from .new_game import new_state
 from .notation import read_move
@@ -15,9 +15,10 @@ from .past import Past
 from .pieces import Color
 from .position_reader import read_position
 from .position_writer import Position, write_position
-from .reading import inside, one_of, pairs
-from .record import Step, read_record, write_record
+from .reading import inside, one_of
+from .record import Step, is_record, read_record, require_length, write_record
 from .state import Phase, State
+from .syntax import parse_json
 from .view import View
 
 
@@ -49,6 +50,8 @@ class Game:
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: int | None = None) -> Self:
+        if is_record(position):
+            raise FormatError(N_("This is a saved game, not a position. Open it with Game.load."))
         return cls(read_position(position, read_seed(seed)))
 
     @classmethod
@@ -58,6 +61,7 @@ class Game:
 
     def save(self, path: FilePath) -> None:
         """Write the start and every move, with all hidden cards, as JSON."""
+        require_length(self.move_count)  # or a file that opens might give way to one that does not
         write_json(path, record_of(self))
 
     @property
@@ -156,11 +160,13 @@ def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
     return lambda: game._watchers.remove(watcher)
 
 
-def read_game(source: str, seed: int | None = None) -> tuple[Game, bool]:
-    """The game in a file's text, and whether it was a saved game rather than a position."""
-    data = {str(key): value for key, value in pairs(parse_json(source))}
-    saved = "format" in data
-    return Game(*read_record(data)) if saved else Game.from_position(data, seed), saved
+def game_in(data: object, seed: int | None = None) -> Game:
+    """A saved game or a position."""
+    return Game(*read_record(data)) if is_record(data) else Game(read_position(data, read_seed(seed)))
+
+
+def read_game(source: str, seed: int | None = None) -> Game:
+    return game_in(parse_json(source), seed)
 
 
 def record_of(game: Game) -> dict[str, Any]:

@@ -77,10 +77,15 @@ def _read_words(kind: Kind, words: list[str]) -> Move:
     raise FormatError(N_("Write this move like so: {examples}."), examples=_EXAMPLES.get(kind, repr(kind)))
 
 
+def plain_words(notation: str) -> str:
+    """In small letters, with each place and each card as one word."""
+    spaced = re.sub(r" ?@ ?", "@", " ".join(notation.lower().split()))
+    return _PHRASES.sub(lambda phrase: fold(phrase[0]), spaced)
+
+
 @lru_cache(maxsize=2048)
 def _read_text(notation: str) -> Move:
-    tidy = re.sub(r" ?@ ?", "@", " ".join(notation.lower().split()))
-    color, colon, rest = _PHRASES.sub(lambda phrase: fold(phrase[0]), tidy).rpartition(":")
+    color, colon, rest = plain_words(notation).rpartition(":")
     if not rest.split():
         raise FormatError(N_("There is no move here. A move looks like 'roll' or 'road C3@1'."))
     word, *words = rest.split()
@@ -100,7 +105,10 @@ def read_move(value: object) -> Move:
     if ready := READY_MADE.get(id(value)):
         return ready
     if isinstance(value, Move):
-        return _checked(value)
+        try:
+            return _checked(value)
+        except TypeError:  # a list or a dict in one of its fields
+            return read_move(str(value))
     with inside(quoted(value)):
         if not isinstance(value, str) or len(value) > _LONGEST_MOVE:
             raise FormatError(N_("This is not a move. A move is a short text, like 'roll' or 'road C3@1'."))

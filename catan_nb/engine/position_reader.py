@@ -24,7 +24,7 @@ from .pieces import (
     Piece,
 )
 from .points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY, declare_winner, rightful_holder, road_length
-from .reading import between, fields, flag, given_twice, inside, items, one_of, quoted
+from .reading import between, entries, fields, flag, given_twice, inside, integer, items, one_of, quoted
 from .robber import discard_due
 from .rules import read_rules
 from .setup import awaiting_road, snake_order
@@ -32,7 +32,7 @@ from .state import PHASES, Phase, State
 
 Fields = dict[str, object]
 
-_KEYS = (
+POSITION_KEYS = (
     *("rules", "board", "robber", "turn", "phase", "card_played", "deck", "longest_road", "largest_army"),
     *("players", "discards", "resume", "free_roads", "played_cards", "dice", "rolls", "thefts"),
     *("bank", "winner"),  # worked out afresh, so a position can be edited without mending them
@@ -41,11 +41,12 @@ _PLAYER_KEYS = (
     *("color", "settlements", "cities", "roads", "hand", "cards", "new_cards", "knights"),
     *("points", "road_length"),  # likewise
 )
+_LONGEST_LIST = 100
 _PIECE_KEYS: dict[str, Piece] = {"settlements": "settlement", "cities": "city", "roads": "road"}
 
 
 def read_position(value: object, seed: int) -> State:
-    given = fields(value, _KEYS, required=["players"])
+    given = fields(value, POSITION_KEYS, required=["players"])
     with inside("players"):
         players = _read_seats(given["players"])
     state = _empty_state(given, tuple(players), seed)
@@ -56,7 +57,20 @@ def read_position(value: object, seed: int) -> State:
     _read_deck(state, given)
     _read_awards(state, given)
     _read_turn(state, given)
+    _check_worked_out(given, players)
     return state
+
+
+def _check_worked_out(given: Fields, players: dict[Color, Fields]) -> None:
+    """These may be out of date, but not nonsense."""
+    with inside("bank"):
+        entries(given.get("bank", {}), RESOURCES, integer)
+    with inside("winner"):
+        one_of(given.get("winner", COLORS[0]), COLORS)
+    for color, player in players.items():
+        for key in ("points", "road_length"):
+            with inside(color), inside(key):
+                integer(player.get(key, 0))
 
 
 def read_colors(values: Collection[object]) -> list[Color]:
@@ -73,7 +87,7 @@ def read_colors(values: Collection[object]) -> list[Color]:
 
 def _read_seats(value: object) -> dict[Color, Fields]:
     players = []
-    for number, item in enumerate(items(value), start=1):
+    for number, item in enumerate(items(value, _LONGEST_LIST), start=1):
         with inside(str(number)):
             players.append(fields(item, _PLAYER_KEYS, required=["color"]))
     return dict(zip(read_colors([player["color"] for player in players]), players, strict=True))
@@ -131,7 +145,7 @@ def _require_room(state: State, seat: int, piece: Piece, place: str, written: ob
 
 def _read_card_list(given: Fields, key: str, kinds: Collection[Card] = DECK) -> tuple[Card, ...]:
     with inside(key):
-        return tuple(one_of(card, kinds) for card in items(given.get(key, ())))
+        return tuple(one_of(card, kinds) for card in items(given.get(key, ()), _LONGEST_LIST))
 
 
 def _read_holdings(state: State, seat: int, player: Fields) -> None:

@@ -1,13 +1,17 @@
 """Checks for data that people wrote. Each raises a `FormatError` that says where and why."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from numbers import Integral
 from typing import TypeVar
 
 from .errors import N_, FormatError
 
+Item = TypeVar("Item")
 Word = TypeVar("Word", bound=str)
+
+_MOST_DIGITS = 200  # room for any seed, and short of where Python refuses to print a number
+_TOO_LARGE = 10**_MOST_DIGITS
 
 # Other editions' names and other spellings.
 _SYNONYMS = {
@@ -15,10 +19,14 @@ _SYNONYMS = {
     "wool": "sheep",
     "grain": "wheat",
     "soldier": "knight",
+    "soldiers": "knights",
     "colour": "color",
+    "colours": "colors",
     "harbour": "harbor",
     "harbours": "harbors",
     "counterclockwise": "anticlockwise",
+    "counter-clockwise": "anticlockwise",
+    "anti-clockwise": "anticlockwise",
 }
 
 
@@ -37,7 +45,10 @@ class inside:
 
 
 def quoted(value: object) -> str:
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # thousands of digits, or of levels
+        return "…"
     return text if len(text) <= 60 else text[:59] + "…"
 
 
@@ -58,6 +69,7 @@ def one_of(value: object, options: Collection[Word]) -> Word:
         return by_spelling[folded]
     from difflib import get_close_matches
 
+    by_spelling |= {other: by_spelling[ours] for other, ours in _SYNONYMS.items() if ours in by_spelling}
     if near := get_close_matches(folded[:60], by_spelling, n=1, cutoff=0.7):
         raise FormatError(
             N_("{value} is not known here. Did you mean {guess}?"),
@@ -77,14 +89,35 @@ def pairs(value: object) -> list[tuple[object, object]]:
     return list(value.items())
 
 
-def fields(value: object, known: Collection[str], required: Collection[str] = ()) -> dict[str, object]:
-    """A mapping with only `known` keys. A null counts as absent."""
-    found: dict[str, object] = {}
+def keyed(value: object, read_key: Callable[[object], Word]) -> dict[Word, object]:
+    """A mapping under its keys as read, of which no two may turn out to be the same."""
+    found: dict[Word, object] = {}
     for key, item in pairs(value):
-        name = one_of(key, known)
+        name = read_key(key)
         if name in found:
             raise given_twice(key)
         found[name] = item
+    return found
+
+
+def entries(value: object, known: Collection[Word], read: Callable[[object], Item]) -> dict[Word, Item]:
+    """A mapping with only `known` keys, and values of one kind."""
+    found = {}
+    for name, item in keyed(value, lambda key: one_of(key, known)).items():
+        with inside(name):
+            found[name] = read(item)
+    return found
+
+
+def peek(value: object, name: str) -> object:
+    """One value of a mapping, however its key is spelled, before the rest is read."""
+    wanted = fold(name)
+    return next((item for key, item in pairs(value) if isinstance(key, str) and fold(key) == wanted), None)
+
+
+def fields(value: object, known: Collection[str], required: Collection[str] = ()) -> dict[str, object]:
+    """A mapping with only `known` keys. A null counts as absent."""
+    found = keyed(value, lambda key: one_of(key, known))
     for name in required:
         if found.get(name) is None:
             raise FormatError(N_("{name} is missing."), name=quoted(name))
@@ -95,9 +128,11 @@ def given_twice(name: object) -> FormatError:
     return FormatError(N_("{name} is given twice."), name=quoted(name))
 
 
-def items(value: object) -> Sequence[object]:
+def items(value: object, most: int | None = None) -> Sequence[object]:
     if not isinstance(value, list | tuple):
         raise FormatError(N_("Expected a list, but found {value}."), value=quoted(value))
+    if most is not None and len(value) > most:
+        raise FormatError(N_("This list is too long: the limit is {most}."), most=most)
     return value
 
 
@@ -114,11 +149,13 @@ def flag(value: object) -> bool:
 
 
 def integer(value: object) -> int:
-    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,40}\s*", value):
-        return int(value)
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,40}", value.strip()):
+        return int(value.strip())
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise FormatError(N_("Expected a whole number, but found {value}."), value=quoted(value))
-    return int(value)
+    if abs(number := int(value)) >= _TOO_LARGE:
+        raise FormatError(N_("A number can have at most {most} digits."), most=_MOST_DIGITS)
+    return number
 
 
 def between(value: object, low: int, high: int) -> int:

@@ -12,7 +12,7 @@ from .moves import Move
 from .notation import read_move
 from .position_reader import read_position
 from .position_writer import write_position
-from .reading import between, fields, inside, integer, items, one_of, pairs
+from .reading import between, fields, inside, integer, items, one_of, peek
 from .setup import starting_cards
 from .state import State
 from .turn import apply
@@ -20,6 +20,8 @@ from .turn import apply
 Step = tuple[State, Move, tuple[Event, ...]]  # the state before a move, the move, what it did
 
 FORMAT, VERSION = "catan-nb game", 1
+MOST_MOVES = 50_000  # a game between people takes 300 to 500
+_MOST_OPENING_EVENTS = 500
 _KEYS = ("format", "version", "table", "seed", "start", "opening", "moves")  # `table` is not the engine's
 
 
@@ -58,7 +60,7 @@ def _read_opening_event(entry: object, start: State) -> Event:
 
 
 def _read_opening(value: object, start: State) -> tuple[Event, ...]:
-    events = [_read_opening_event(entry, start) for entry in items(value)]
+    events = [_read_opening_event(entry, start) for entry in items(value, _MOST_OPENING_EVENTS)]
     if events and start.phase == "roll":
         events.append(TurnStarted(start.colors[start.turn]))
     return tuple(events)
@@ -77,21 +79,40 @@ def write_record(state: State, steps: Sequence[Step], opening: tuple[Event, ...]
 
 def require_version(data: object, newest: int) -> None:
     """Look at the version first: a newer file's unknown keys are not the fault to report."""
+    given = peek(data, "version")
     with inside("version"):
-        version = integer(dict(pairs(data)).get("version", newest))
+        version = newest if given is None else integer(given)
         if version > newest:
             raise FormatError(N_("This file is from a newer catan_nb. Update catan_nb to open it."))
         between(version, 1, newest)
 
 
+def is_record(data: object) -> bool:
+    """Whether this is meant as a saved game, be it a faulty one."""
+    return peek(data, "players") is None and any(peek(data, key) for key in ("format", "start", "moves"))
+
+
+def require_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise FormatError(
+            N_("A saved game can have at most {most} moves, not {count}."), most=MOST_MOVES, count=moves
+        )
+
+
 def read_record(data: object) -> tuple[State, list[Step], tuple[Event, ...]]:
     """Replay a saved game, checking every move."""
-    if "format" not in dict(pairs(data)):
+    if not is_record(data):
+        if peek(data, "players") is not None:
+            raise FormatError(N_("This is a position, not a saved game. Open it with Game.from_position."))
         raise FormatError(N_("This is not a saved game."))
+    if (name := peek(data, "format")) is not None:  # before the version, which may be another program's
+        with inside("format"):
+            one_of(name, [FORMAT])
     require_version(data, VERSION)
     given = fields(data, _KEYS, required=("format", "version", "start", "moves"))
-    with inside("format"):
-        one_of(given["format"], [FORMAT])
+    with inside("moves"):
+        moves = items(given["moves"])
+        require_length(len(moves))
     seed = read_seed(given.get("seed"))
     with inside("start"):
         state = read_position(given["start"], seed)
@@ -99,7 +120,7 @@ def read_record(data: object) -> tuple[State, list[Step], tuple[Event, ...]]:
         opening = _read_opening(given.get("opening", ()), state)
     steps: list[Step] = []
     with inside("moves"):
-        for number, notation in enumerate(items(given["moves"]), start=1):
+        for number, notation in enumerate(moves, start=1):
             with inside(str(number)):
                 move = read_move(notation)
                 try:

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from catan_nb.engine.errors import N_, FormatError, IllegalMove
@@ -10,8 +11,19 @@ from catan_nb.engine.events import Event
 from catan_nb.engine.game import Game
 from catan_nb.engine.geometry import read_place
 from catan_nb.engine.moves import KINDS, Move
-from catan_nb.engine.reading import fold, inside, one_of, quoted, text
+from catan_nb.engine.notation import plain_words, read_move
+from catan_nb.engine.pieces import COLORS, RESOURCES
+from catan_nb.engine.reading import fold, inside, items, one_of, quoted, text
 from catan_nb.engine.record import unplayable
+from catan_nb.engine.syntax import (
+    CURLY_QUOTES,
+    looks_like_json,
+    require_shallow,
+    tidy,
+    too_deep,
+    too_many_digits,
+    with_small_constants,
+)
 from catan_nb.picture.icons import icons
 
 Item = TypeVar("Item")
@@ -23,22 +35,47 @@ _MOST_DOTS = 100  # on one line: tomllib's time and memory grow with the square 
 _MOST_ITEMS = 100
 _MOST_LETTERS = 1000
 
+_TEXTS_AND_COMMENTS = (
+    r'"""(?:\\.|.)*?(?:"{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'  # in double quotes
+    r"'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*"
+)
+_PATTERN_WORDS = (*RESOURCES, *COLORS, "for", "nothing")
+
+
+def _syntax_fault(source: str, error: tomllib.TOMLDecodeError) -> FormatError:
+    """tomllib speaks English alone, so the slips that people make most have sentences of our own."""
+    found = re.search(r"at line (\d+), column (\d+)\)$", str(error))
+    lines = source.split("\n")
+    number, column = map(int, found.groups()) if found else (len(lines), len(lines[-1]) + 1)
+    line = lines[number - 1]
+    if re.match("Cannot (overwrite|declare)|Duplicate", str(error)):
+        return FormatError(N_("Line {line} gives a key that was given before."), line=number)
+    if line[column - 1 :].startswith(tuple(CURLY_QUOTES)) or (column > len(line) and set(line) & set("“”")):
+        return FormatError(N_("Line {line} has curly quotes. Put straight quotes around texts."), line=number)
+    if not found:
+        return FormatError(N_("The file is cut short, or a quote or a bracket is never closed."))
+    return FormatError(N_("This is not valid TOML: {reason}."), reason=error)
+
 
 def read_toml(source: str) -> dict[str, Any]:
     if len(source) > _MOST_KILOBYTES * 1000:
         raise FormatError(N_("A lesson can be at most {size} kB."), size=_MOST_KILOBYTES)
+    source = tidy(source)
+    if looks_like_json(source):
+        raise FormatError(N_("This is JSON, as a position or a saved game is. A lesson is a TOML file."))
     for number, line in enumerate(source.split("\n"), start=1):
         if line.count(".") > _MOST_DOTS:
             raise FormatError(N_("Line {line} is too long. Break it into several."), line=number)
     try:
-        return tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
-        if re.search(r"=\s*[“”„‘’]", source):
-            raise FormatError(
-                N_("This is not valid TOML: {reason}. Put straight quotes around texts, not curly ones."),
-                reason=error,
-            ) from None
-        raise FormatError(N_("This is not valid TOML: {reason}."), reason=error) from None
+        data = tomllib.loads(with_small_constants(source, _TEXTS_AND_COMMENTS))
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_fault(source, error) from None
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError:
+        raise too_many_digits() from None
+    require_shallow(data)
+    return data
 
 
 def one(given: Fields, key: str, read: Callable[[object], Item], default: object = None) -> Item:
@@ -54,9 +91,7 @@ def many(given: Fields, key: str, read: Callable[[object], Item]) -> tuple[Item,
     """A list, or a single item standing for a list of one."""
     value = given.get(key, [])
     with inside(key):
-        if isinstance(value, list) and len(value) > _MOST_ITEMS:
-            raise FormatError(N_("This list is too long: the limit is {most}."), most=_MOST_ITEMS)
-        return tuple(map(read, value if isinstance(value, list) else [value]))
+        return tuple(map(read, items(value, _MOST_ITEMS) if isinstance(value, list) else [value]))
 
 
 def some(given: Fields, key: str, read: Callable[[object], Item]) -> tuple[Item, ...]:
@@ -83,12 +118,20 @@ def icon_name(value: object) -> str:
     return one_of(value, icons())
 
 
+def _pattern_word(word: str) -> str:
+    if word.isdecimal():
+        return word
+    return read_place(word) if re.search(r"\d", word) else one_of(word, _PATTERN_WORDS)
+
+
 def pattern(value: object) -> str:
     """The first words of a move, spelled as `str(move)` spells them."""
-    kind, *words = text(value).split()
-    return " ".join(
-        [one_of(kind, KINDS), *(read_place(word) if "@" in word else fold(word) for word in words)]
-    )
+    with suppress(FormatError):
+        move = read_move(value)
+        if not (move.color or move.fixes_chance):
+            return str(move)
+    kind, *words = plain_words(prose(text(value))).split()
+    return " ".join([one_of(kind, KINDS), *map(_pattern_word, words)])
 
 
 def play_script(game: Game, moves: Iterable[Move]) -> list[tuple[Event, ...]]:

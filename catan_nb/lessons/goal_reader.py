@@ -1,5 +1,6 @@
 """Reading a step's goal, with its right answer worked out by the engine."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_uppercase
@@ -9,7 +10,18 @@ from catan_nb.engine.game import refusal_of
 from catan_nb.engine.geometry import PLACES, read_place
 from catan_nb.engine.moves import KINDS
 from catan_nb.engine.notation import read_move
-from catan_nb.engine.reading import between, fields, flag, fold, one_of, pairs
+from catan_nb.engine.reading import (
+    between,
+    entries,
+    fields,
+    flag,
+    fold,
+    given_twice,
+    inside,
+    keyed,
+    one_of,
+    pairs,
+)
 from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral
 from catan_nb.text.catalog import _
 
@@ -28,7 +40,7 @@ def _click(given: Fields, outcome: Outcome) -> Goal:
     if ("any" in given) == ("all" in given):
         raise FormatError(N_("Give either 'any' or 'all', to say which places to click."))
     key = "all" if "all" in given else "any"
-    if isinstance(given[key], str):
+    if isinstance(fact := given[key], str) and not re.match(r"\s*[A-Za-z]\d", fact):  # not a lone place
         worked_out = one(given, key, lambda fact: work_out("places", fact, outcome))
         assert isinstance(worked_out, frozenset)
         given = {key: sorted(worked_out)}
@@ -48,23 +60,24 @@ def _cards(given: Fields, outcome: Outcome) -> Goal:
 def _number(given: Fields, outcome: Outcome) -> Goal:
     right = one(given, "number", lambda fact: work_out("number", fact, outcome))
     numbers = some(given, "from", lambda number: between(number, 0, 99))
+    with inside("from"):
+        for number in numbers:
+            if numbers.count(number) > 1:
+                raise given_twice(number)
     if right not in numbers:
         raise FormatError(N_("The right answer, {right}, is not among the options."), right=right)
     return PickNumber(str(right), numbers)
 
 
 def _choose(given: Fields, outcome: Outcome) -> Goal:
-    options = one(given, "from", lambda table: {slug(key): prose(words) for key, words in pairs(table)})
-    pictures = one(
-        given,
-        "icons",
-        lambda table: {one_of(key, options): icon_name(name) for key, name in pairs(table)},
-        {},
+    options = one(
+        given, "from", lambda table: {key: prose(words) for key, words in keyed(table, slug).items()}
     )
     if not 2 <= len(options) <= _MOST_OPTIONS or "nothing" in options:
         raise FormatError(
             N_("Give 2 to {most} options, none of them with the id 'nothing'."), most=_MOST_OPTIONS
         )
+    pictures = one(given, "icons", lambda table: entries(table, options, icon_name), {})
     right = some(given, "choose", lambda key: one_of(key, options))
     several = isinstance(given["choose"], list)
     return PickOption(" ".join(key for key in options if key in right), options, pictures, several)
@@ -78,9 +91,14 @@ def _allowed(given: Fields, outcome: Outcome) -> Goal:
 
 def _play(given: Fields, outcome: Outcome) -> Goal:
     one(given, "reach", lambda part: matches(outcome.game, part), {})
+    kinds = some(given, "play", lambda kind: one_of(kind, KINDS))
+    accept = many(given, "accept", pattern)
+    with inside("accept"):
+        for words in accept:
+            one_of(words.split()[0], kinds)
     return Play(
-        some(given, "play", lambda kind: one_of(kind, KINDS)),
-        many(given, "accept", pattern),
+        kinds,
+        accept,
         one(given, "reach", lambda part: {str(key): item for key, item in pairs(part)}, {}),
         one(given, "within", lambda count: between(count, 1, 50), 1),
         one(given, "bots", flag, False),
@@ -121,6 +139,8 @@ _GOALS: dict[str, tuple[tuple[str, ...], Callable[[Fields, Outcome], Goal]]] = {
 
 def goal_kind(value: object) -> str:
     names = [name for key, _ in pairs(value) if (name := fold(str(key))) in _GOALS]
+    if not names:
+        fields(value, [key for kind in _GOALS for key in (kind, *_GOALS[kind][0])])  # a misspelling?
     if len(names) != 1:
         raise FormatError(N_("A goal takes exactly one of these: {options}."), options=", ".join(_GOALS))
     return names[0]

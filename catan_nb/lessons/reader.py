@@ -2,12 +2,23 @@
 
 from typing import get_args
 
-from catan_nb.engine.errors import RuleId
+from catan_nb.engine.errors import N_, FormatError, RuleId
 from catan_nb.engine.geometry import read_place
 from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import Dice
+from catan_nb.engine.pieces import COLORS, Dice
 from catan_nb.engine.position_writer import Position
-from catan_nb.engine.reading import between, fields, flag, given_twice, inside, one_of, pairs, text
+from catan_nb.engine.reading import (
+    between,
+    fields,
+    flag,
+    given_twice,
+    inside,
+    one_of,
+    pairs,
+    peek,
+    quoted,
+    text,
+)
 from catan_nb.engine.record import require_version
 
 from .beliefs import BELIEFS
@@ -27,6 +38,10 @@ _STEP_KEYS = (
 _MISTAKE_KEYS = ("answer", "also", "rule", "always", "belief", "reply", "highlight")
 
 
+def _useless(key: str, needed: str) -> FormatError:
+    return FormatError(N_("{key} does nothing without {needed}."), key=quoted(key), needed=quoted(needed))
+
+
 def _dice(value: object) -> Dice:
     dice = read_move(f"roll {text(value)}").dice
     assert dice
@@ -40,6 +55,8 @@ def _exhibit(value: object) -> tuple[str, str]:
 
 def _read_mistake(value: object, goal: Goal) -> Mistake:
     given = fields(value, _MISTAKE_KEYS, required=("answer", "reply"))
+    if one(given, "always", flag, False) and "rule" not in given:
+        raise _useless("always", "rule")
     return Mistake(
         answer=some(given, "answer", goal.read),
         reply=one(given, "reply", prose),
@@ -59,7 +76,7 @@ def _read_mistakes(given: Fields, goal: Goal) -> tuple[Mistake, ...]:
     return tuple(mistakes)
 
 
-def _read_step(value: object, base: Position, you: object) -> Step:
+def _read_step(value: object, base: Position, you: str | None) -> Step:
     given = fields(value, _STEP_KEYS, required=("id", "task", "goal", "solution", "success"))
     base = optional(given, "position", read_base) or base
     game = one(given, "change", lambda changes: changed(base, changes), {})
@@ -68,6 +85,8 @@ def _read_step(value: object, base: Position, you: object) -> Step:
     with inside("before"):
         opening = play_script(game, before)
     final, learner_moves = game.copy(), one(given, "goal", goal_kind) == "play"
+    if "dice" in given and not learner_moves:
+        raise _useless("dice", "play")
     with inside("after"):
         foreseen = [] if learner_moves else play_script(final, after)
     goal = one(
@@ -98,13 +117,13 @@ def _read_step(value: object, base: Position, you: object) -> Step:
 
 def _read_steps(given: Fields) -> tuple[Step, ...]:
     base = one(given, "position", read_base, "beginner")
+    you = optional(given, "you", lambda color: one_of(color, COLORS))
     tables = some(given, "step", lambda table: dict(pairs(table)))
     steps: dict[str, Step] = {}
     for number, table in enumerate(tables, start=1):
-        with inside(
-            f"step {number} ({table['id']})" if isinstance(table.get("id"), str) else f"step {number}"
-        ):
-            step = _read_step(table, base, given.get("you"))
+        name = peek(table, "id")
+        with inside(f"step {number} ({name.strip()[:40]})" if isinstance(name, str) else f"step {number}"):
+            step = _read_step(table, base, you)
             if step.id in steps:
                 raise given_twice(step.id)
             steps[step.id] = step

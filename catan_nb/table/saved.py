@@ -5,11 +5,11 @@ from typing import Any
 
 from catan_nb.bots import LEVELS, Bot, bot, level_of
 from catan_nb.engine.chance import draw
-from catan_nb.engine.files import parse_json
-from catan_nb.engine.game import Game, read_game, record_of, state_of
+from catan_nb.engine.game import Game, game_in, record_of, state_of
 from catan_nb.engine.pieces import COLORS, Color
 from catan_nb.engine.points import public_points
-from catan_nb.engine.reading import between, fields, flag, fold, inside, one_of, pairs
+from catan_nb.engine.reading import between, entries, fields, flag, inside, one_of, peek
+from catan_nb.engine.syntax import parse_json
 from catan_nb.store.codes import fingerprint
 
 from .clock import Clock
@@ -46,11 +46,9 @@ def _seating(table: Table) -> dict[str, Any]:
 def _seat(table: Table, data: object) -> None:
     given, colors = fields(data, _seating(table)), table.game.colors
     with inside("names"):
-        table.names = {
-            one_of(color, colors): read_name(name) for color, name in pairs(given.get("names", {}))
-        }
+        table.names = entries(given.get("names", {}), colors, read_name)
     with inside("bots"):
-        levels = {one_of(c, colors): one_of(level, LEVELS) for c, level in pairs(given.get("bots", {}))}
+        levels = entries(given.get("bots", {}), colors, lambda level: one_of(level, LEVELS))
     seated = _seating(table)["bots"]
     table.bots = {
         color: table.bots[color] if seated.get(color) == level else seat_bot(table.game, color, level)
@@ -71,16 +69,19 @@ def saved_game(table: Table) -> dict[str, Any]:
     return {"format": record["format"], "version": record["version"], "table": _seating(table)} | record
 
 
-def read_table(source: str) -> Table:
+def table_in(data: object) -> Table:
     """A saved game or a position at one screen. Unless it names its bots, they play all but the first."""
-    game, _ = read_game(source)
-    table = Table(game, {})
-    usual = {"bots": dict.fromkeys(game.colors[1:], "steady")}
-    given = next((value for key, value in pairs(parse_json(source)) if fold(str(key)) == "table"), None)
+    table, given = Table(game_in(data), {}), peek(data, "table")
+    usual = {"bots": dict.fromkeys(table.game.colors[1:], "steady")}
     with inside("table"):
-        _seat(table, usual if given is None else given)
-        require_distinct(table.names.values())
+        _seat(table, usual | fields({} if given is None else given, _seating(table)))
+        with inside("names"):
+            require_distinct(table.names.values())
     return table
+
+
+def read_table(source: str) -> Table:
+    return table_in(parse_json(source))
 
 
 def branch(table: Table, game: Game) -> Table:

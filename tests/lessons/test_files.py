@@ -173,7 +173,7 @@ def test_a_wrong_value_anywhere_is_a_format_error_and_nothing_worse(lesson_id, m
         functools.reduce(operator.getitem, way, data)[last] = chance.choice(junk)
         monkeypatch.setattr(tomllib, "loads", lambda source, data=data: data)
         try:
-            verify(read_lesson(""))
+            verify(read_lesson("id = 1"))
         except catan.FormatError as error:
             refused += bool(str(error))
     assert refused > 75
