@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from .errors import N_, FormatError
-from .reading import given_twice
+from .reading import given_twice, quoted
 
 MOST_DEPTH = 20
 CURLY_QUOTES = "“”„‘’«»"
@@ -73,7 +73,7 @@ def _require_single_keys(data: object, where: tuple[str, ...]) -> None:
         raise fault
     if isinstance(data, dict | list):
         for key, item in data.items() if isinstance(data, dict) else enumerate(data, start=1):
-            _require_single_keys(item, (*where, str(key)))
+            _require_single_keys(item, (*where, quoted(key).strip("'")))
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:

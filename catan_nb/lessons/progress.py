@@ -10,20 +10,34 @@ import time
 from collections.abc import Iterator
 from itertools import count, takewhile
 
+from catan_nb.engine.errors import FormatError
+from catan_nb.engine.syntax import require_shallow
+
 from .attempt import Attempt
 from .model import Lesson
 
 VERSION = 1
 MOST_STARS = 3
 _RECENT = 8  # practice results kept for each theme
+_END_OF_TIME = 2**52  # up to here one more second is always a later time, even as a float
+
+
+def _can_be_written(value: object) -> bool:
+    try:
+        require_shallow(value)
+    except FormatError:
+        return False
+    return True
 
 
 class Progress:
     def __init__(self) -> None:
         self._entries: dict[str, tuple[float, object]] = {}
+        self._newer = ""  # what a later version has stored, which this one must not write over
 
     def merge(self, stored: str) -> None:
         """Take in what a browser has kept. Whatever cannot be read is passed over."""
+        self._newer = ""
         try:
             data = json.loads(stored)
         except (ValueError, RecursionError):
@@ -32,11 +46,14 @@ class Progress:
             case {"version": 1, "entries": dict(entries)}:
                 for key, entry in entries.items():
                     match entry:
-                        case [int() | float() as written, value] if written > self._written(key):
-                            self._entries[key] = written, value
+                        case [int() | float() as written, value] if _can_be_written(value):
+                            if self._written(key) < written < _END_OF_TIME:
+                                self._entries[key] = written, value
+            case {"version": int(version)} if version > VERSION:
+                self._newer = stored
 
     def dumps(self) -> str:
-        return json.dumps(
+        return self._newer or json.dumps(
             {"version": VERSION, "entries": self._entries}, sort_keys=True, separators=(",", ":")
         )
 

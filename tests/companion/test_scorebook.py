@@ -190,6 +190,12 @@ GOOD = write_record(book_of(colors=("red", "blue")))
         (GOOD | {"entries": ["red road"]}, "not an entry"),
         (GOOD | {"entries": ["white roll 5"]}, "'white' is not known"),
         (GOOD | {"entries": ["red road E3@5"]}, "must touch"),
+        (GOOD | {"entries": ["red roll 5", "red road E3@5"]}, "entries > 2: One of them breaks a rule"),
+        (GOOD | {"entries": ["red roll 5"] * 10_001}, "entries: This list is too long"),
+        (
+            GOOD | {"start": GOOD["start"] | {"names": {"red": "A", "Red": "B"}}},
+            "names: 'Red' is given twice",
+        ),
     ],
 )
 def test_an_unreadable_record_names_its_fault(record, told):

@@ -74,7 +74,7 @@ def test_a_saved_game_comes_back_with_its_moves_and_its_dice(tmp_path, board, mo
 @pytest.mark.parametrize(
     ("spoil", "why"),
     [
-        (lambda record: b"", "not JSON"),
+        (lambda record: b"", "empty"),
         (lambda record: json.dumps(record).encode()[:200], "cut short"),
         (lambda record: b"\x80\x81", "UTF-8"),
         (lambda record: b"[" * 100_000, "nested"),

@@ -104,3 +104,24 @@ def test_two_tabs_add_up_and_what_is_forgotten_stays_forgotten():
 )
 def test_a_damaged_store_counts_as_empty(stored):
     assert restored(stored).stars("seven") == 0
+
+
+@pytest.mark.parametrize(
+    "entry", ['[Infinity,"ro"]', '[1e300,"ro"]', "[5," + "[" * 500 + "]" * 500 + "]"], ids=range(3)
+)
+def test_a_damaged_entry_costs_only_itself_and_can_be_replaced(entry):
+    stored = FORMAT_1.replace('[1798000000,"ro"]', entry)
+    progress = restored(stored)
+    assert "language" not in progress.dumps()
+    progress.language = "id"
+    again = restored(stored, progress.dumps())
+    assert (again.language, again.stars("seven")) == ("id", 2)
+
+
+def test_what_a_later_version_has_stored_is_not_written_over():
+    later = '{"version":2,"stars":{"seven":3}}'
+    progress = restored(later)
+    progress.award("trading", 1)
+    assert (progress.stars("trading"), progress.dumps()) == (1, later)
+    progress.merge("")  # the browser's storage has been cleared
+    assert restored(progress.dumps()).stars("trading") == 1

@@ -86,7 +86,7 @@ def test_a_saved_table_keeps_its_seats_and_is_a_saved_game(tmp_path):
 @pytest.mark.parametrize(
     ("seats", "why"),
     [
-        ({"bots": {"red": "exprt"}}, "table > bots: .* Did you mean 'expert'"),
+        ({"bots": {"red": "exprt"}}, "table > bots > red: .* Did you mean 'expert'"),
         ({"names": {"red": "Ana", "blue": "ANA"}}, "same name"),
         ({"names": {"green": "Ana"}}, "table > names"),
         ({"seconds": -1}, "table > seconds"),

@@ -271,8 +271,8 @@ def test_a_teachers_lesson_loads_by_path_and_by_upload_and_its_text_stays_text(v
     ("data", "message"),
     [
         (LESSON.replace('"red white orange"', '"red"').encode(), "a.toml > step 2 (collect) > solution"),
-        (b"\x89PNG\xff\xfe\x00", "not readable text"),
-        (b"", "'id' is missing"),
+        (b"\x89PNG\xff\xfe\x00", "not plain text"),
+        (b"", "The file is empty"),
     ],
 )
 def test_a_faulty_upload_says_where_and_why(visit, data, message):
