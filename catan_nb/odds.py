@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
 from catan_nb.engine.board import Board
-from catan_nb.engine.pieces import RESOURCES, Cards, Resource
+from catan_nb.engine.pieces import RESOURCES, Cards, Dice, Resource
 
 ROLLS = 36
 NEVER = 300  # rolls; longer than a game
@@ -38,3 +38,8 @@ def rolls_until(cost: Cards, hand: Cards, earnings: Cards, rates: Mapping[Resour
         return balance >= 0
 
     return bisect_left(range(NEVER), True, key=affordable)
+
+
+def dice_for(number: int) -> Dice:
+    """Two dice with this sum."""
+    return number // 2, number - number // 2

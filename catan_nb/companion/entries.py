@@ -16,6 +16,7 @@ from catan_nb.engine.reading import between, inside, one_of, quoted, text
 from catan_nb.engine.robber import discard_due
 from catan_nb.engine.state import Phase, State
 from catan_nb.engine.turn import admit, apply
+from catan_nb.odds import dice_for
 
 EntryKind = Literal["roll", "road", "settlement", "city", "robber", "knight", "point", "hand", "turn"]
 Outcome = tuple[State, tuple[Event, ...]]
@@ -95,8 +96,7 @@ def _knight(state: State) -> Outcome:
 def _own_move(state: State, entry: Entry) -> Outcome:
     match entry.kind:
         case "roll":
-            half = entry.number // 2  # any two dice with this sum will do
-            return apply(in_phase(state, "roll"), Move("roll", dice=(half, entry.number - half)))
+            return apply(in_phase(state, "roll"), Move("roll", dice=dice_for(entry.number)))
         case "road" | "settlement" | "city":
             return _pay_and_play(state, Move(entry.kind, entry.place))
         case "robber":  # also at any other time, to mend a slip

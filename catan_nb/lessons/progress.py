@@ -120,9 +120,19 @@ class Progress:
         step = attempt.step.id
         if step not in self.steps_done(lesson_id):
             if attempt.misses or attempt.gave_up:
-                self._set(f"slip {lesson_id} {step}", True)
+                self._set(f"slip {lesson_id} {step}", max(attempt.misses, self._misses(lesson_id, step), 1))
             if attempt.solved:
                 self._set(f"step {lesson_id} {step}", True)
+
+    def _misses(self, lesson_id: str, step: str) -> int:
+        misses = self._get(f"slip {lesson_id} {step}")
+        return int(misses) if isinstance(misses, int) else 0
+
+    def misses_now(self, lesson_id: str) -> int:
+        """The wrong answers at a step that is still unsolved."""
+        done = self.steps_done(lesson_id)
+        tried = (step for step, _ in self._under(f"slip {lesson_id} ") if step not in done)
+        return max((self._misses(lesson_id, step) for step in tried), default=0)
 
     def finish(self, lesson: Lesson) -> int:
         """End the run: three stars for at most one slip, two for at least half right at the first try."""
@@ -166,6 +176,16 @@ class Progress:
     def record_quiz(self, number: int, question: int, right: bool) -> None:
         if question == len(self.quiz(number)):
             self._set(f"quiz {number} {question}", right)
+
+    def finish_quiz(self, number: int) -> None:
+        if self.quiz_score(number) is None:
+            self._set(f"score {number}", sum(self.quiz(number)))
+
+    def quiz_score(self, number: int | None = None) -> int | None:
+        """The right answers of the first whole run through this quiz, or else the latest quiz."""
+        keys = [f"score {key}" for key, _ in self._under("score ")] if number is None else [f"score {number}"]
+        score = self._get(max(keys, key=self._written, default=""))
+        return score if isinstance(score, int) else None
 
     def restart_quiz(self, number: int) -> None:
         self._clear(f"quiz {number} ")

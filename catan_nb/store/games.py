@@ -1,7 +1,6 @@
 """Stored games. Each change raises a game's revision, and is made only if nobody else's came first."""
 
 import time
-from collections import Counter
 from typing import NamedTuple
 
 from peewee import JOIN, chunked, fn
@@ -100,12 +99,11 @@ def forget_game(db: Database, device: str, code: str) -> None:
         db.run(GAMES.delete().where((GAMES.c.code == code) & GAMES.c.class_id.is_null() & ~visited))
 
 
-def rolls_of_class(db: Database, class_id: str) -> Counter[str]:
-    """How often each `roll` move has been made at a class's tables."""
-    rolls = (
-        MOVES.select(MOVES.c.move, fn.COUNT(MOVES.c.move).alias("times"))
+def rolls_of_class(db: Database, class_id: str) -> list[Row]:
+    """How many `times` each roll has been a `move` in each `game` of a class."""
+    return db.rows(
+        MOVES.select(MOVES.c.game, MOVES.c.move, fn.COUNT(MOVES.c.move).alias("times"))
         .join(GAMES, on=MOVES.c.game == GAMES.c.code)
         .where((GAMES.c.class_id == class_id) & MOVES.c.move.contains(": roll "))
-        .group_by(MOVES.c.move)
+        .group_by(MOVES.c.game, MOVES.c.move)
     )
-    return Counter({row["move"]: row["times"] for row in db.rows(rolls)})

@@ -10,14 +10,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TABLE classes (
             id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, teacher TEXT NOT NULL, title TEXT NOT NULL,
             door_open INTEGER NOT NULL, assigned TEXT NOT NULL, quiz INTEGER NOT NULL, question TEXT,
-            started DOUBLE PRECISION NOT NULL)""",
+            plan TEXT, started DOUBLE PRECISION NOT NULL)""",
         """CREATE TABLE class_lessons (
             class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
-            id TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (class_id, id))""",
+            id TEXT NOT NULL, title TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (class_id, id))""",
         """CREATE TABLE students (
             id TEXT PRIMARY KEY, class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
-            name TEXT NOT NULL, name_key TEXT NOT NULL, device TEXT, knocking TEXT, results TEXT NOT NULL,
-            answer TEXT, seen DOUBLE PRECISION NOT NULL,
+            name TEXT NOT NULL, name_key TEXT NOT NULL, device TEXT, knocking TEXT, progress TEXT NOT NULL,
+            handed_in TEXT, answer TEXT, game TEXT, seen DOUBLE PRECISION NOT NULL,
             UNIQUE (class_id, name_key), UNIQUE (class_id, device))""",
         """CREATE TABLE games (
             code TEXT PRIMARY KEY, class_id TEXT REFERENCES classes (id) ON DELETE CASCADE,

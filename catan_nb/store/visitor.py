@@ -23,3 +23,8 @@ class Visitor:
             os.environ.get("CATAN_NB_ADDRESS") or address,
             known=True,
         )
+
+    @property
+    def may_teach(self) -> bool:
+        """A server that has a teacher's link lets only its holders start a class."""
+        return self.known and os.environ.get("CATAN_NB_TEACHER", "") in ("", self.teacher)

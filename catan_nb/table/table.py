@@ -18,6 +18,7 @@ from .bot_turns import BotTurn
 from .clock import Clock
 from .manners import Manners
 from .market import Market, Offer
+from .names import require_distinct
 
 NORMAL_PAUSE = 1.1  # seconds between a bot's moves
 # With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
@@ -73,6 +74,12 @@ class Table:
     @property
     def free_seats(self) -> list[Color]:
         return [color for color in self.humans if self.owners.get(color) == ""]
+
+    @property
+    def open_seats(self) -> list[Color]:
+        """Those that a newcomer may take: the free ones first, then those that a bot keeps warm."""
+        seats = [color for color in self.game.colors if self.owners.get(color) == ""]
+        return [] if self.over else sorted(seats, key=self.bots.__contains__)
 
     @property
     def active(self) -> Color:
@@ -239,6 +246,17 @@ class Table:
             self.bots[color] = bot
         else:
             self.bots.pop(color, None)
+
+    def seat(self, device: str, name: str) -> None:
+        """Give a newcomer an open seat, unless they have one already."""
+        if device in self.owners.values():
+            return
+        if not self.open_seats:
+            raise Outdated
+        color = self.open_seats[0]
+        require_distinct([name, *(taken for other, taken in self.names.items() if other != color)])
+        self.stand_in(color, None)
+        self.owners[color], self.names[color] = device, name
 
     def hold(self, paused: bool) -> None:
         self.paused = paused

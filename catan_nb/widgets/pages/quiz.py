@@ -65,8 +65,6 @@ class QuizPage(Page):
         # The report keeps the last question's board.
         step = puzzle(*self._questions[min(self._index, len(self._questions) - 1)])
         self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
-        if self._index == len(self._questions):
-            self._navigator.progress.award(QUIZ, self._stars)
 
     @property
     def _stars(self) -> int:
@@ -78,6 +76,9 @@ class QuizPage(Page):
             progress.record_quiz(self._number, self._index, attempt.flawless)
             progress.record_practice(theme, attempt.flawless)
             progress.record_beliefs(f"puzzle/{theme}", attempt)
+        if len(self._results) == len(self._questions):
+            progress.finish_quiz(self._number)
+            progress.award(QUIZ, self._stars)
 
     def click(self, point: XY) -> None:
         if self._challenge and self._index < len(self._questions):

@@ -1,0 +1,109 @@
+"""The way in by a join code, to a class or to a table of friends."""
+
+import os
+import time
+
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.store.classes import (
+    add_student,
+    change_students,
+    classes_attended,
+    find_class,
+    guesses_since,
+    note_guess,
+    students_of,
+)
+from catan_nb.store.codes import fingerprint, new_secret, tidy_join_code
+from catan_nb.store.database import database
+from catan_nb.store.games import invited_to
+from catan_nb.table import Outdated
+from catan_nb.table.keeper import Keeper
+from catan_nb.table.names import name_key, read_name
+
+from .records import MOST_STUDENTS, ClassRecord, Student
+
+MOST_GUESSES = 20  # wrong codes from one network address in a minute; a class behind one router shares them
+_MINUTE = 60
+
+
+class NameTaken(FormatError):
+    def __init__(self, name: str) -> None:
+        super().__init__(N_("Somebody in this class is already called {name}."), name=name)
+        self.name = name
+
+
+def attended_by(device: str) -> list[ClassRecord]:
+    return list(map(ClassRecord.from_row, classes_attended(database(), device)))
+
+
+def look_up(typed: str, device: str) -> ClassRecord | Keeper:
+    """What a code leads to. Those who are in a class get back in however many others are guessing."""
+    db, code = database(), tidy_join_code(typed)
+    if own := next((record for record in attended_by(device) if record.code == code), None):
+        return own
+    client, since = fingerprint(os.environ.get("HTTP_X_CATAN_CLIENT", "")), time.time() - _MINUTE
+    with db.transaction(lock=f"guesses {client}"):
+        if guesses_since(db, client, since) >= MOST_GUESSES:
+            raise FormatError(N_("Too many wrong codes have been tried. Wait a minute, then try again."))
+        row, game = find_class(db, "code", code), invited_to(db, code)
+        if not (row or game):
+            note_guess(db, client, since)
+    if row:
+        return ClassRecord.from_row(row)
+    if game:
+        return Keeper.open(game)
+    raise FormatError(N_("No class or table has that code. Check each letter."))
+
+
+def current(class_id: str) -> ClassRecord:
+    if row := find_class(database(), "id", class_id):
+        return ClassRecord.from_row(row)
+    raise FormatError(N_("This class has been deleted."))
+
+
+def student_with(class_id: str, **wanted: str) -> Student | None:
+    return next(map(Student.from_row, students_of(database(), class_id, **wanted)), None)
+
+
+def enrol(class_id: str, name: str, **values: object) -> None:
+    """To be called in the class's transaction."""
+    db = database()
+    if len(students_of(db, class_id)) >= MOST_STUDENTS:
+        raise FormatError(N_("A class can have at most {most} students."), most=MOST_STUDENTS)
+    add_student(db, id=new_secret(), class_id=class_id, name=name, name_key=name_key(name), **values)
+
+
+def join(class_id: str, device: str, typed_name: str) -> None:
+    name = read_name(typed_name)
+    with database().transaction(lock=class_id):
+        record = current(class_id)
+        if student_with(class_id, device=device):  # a double click, or a second tab
+            return
+        if namesake := student_with(class_id, name_key=name_key(name)):
+            raise NameTaken(namesake.name)
+        if not record.door_open:
+            raise FormatError(N_("The door of this class is closed. Ask your teacher to open it."))
+        stop_knocking(class_id, device)
+        enrol(class_id, name, device=device, seen=time.time())
+
+
+def knock(class_id: str, device: str, name: str) -> None:
+    """Ask the teacher to let this device be the student of that name."""
+    with database().transaction(lock=class_id):
+        stop_knocking(class_id, device)
+        change_students(database(), class_id, {"name_key": name_key(name)}, knocking=device)
+
+
+def stop_knocking(class_id: str, device: str) -> None:
+    change_students(database(), class_id, {"knocking": device}, knocking=None)
+
+
+def sit_down(keeper: Keeper, device: str, typed_name: str) -> None:
+    """Take an open seat at a table of friends."""
+    name = read_name(typed_name)
+    try:
+        keeper.change(lambda: keeper.table.seat(device, name), whenever=True)
+    except Outdated:
+        raise FormatError(N_("Every seat at this table is taken.")) from None
+    if keeper.trouble:
+        raise keeper.trouble

@@ -1,0 +1,97 @@
+"""A class as one student's kernel has it."""
+
+import time
+
+from catan_nb.engine.errors import FormatError
+from catan_nb.lessons.impromptu import step_about
+from catan_nb.lessons.model import Step
+from catan_nb.lessons.progress import Progress
+from catan_nb.store.classes import change_students
+from catan_nb.store.database import StoreError, database
+
+from .door import current, student_with
+from .questions import Answer, Question
+from .records import ClassRecord, Student
+from .seating import move_seats
+from .syllabus import QUIZ, lesson_of
+
+
+class Membership:
+    """Progress in a class is the student's and not the browser's, so a shared computer mixes nothing up."""
+
+    def __init__(self, record: ClassRecord, student: Student) -> None:
+        self.record, self.student = record, student
+        self.progress = Progress()
+        self.progress.merge(student.progress)
+        self.gone = False  # removed, moved to another device, or the class was deleted
+        self.trouble: StoreError | None = None
+        self._stored = self.progress.dumps()
+        self.be_seen()
+
+    def _write(self, **values: object) -> bool:
+        """Only while the store still gives this student to this device."""
+        me = {"id": self.student.id, "device": self.student.device or ""}
+        try:
+            self.gone = not change_students(database(), self.record.id, me, **values)
+        except StoreError as trouble:
+            self.trouble = trouble
+            return False
+        self.trouble = None
+        return not self.gone
+
+    def refresh(self) -> None:
+        try:
+            self.record = current(self.record.id)
+            student = student_with(self.record.id, id=self.student.id, device=self.student.device or "")
+        except FormatError:
+            student = None
+        except StoreError as trouble:
+            self.trouble = trouble
+            return
+        self.gone = student is None
+        if student and student.progress != self._stored:  # another tab has written
+            self.progress.merge(student.progress)
+            self._stored = student.progress
+        self.student = student or self.student
+        self.save()
+
+    def save(self) -> None:
+        progress = self.progress.dumps()
+        if progress != self._stored and not self.gone and self._write(progress=progress):
+            self._stored = progress
+
+    def be_seen(self) -> None:
+        self._write(seen=time.time())
+
+    def next_assigned(self) -> str | None:
+        """The first piece of work that is not finished."""
+        progress, quiz = self.progress, self.record.quiz
+
+        def finished(work: str) -> bool:
+            return progress.quiz_score(quiz) is not None if work == QUIZ else progress.stars(work) > 0
+
+        return next((work for work in self.record.assigned if not finished(work)), None)
+
+    def step_of(self, question: Question) -> Step:
+        if question.position:
+            return step_about(question.position, question.topic)
+        return lesson_of(self.record.id, question.lesson).steps[question.step]
+
+    def answer(self, question: Question, answer: Answer) -> None:
+        """It counts only while the question is open, and replaces an earlier one."""
+        try:
+            with database().transaction(lock=self.record.id):
+                self.refresh()
+                if self.record.question == question and question.state == "open":
+                    self._write(answer=question.written(answer) if answer else None)
+        except StoreError as trouble:
+            self.trouble = trouble
+        self.refresh()
+
+    def leave(self) -> None:
+        """Free this browser for somebody else. The results stay, and the teacher can let the student back in."""
+        me = {"id": self.student.id, "device": self.student.device or ""}
+        with database().transaction(lock=self.record.id):
+            if change_students(database(), self.record.id, me, device=None, seen=0):
+                move_seats(self.record.id, me["device"], self.student.id)
+        self.gone = True

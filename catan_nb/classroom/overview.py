@@ -1,0 +1,76 @@
+"""The whole class at a glance: everyone's results, the commonest wrong beliefs, and all its dice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from catan_nb.engine.notation import read_move
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.library import LESSON_IDS, built_in
+from catan_nb.store.database import database
+from catan_nb.store.games import rolls_of_class
+from catan_nb.table.listing import Listed
+from catan_nb.text.catalog import _, translate
+
+from .records import Student
+from .result_codes import read_code
+from .results import Results, stored_results
+from .room import Room
+from .syllabus import QUIZ
+
+
+def results_in(room: Room) -> list[tuple[Student, Results]]:
+    def results(student: Student) -> Results:
+        live = stored_results(student.progress, tuple(room.own_lessons), room.record.quiz)
+        return live.plus(read_code(student.handed_in)) if student.handed_in else live
+
+    return [(student, results(student)) for student in room.students]
+
+
+def columns(room: Room, everyone: Iterable[Results]) -> list[str]:
+    """What is assigned, and whatever else somebody has worked on."""
+    wanted = set(room.record.assigned)
+    for results in everyone:
+        wanted |= {*results.stars, *results.steps, *([QUIZ] if results.score is not None else ())}
+    return [work for work in (*LESSON_IDS, *room.own_lessons, QUIZ) if work in wanted]
+
+
+def title_of(room: Room, work: str) -> str:
+    if work == QUIZ:
+        return _("Exit quiz")
+    return room.own_lessons.get(work) or translate(built_in(work).title)
+
+
+def common_beliefs(everyone: Iterable[Results]) -> list[tuple[str, int]]:
+    """Each belief that has caught anyone, and how many, commonest first."""
+    counts = Counter(belief for results in everyone for belief in results.caught)
+    return sorted(
+        ((belief, counts[belief]) for belief in BELIEFS if counts[belief]), key=lambda pair: -pair[1]
+    )
+
+
+def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
+    """Of tables with the same dice only the longest game counts, or fair dice would look loaded."""
+    by_game: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for row in rolls_of_class(database(), class_id):
+        by_game[row["game"]][sum(read_move(row["move"]).dice or ())] += row["times"]
+    shortest_first = sorted(tables, key=lambda table: by_game[table.code].total())
+    return sum({table.dice: by_game[table.code] for table in shortest_first}.values(), Counter())
+
+
+def class_sheet(room: Room) -> list[Sequence[object]]:
+    """A row for each student: stars in each lesson, the quiz's score, and the beliefs that caught them."""
+    everyone = results_in(room)
+    lessons = [work for work in columns(room, (results for _student, results in everyone)) if work != QUIZ]
+    starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
+    return [
+        [_("Name"), *starred, _("Exit quiz (right of 10)"), _("Wrong beliefs")],
+        *(
+            [
+                student.name,
+                *map(results.stars.get, lessons),
+                results.score,
+                " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
+            ]
+            for student, results in everyone
+        ),
+    ]

@@ -1,0 +1,68 @@
+"""A class and its students as they stood when the store was last read."""
+
+import json
+import time
+from dataclasses import dataclass, field
+from typing import Self
+
+from catan_nb.store.database import Row
+from catan_nb.store.games import PRESENT_SECONDS
+
+from .questions import Question
+
+MOST_STUDENTS = 200
+_IN_ROOM_SECONDS = 15 * 60  # a tablet that has dozed off still counts
+
+
+@dataclass(frozen=True)
+class ClassRecord:
+    id: str
+    code: str
+    teacher: str
+    title: str
+    door_open: bool
+    assigned: tuple[str, ...]  # lesson ids, and `quiz`
+    quiz: int
+    question: Question | None
+    plan: str | None  # how its latest tables were set up
+    started: float
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        read: Row = {
+            "door_open": bool(row["door_open"]),
+            "assigned": tuple(json.loads(row["assigned"])),
+            "question": Question.loads(row["question"]) if row["question"] else None,
+        }
+        return cls(**row | read)
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str
+    device: str | None  # none for one who only handed in a result code
+    knocking: str | None  # a device that asks to be this student
+    progress: str
+    handed_in: str | None
+    answer: str | None
+    game: str | None  # the code of their latest table
+    present: bool
+    in_room: bool
+    name_key: str = field(compare=False)
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        silence = time.time() - row["seen"]
+        kept = {name: value for name, value in row.items() if name not in ("class_id", "seen")}
+        return cls(**kept, present=silence < PRESENT_SECONDS, in_room=silence < _IN_ROOM_SECONDS)
+
+    @property
+    def holder(self) -> str:
+        """What owns this student's seats: their device, or their id while they have none."""
+        return self.device or self.id
+
+
+def knock_number(device: str) -> int:
+    """Shown to the teacher and on the device that knocks, so that the right one is let in."""
+    return 100 + int(device, 16) % 900

@@ -1,0 +1,50 @@
+"""How one student is doing, from their stored progress or from the code that they handed in."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.guide import GUIDED_GAME
+from catan_nb.lessons.library import LESSON_IDS
+from catan_nb.lessons.progress import Progress
+
+STUCK_AFTER = 2  # wrong answers at one step
+
+
+@dataclass(frozen=True)
+class Results:
+    stars: dict[str, int] = field(default_factory=dict)  # of the finished lessons
+    caught: frozenset[str] = frozenset()  # wrong beliefs
+    score: int | None = None  # in the quiz, once it is finished
+    answered: int = 0  # of the quiz's questions
+    steps: dict[str, int] = field(default_factory=dict)  # solved so far, in the lessons under way
+    stuck: frozenset[str] = frozenset()
+
+    def plus(self, other: "Results") -> "Results":
+        stars = {
+            key: max(self.stars.get(key, 0), other.stars.get(key, 0)) for key in self.stars | other.stars
+        }
+        score = other.score if self.score is None else self.score
+        return Results(stars, self.caught | other.caught, score, self.answered, self.steps, self.stuck)
+
+
+def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int | None = None) -> Results:
+    """With no `quiz` number, the latest quiz counts."""
+    lessons = dict.fromkeys((*LESSON_IDS, GUIDED_GAME, *more_lessons))
+    misses = {lesson: progress.misses_now(lesson) for lesson in lessons}
+    steps = {lesson: len(progress.steps_done(lesson)) for lesson in lessons}
+    return Results(
+        stars={lesson: stars for lesson in lessons if (stars := progress.stars(lesson))},
+        caught=frozenset(belief for belief, held in progress.beliefs().items() if held and belief in BELIEFS),
+        score=progress.quiz_score(quiz),
+        answered=0 if quiz is None else len(progress.quiz(quiz)),
+        steps={lesson: count for lesson, count in steps.items() if count or misses[lesson]},
+        stuck=frozenset(lesson for lesson, count in misses.items() if count >= STUCK_AFTER),
+    )
+
+
+@lru_cache(maxsize=512)
+def stored_results(stored: str, more_lessons: tuple[str, ...], quiz: int) -> Results:
+    progress = Progress()
+    progress.merge(stored)
+    return results_of(progress, more_lessons, quiz)

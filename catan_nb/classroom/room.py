@@ -1,0 +1,233 @@
+"""A class as its teacher has it. There is no way to a `Room` but to be that teacher."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from secrets import randbelow
+from typing import Self
+
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine.reading import inside
+from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH
+from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.verify import verify
+from catan_nb.store import classes
+from catan_nb.store.codes import new_join_code, new_secret
+from catan_nb.store.database import StoreError, database
+from catan_nb.store.visitor import Visitor
+from catan_nb.table import Table
+from catan_nb.table.names import name_key, read_name
+from catan_nb.text.catalog import _
+
+from . import seating
+from .door import NameTaken, current, enrol, student_with
+from .questions import Answer, Question
+from .records import ClassRecord, Student
+from .result_codes import MOST_LINES, read_line
+from .syllabus import QUIZ, own_id
+
+LONGEST_TITLE = 40
+MOST_OWN_LESSONS = 20
+
+
+def _keys(visitor: Visitor) -> list[str]:
+    return [key for key in (visitor.teacher, visitor.device) if key and visitor.known]
+
+
+def taught_by(visitor: Visitor) -> list[ClassRecord]:
+    return list(map(ClassRecord.from_row, classes.classes_taught(database(), _keys(visitor))))
+
+
+class Room:
+    def __init__(self, class_id: str, visitor: Visitor) -> None:
+        if not any(record.id == class_id for record in taught_by(visitor)):
+            raise FormatError(
+                N_("Only its teacher can open a class. If that is you, open your private teacher link first.")
+            )
+        self.id = class_id
+        self.gone = False
+        self.trouble: StoreError | None = None
+        self._read()
+
+    @classmethod
+    def start(cls, visitor: Visitor) -> Self:
+        if not visitor.may_teach:
+            raise FormatError(N_("To start a class, open the private teacher link that catan-nb printed."))
+        class_id = new_secret()[:12]
+        classes.add_class(
+            database(),
+            id=class_id,
+            code=new_join_code(),
+            teacher=_keys(visitor)[0],
+            title="",
+            door_open=1,
+            assigned=json.dumps(QUICK_PATH),
+            quiz=1000 + randbelow(9000),
+        )
+        return cls(class_id, visitor)
+
+    def _read(self) -> None:
+        self.record: ClassRecord = current(self.id)
+        students = map(Student.from_row, classes.students_of(database(), self.id))
+        self.students = sorted(students, key=lambda student: student.name_key)
+        self.own_lessons = classes.lesson_titles(database(), self.id)
+
+    def refresh(self) -> None:
+        try:
+            self._read()
+            self.trouble = None
+        except FormatError:
+            self.gone = True
+        except StoreError as trouble:
+            self.trouble = trouble
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """All of a change or none of it, made to the class as it is now."""
+        try:
+            with database().transaction(lock=self.id):
+                self._read()
+                yield
+        finally:
+            self.refresh()
+
+    def _set(self, **values: object) -> None:
+        with self._changing():
+            classes.change_class(database(), self.id, **values)
+
+    def _student(self, student_id: str) -> Student:
+        if student := next((student for student in self.students if student.id == student_id), None):
+            return student
+        raise FormatError(N_("That student is no longer in the class."))
+
+    def _set_student(self, student: Student, **values: object) -> None:
+        classes.change_students(database(), self.id, {"id": student.id}, **values)
+
+    # The class and its students
+
+    def set_door(self, is_open: bool) -> None:
+        self._set(door_open=int(is_open))
+
+    def set_title(self, typed: str) -> None:
+        self._set(title=read_name(typed, LONGEST_TITLE) if typed.strip() else "")
+
+    def delete(self) -> None:
+        with self._changing():
+            classes.delete_class(database(), self.id)
+
+    def rename(self, student_id: str, typed: str) -> None:
+        name = read_name(typed)
+        with self._changing():
+            student, namesake = self._student(student_id), student_with(self.id, name_key=name_key(name))
+            if namesake and namesake.id != student.id:
+                raise NameTaken(namesake.name)
+            self._set_student(student, name=name, name_key=name_key(name))
+            seating.change_seats(
+                self.id, student.holder, lambda table, color: table.names.update({color: name})
+            )
+
+    def remove(self, student_id: str) -> None:
+        with self._changing():
+            seating.change_seats(self.id, self._student(student_id).holder, seating.vacate)
+            classes.delete_student(database(), self.id, student_id)
+
+    def answer_knock(self, student_id: str, device: str, *, admit: bool) -> None:
+        """For the `device` that the teacher saw knocking, and not one that has knocked since."""
+        with self._changing():
+            student = self._student(student_id)
+            if student.knocking != device:
+                return
+            self._set_student(student, knocking=None)
+            if admit and not student_with(self.id, device=device):
+                self._set_student(student, device=device)
+                seating.move_seats(self.id, student.holder, device)
+
+    # Their work
+
+    def assign(self, work: str, wanted: bool) -> None:
+        with self._changing():
+            order = (*LESSON_IDS, *self.own_lessons, QUIZ)
+            chosen = [item for item in order if (wanted if item == work else item in self.record.assigned)]
+            classes.change_class(database(), self.id, assigned=json.dumps(chosen))
+
+    def add_lesson(self, source: str) -> str:
+        """Check and keep a lesson file's text. Returns its id in this class."""
+        lesson, lesson_id = verify(read_lesson(source)), own_id(source)
+        with self._changing():
+            if len(self.own_lessons.keys() | {lesson_id}) > MOST_OWN_LESSONS:
+                raise FormatError(
+                    N_("A class can have at most {most} lessons of your own."), most=MOST_OWN_LESSONS
+                )
+            classes.add_lesson(database(), self.id, lesson_id, lesson.title, source)
+        return lesson_id
+
+    def take_codes(self, pasted: str) -> tuple[int, list[tuple[str, FormatError]]]:
+        """Take in each good line of names and result codes. Returns their number, and the others with their faults."""
+        lines = pasted.splitlines()
+        if len(lines) > MOST_LINES:
+            raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)
+        codes: dict[str, str] = {}
+        faults = []
+        with self._changing():
+            for number, line in enumerate(lines, start=1):
+                try:
+                    with inside(_("line {number}", number=number)):
+                        self._take_code(line, codes)
+                except FormatError as fault:
+                    faults.append((line, fault))
+        return len(codes), faults
+
+    def _take_code(self, line: str, taken: dict[str, str]) -> None:
+        if not line.strip(" \t,;\ufeff\xa0"):
+            return
+        name, code = read_line(line)
+        key = name_key(name)
+        if taken.get(key, code) != code:
+            raise FormatError(N_("{name} is in the list twice, with different codes."), name=name)
+        if not classes.change_students(database(), self.id, {"name_key": key}, handed_in=code):
+            enrol(self.id, name, handed_in=code, seen=0)
+        taken[key] = code
+
+    # A question to all
+
+    def put(self, question: Question | None) -> None:
+        """Answers are kept only as long as their question."""
+        with self._changing():
+            if not (question and self.record.question and question.id == self.record.question.id):
+                classes.change_students(database(), self.id, {}, answer=None)
+            classes.change_class(database(), self.id, question=question and question.dumps())
+
+    def answers(self, question: Question) -> list[Answer]:
+        return [answer for student in self.students if (answer := question.read(student.answer))]
+
+    @property
+    def audience(self) -> list[Student]:
+        return [student for student in self.students if student.device and student.in_room]
+
+    # Their tables
+
+    def unseated(self) -> list[Student]:
+        """Those who have no seat in the latest round."""
+        return [student for student in self.audience if not student.game]
+
+    def seat(self, plan: seating.Plan) -> None:
+        """Start a round. Nothing happens while another is under way, as after a double click."""
+        with self._changing():
+            if not self.audience:
+                raise FormatError(N_("Nobody is here yet. Students who have joined can be seated."))
+            if not seating.running(self.id):
+                plan = plan.drawn()
+                classes.change_class(database(), self.id, plan=plan.dumps())
+                classes.change_students(database(), self.id, {}, game=None)
+                seating.open_tables(self.id, self.audience, plan)
+
+    def seat_latecomers(self) -> None:
+        with self._changing():
+            left = seating.fill_gaps(self.id, self.unseated())
+            seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan))
+
+    def change_tables(self, change: Callable[[Table], object], only: str | None = None) -> None:
+        """Change the table with the code `only`, or all that are still playing."""
+        for listed in seating.running(self.id):
+            if only in (None, listed.code):
+                seating.change_table(listed.code, change)

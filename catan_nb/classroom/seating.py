@@ -1,0 +1,144 @@
+"""A class's tables: setting them up, and what a teacher can do to them."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from math import ceil
+from random import SystemRandom
+from typing import Self
+
+from catan_nb.engine.chance import read_seed
+from catan_nb.engine.errors import FormatError
+from catan_nb.engine.game import Game
+from catan_nb.engine.pieces import Color
+from catan_nb.store.classes import change_students
+from catan_nb.store.database import database
+from catan_nb.table import Outdated, Table
+from catan_nb.table.clock import Clock
+from catan_nb.table.keeper import Keeper
+from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.saved import seat_bot
+
+from .records import Student
+
+_GAP_FILLER = "casual"
+_PAUSE = 0.8  # seconds between a bot's moves; a period is short
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: int = 4
+    board: str = "beginner"
+    rules: str = "standard"
+    points: int = 6
+    minutes: int = 20
+    same_dice: bool = False
+    hints: bool = True
+    seed: int | None = None  # drawn when the class is seated, if the dice are the same
+
+    def dumps(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def loads(cls, stored: str | None) -> Self:
+        return cls(**json.loads(stored or "{}"))
+
+    def drawn(self) -> Self:
+        return replace(self, seed=read_seed(None) if self.same_dice else None)
+
+
+def groups(students: Sequence[Student], size: int) -> list[list[Student]]:
+    """At random, at as few tables as will do, and as evenly as can be."""
+    shuffled, count = SystemRandom().sample(students, len(students)), ceil(len(students) / size)
+    return [shuffled[start::count] for start in range(count)]
+
+
+def _new_table(plan: Plan, number: int) -> Table:
+    rules = {"preset": plan.rules, "points_to_win": plan.points}
+    game = Game.new(plan.size, plan.board, rules, plan.seed)
+    table = Table(game, {color: seat_bot(game, color, _GAP_FILLER) for color in game.colors})
+    table.owners = dict.fromkeys(game.colors, "")
+    table.title, table.pause, table.coached = str(number), _PAUSE, plan.hints
+    table.clock.limit = 60 * plan.minutes or None
+    return table
+
+
+def _seat(table: Table, student: Student) -> None:
+    assert student.device
+    table.seat(student.device, student.name)
+
+
+def _send(class_id: str, student: Student, code: str) -> None:
+    change_students(database(), class_id, {"id": student.id}, game=code)
+
+
+def open_tables(class_id: str, students: Sequence[Student], plan: Plan) -> None:
+    """Numbered on from the class's earlier tables."""
+    for number, group in enumerate(groups(students, plan.size), start=len(tables_of(class_id)) + 1):
+        keeper = Keeper(_new_table(plan, number), class_id)
+        for student in group:
+            _seat(keeper.table, student)
+            _send(class_id, student, keeper.code)
+        keeper.store()
+
+
+def fill_gaps(class_id: str, students: Sequence[Student]) -> list[Student]:
+    """Give latecomers the seats that bots keep warm. Returns those for whom there is none."""
+    waiting = list(students)
+    for listed in running(class_id):
+        for _gap in range(min(list(listed.owners.values()).count(""), len(waiting))):
+            if change_table(listed.code, lambda table: _seat(table, waiting[-1])):
+                _send(class_id, waiting.pop(), listed.code)
+    return waiting
+
+
+def running(class_id: str) -> list[Listed]:
+    return [listed for listed in tables_of(class_id) if not listed.over]
+
+
+def change_table(code: str, change: Callable[[Table], object]) -> bool:
+    """Whatever its players do meanwhile. False if the table is gone, or the change was too late."""
+    try:
+        keeper = Keeper.open(code)
+        keeper.change(lambda: change(keeper.table), whenever=True)
+    except (Outdated, FormatError):
+        return False
+    if keeper.trouble:
+        raise keeper.trouble
+    return True
+
+
+def change_seats(class_id: str, owner: str, change: Callable[[Table, Color], object]) -> None:
+    """Change each seat that this owner has had in the class."""
+
+    def change_own(table: Table) -> None:
+        for color in [color for color, holder in table.owners.items() if holder == owner]:
+            change(table, color)
+
+    for listed in tables_of(class_id):
+        if owner in listed.owners.values():
+            change_table(listed.code, change_own)
+
+
+def move_seats(class_id: str, owner: str, new_owner: str) -> None:
+    change_seats(class_id, owner, lambda table, color: table.owners.update({color: new_owner}))
+
+
+def seat_stand_in(table: Table, color: Color) -> None:
+    if not table.over:
+        table.stand_in(color, seat_bot(table.game, color, "steady"))
+
+
+def vacate(table: Table, color: Color) -> None:
+    seat_stand_in(table, color)
+    table.owners[color] = ""
+    table.names.pop(color, None)
+
+
+def call_last_round(table: Table) -> None:
+    table.clock = Clock(limit=0)
+    table.hold(False)
+
+
+def end_now(table: Table) -> None:
+    table.out_of_time = table.out_of_time or not table.over

@@ -1,0 +1,34 @@
+"""What can be assigned to a class: the course's lessons, the teacher's own, and the quiz."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.lessons.library import LESSON_IDS, built_in
+from catan_nb.lessons.model import Lesson
+from catan_nb.lessons.reader import read_lesson
+from catan_nb.store.classes import lesson_source
+from catan_nb.store.codes import fingerprint
+from catan_nb.store.database import database
+
+QUIZ = "quiz"
+OWN = "own-"
+
+
+def own_id(source: str) -> str:
+    """By content, so that a changed file is a new lesson and cannot garble the results of the old."""
+    return OWN + fingerprint(source)[:10]
+
+
+@lru_cache(maxsize=32)
+def lesson_of(class_id: str, lesson_id: str) -> Lesson:
+    if lesson_id in LESSON_IDS or not lesson_id.startswith(OWN):
+        return built_in(lesson_id)
+    source = (
+        lesson_source(database(), class_id, lesson_id)
+        if lesson_id.isascii() and lesson_id.isprintable()
+        else None
+    )
+    if source is None:
+        raise FormatError(N_("This class has no such lesson."))
+    return replace(read_lesson(source).verbatim(), id=lesson_id)
