@@ -17,13 +17,14 @@ _LAZY = {
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
+    "present": "screens",
     "replay": "screens",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.lab import check_answer
-    from catan_nb.screens import app, editor, lesson, play, replay
+    from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
 
@@ -49,5 +50,6 @@ __all__ = [
     "editor",
     "lesson",
     "play",
+    "present",
     "replay",
 ]

@@ -29,6 +29,10 @@ def _require_game(game: object) -> None:
         raise FormatError(N_("{value} is not a game. Make one with Game.new()."), value=quoted(game))
 
 
+def _is_path(name: object) -> bool:
+    return isinstance(name, os.PathLike) or (isinstance(name, str) and bool(set(name) & set("./\\")))
+
+
 def app(lang: str | None = None) -> "Widget":
     """The whole app, in `lang` or else the browser's language. Under Voila it follows the address."""
     from urllib.parse import parse_qsl
@@ -43,7 +47,7 @@ def lesson(name: str | os.PathLike[str], lang: str | None = None) -> "Widget":
     from catan_nb.lessons.guide import GUIDED_GAME
     from catan_nb.lessons.library import LESSON_IDS, load_lesson
 
-    if isinstance(name, os.PathLike) or (isinstance(name, str) and set(name) & set("./\\")):
+    if _is_path(name):
         own = load_lesson(name)
         screen = _screen(lang)
         screen.start_lesson(own)
@@ -51,6 +55,22 @@ def lesson(name: str | os.PathLike[str], lang: str | None = None) -> "Widget":
         lesson_id = one_of(name, (*LESSON_IDS, GUIDED_GAME))
         screen = _screen(lang)
         screen.go_lesson(lesson_id)
+    return screen
+
+
+def present(what: Game | str | os.PathLike[str], lang: str | None = None) -> "Widget":
+    """A game's position, or a lesson by its id or path, in large type for a projector."""
+    from catan_nb.lessons.library import LESSON_IDS, built_in, load_lesson
+    from catan_nb.widgets.presenter.lesson import LessonPresenter
+    from catan_nb.widgets.presenter.position import PositionPresenter
+
+    if isinstance(what, Game):
+        screen = _screen(lang)
+        screen.show(PositionPresenter(screen, what.copy()))
+    else:
+        shown = load_lesson(what).verbatim() if _is_path(what) else built_in(one_of(what, LESSON_IDS))
+        screen = _screen(lang)
+        screen.show(LessonPresenter(screen, shown))
     return screen
 
 

@@ -4,6 +4,7 @@ import time
 
 from catan_nb.engine.errors import FormatError
 from catan_nb.lessons.impromptu import step_about
+from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Step
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
@@ -13,7 +14,7 @@ from .door import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .seating import move_seats
-from .syllabus import QUIZ, lesson_of
+from .syllabus import lesson_of
 
 
 class Membership:
@@ -21,6 +22,7 @@ class Membership:
 
     def __init__(self, record: ClassRecord, student: Student) -> None:
         self.record, self.student = record, student
+        self._me = {"id": student.id, "device": student.holder}
         self.progress = Progress()
         self.progress.merge(student.progress)
         self.gone = False  # removed, moved to another device, or the class was deleted
@@ -30,9 +32,8 @@ class Membership:
 
     def _write(self, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
-        me = {"id": self.student.id, "device": self.student.device or ""}
         try:
-            self.gone = not change_students(database(), self.record.id, me, **values)
+            self.gone = not change_students(database(), self.record.id, self._me, **values)
         except StoreError as trouble:
             self.trouble = trouble
             return False
@@ -42,7 +43,7 @@ class Membership:
     def refresh(self) -> None:
         try:
             self.record = current(self.record.id)
-            student = student_with(self.record.id, id=self.student.id, device=self.student.device or "")
+            student = student_with(self.record.id, **self._me)
         except FormatError:
             student = None
         except StoreError as trouble:
@@ -89,9 +90,8 @@ class Membership:
         self.refresh()
 
     def leave(self) -> None:
-        """Free this browser for somebody else. The results stay, and the teacher can let the student back in."""
-        me = {"id": self.student.id, "device": self.student.device or ""}
+        """Free this browser for somebody else. The results stay, and the teacher can re-admit them."""
         with database().transaction(lock=self.record.id):
-            if change_students(database(), self.record.id, me, device=None, seen=0):
-                move_seats(self.record.id, me["device"], self.student.id)
+            if change_students(database(), self.record.id, self._me, device=None, seen=0):
+                move_seats(self.record.id, self.student.holder, self.student.id)
         self.gone = True

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from catan_nb.engine.notation import read_move
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.library import LESSON_IDS, built_in
+from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.store.database import database
 from catan_nb.store.games import rolls_of_class
 from catan_nb.table.listing import Listed
@@ -15,7 +15,6 @@ from .records import Student
 from .result_codes import read_code
 from .results import Results, stored_results
 from .room import Room
-from .syllabus import QUIZ
 
 
 def results_in(room: Room) -> list[tuple[Student, Results]]:

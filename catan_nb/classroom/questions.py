@@ -74,7 +74,7 @@ def is_right(step: Step, answer: Answer) -> bool:
     return attempt.solved or answer == step.solution[:1]
 
 
-def spread(answers: Iterable[Answer]) -> Counter[str]:
+def spread(answers: Iterable[Iterable[str]]) -> Counter[str]:
     """How many gave each answer, or picked each place. Equal counts are in no student's order."""
     return Counter(sorted(part for answer in answers for part in answer))
 

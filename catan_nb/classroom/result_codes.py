@@ -37,7 +37,7 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _MASK = 0x9D5B_C6E3_A74F_D2B9  # so that a code is not mostly zeros, which are hard to count
 _NO_QUIZ, _BEST_SCORE = 15, 10
 _AROUND_A_NAME = " \t,;:|=\"'“”„‘’-–—"
-_GROUPS = r"(?:[0-9a-z][\s.\-‐-―]*){15}[0-9a-z]"
+_GROUPS = r"(?:[0-9a-z][\s.\-\u2010-\u2015]*){15}[0-9a-z]"
 _CODE_LAST = re.compile(rf"(?P<name>.*?)(?<![^\W_])(?P<code>{_GROUPS})\W*", re.IGNORECASE)
 _CODE_FIRST = re.compile(rf"\W*(?P<code>{_GROUPS})(?![^\W_])(?P<name>.*)", re.IGNORECASE)
 
@@ -52,7 +52,7 @@ def write_code(results: Results) -> str:
         facts = facts << 2 | results.stars.get(lesson, 0)
     for belief in BELIEFS:
         facts = facts << 1 | (belief in results.caught)
-    facts = facts << 4 | (results.score if results.score in range(_BEST_SCORE + 1) else _NO_QUIZ)
+    facts = facts << 4 | (_NO_QUIZ if results.score is None else max(min(results.score, _BEST_SCORE), 0))
     bits = _checked(facts ^ _MASK)
     code = "".join(_LETTERS[bits >> 5 * place & 31] for place in reversed(range(LENGTH)))
     return "-".join(re.findall("....", code))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import randbelow
 from typing import Self
+from unicodedata import normalize
 
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.reading import inside
-from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH
+from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.store import classes
@@ -24,7 +25,7 @@ from .door import NameTaken, current, enrol, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .result_codes import MOST_LINES, read_line
-from .syllabus import QUIZ, own_id
+from .syllabus import own_id
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
@@ -69,7 +70,7 @@ class Room:
     def _read(self) -> None:
         self.record: ClassRecord = current(self.id)
         students = map(Student.from_row, classes.students_of(database(), self.id))
-        self.students = sorted(students, key=lambda student: student.name_key)
+        self.students = sorted(students, key=lambda student: normalize("NFKD", student.name_key))
         self.own_lessons = classes.lesson_titles(database(), self.id)
 
     def refresh(self) -> None:
@@ -162,7 +163,7 @@ class Room:
         return lesson_id
 
     def take_codes(self, pasted: str) -> tuple[int, list[tuple[str, FormatError]]]:
-        """Take in each good line of names and result codes. Returns their number, and the others with their faults."""
+        """Take in each good line. Returns their number, and the other lines with their faults."""
         lines = pasted.splitlines()
         if len(lines) > MOST_LINES:
             raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)

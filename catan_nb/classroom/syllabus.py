@@ -11,7 +11,6 @@ from catan_nb.store.classes import lesson_source
 from catan_nb.store.codes import fingerprint
 from catan_nb.store.database import database
 
-QUIZ = "quiz"
 OWN = "own-"
 
 

@@ -1,6 +1,6 @@
 """Questions that can be put about any position, with the engine's answers."""
 
-from catan_nb.engine.game import Game, state_of
+from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.position_writer import Position
 from catan_nb.odds import dice_for
@@ -13,16 +13,11 @@ from .model import Step
 from .positions import SEED
 
 SETTLE = "settle"
-ROLL_TOPICS = tuple(str(number) for number in range(2, 13) if number != 7)
 
 
 def room_to_settle(game: Game) -> tuple[str, ...]:
     view = game.view(None)
     return view.open_corners() if view.phase == "setup" else view.places_for(view.turn, "settlement")
-
-
-def can_roll(game: Game) -> bool:
-    return state_of(game).phase == "roll"
 
 
 def step_about(position: Position, topic: str) -> Step:

@@ -19,6 +19,7 @@ CHAPTERS = {
     N_("At a real table"): ("real-box", "variable-setup", "where-to-settle", "editions"),
 }
 LESSON_IDS = tuple(lesson_id for chapter in CHAPTERS.values() for lesson_id in chapter)
+QUIZ = "quiz"  # its id among the lessons
 QUICK_PATH = LESSON_IDS[:5]  # a quarter of an hour, for a class that must be playing today
 
 
@@ -27,9 +28,10 @@ def built_in(lesson_id: str) -> Lesson:
     return read_lesson(read_text(COURSE_DIR / f"{one_of(lesson_id, LESSON_IDS)}.toml"))
 
 
-def lesson_against(belief: str) -> str:
-    """The first lesson with a challenge for this wrong belief."""
-    return next(name for name in LESSON_IDS if any(belief in step.beliefs for step in built_in(name).steps))
+def step_against(belief: str) -> tuple[str, int]:
+    """The first lesson with a challenge for this wrong belief, and the index of that step."""
+    steps = ((name, at, step) for name in LESSON_IDS for at, step in enumerate(built_in(name).steps))
+    return next((name, at) for name, at, step in steps if belief in step.beliefs)
 
 
 def load_lesson(path: FilePath) -> Lesson:

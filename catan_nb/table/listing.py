@@ -8,6 +8,8 @@ from catan_nb.store.database import Row, database
 from catan_nb.store.games import games_of_class, games_of_device
 from catan_nb.store.visitor import Visitor
 
+from .clock import Clock
+
 
 @dataclass(frozen=True)
 class Listed:
@@ -22,6 +24,8 @@ class Listed:
     over: bool
     paused: bool
     guided: bool
+    last_round: bool
+    awaited: list[Color]
     winners: list[Color]
     dice: str  # the same for games with the same dice
 
@@ -34,9 +38,10 @@ def _listed(row: Row) -> Listed:
         changed=row["changed"],
         names=state["seating"]["names"],
         bots=list(state["seating"]["bots"]),
+        last_round=Clock(**state["clock"]).left == 0,
         **{
             key: state[key]
-            for key in ("title", "points", "owners", "over", "paused", "guided", "winners", "dice")
+            for key in ("title", "points", "owners", "over", "paused", "guided", "awaited", "winners", "dice")
         },
     )
 

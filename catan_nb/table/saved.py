@@ -103,6 +103,7 @@ def stored_state(table: Table) -> dict[str, Any]:
         "points": {color: public_points(state, seat) for seat, color in enumerate(state.colors)},
         "dice": dice_mark(table.game),
         "over": table.over,
+        "awaited": table.awaited,
         "winners": table.winners,
     }
 

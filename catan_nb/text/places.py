@@ -32,6 +32,14 @@ def _surroundings(board: Board, corner: str) -> str:
     return listing(things)
 
 
+def place_in_brief(board: Board, place: str) -> str:
+    """For a place that is also marked on the board."""
+    kind = kind_of(place)
+    if kind == "corner":
+        return _surroundings(board, place)
+    return listing(map(tile_in_words, [board.tile(place)] if kind == "hex" else board.tiles_at(place)))
+
+
 def place_in_words(view: View, place: str, names: Names | None = None) -> str:
     """What is around a place, where it lies, and whose pieces are there."""
     kind, board = kind_of(place), view.board

@@ -7,22 +7,30 @@ from functools import partial
 
 from htpy import Node, div, h2, header, nav, span
 
+from catan_nb.classroom.membership import Membership
+from catan_nb.classroom.room import Room
+from catan_nb.classroom.syllabus import OWN, lesson_of
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.game import Game, watch
-from catan_nb.engine.reading import between, inside, one_of
+from catan_nb.engine.reading import one_of
 from catan_nb.lessons.guide import GUIDED_GAME, guided_table
-from catan_nb.lessons.library import LESSON_IDS, built_in
+from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
-from catan_nb.lessons.reference import rules
 from catan_nb.picture.shapes import XY
 from catan_nb.store.codes import new_join_code
 from catan_nb.store.database import StoreError
 from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
 from catan_nb.table.keeper import Keeper
-from catan_nb.text.catalog import _, preferred_language, read_language, spoken_language
+from catan_nb.text.catalog import N_, _, preferred_language, read_language, spoken_language
 
+from .classroom.attendance import POLL_SECONDS, Attendance
+from .classroom.classes import ClassesPage
+from .classroom.dashboard import DashboardPage
+from .classroom.join import JoinPage
+from .classroom.student import StudentPage
+from .links import WaitingPage, follow, is_personal
 from .page import Frame, Page
 from .pages.companion import CompanionPage
 from .pages.course import CoursePage
@@ -33,18 +41,23 @@ from .pages.home import HomePage
 from .pages.lesson import LessonPage
 from .pages.new_game import NewGamePage
 from .pages.practice import PracticePage
-from .pages.quiz import QuizPage, read_quiz_number
+from .pages.quiz import QuizPage
 from .parts.fields import language_field
 from .parts.reference import ReferencePanel
+from .presenter.chooser import ChooserPage
 from .screen import Screen
 from .ui import Fields, Ui, icon
 
-_ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule", "game", "join", "class")
+_ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule", "game", "join", "class", "tab", "present")
 
 
 class App(Screen):
     def __init__(self, lang: str | None, *, owns_address: bool = False) -> None:
-        self.progress, self.visitor = Progress(), Visitor()
+        self.visitor = Visitor()
+        self.room: Room | None = None
+        self._attendance: Attendance | None = None
+        self._kept_progress = Progress()  # the browser's
+        self._link: Mapping[str, str] | None = None  # to follow once the browser has said who it is
         self._chosen_language = lang
         self._owns_address = owns_address
         self._greeted = False
@@ -55,6 +68,10 @@ class App(Screen):
         self._reference: ReferencePanel | None = None
         self._kept_pages: dict[str, Page] = {}
         super().__init__(lang or "en")
+
+    @property
+    def progress(self) -> Progress:
+        return self.membership.progress if self.membership else self._kept_progress
 
     # The ways between pages
 
@@ -68,11 +85,24 @@ class App(Screen):
             "games": partial(GamesPage, self),
             "editor": partial(EditorPage, self),
             "companion": partial(CompanionPage, self),
+            "join": partial(JoinPage, self),
+            "classes": partial(ClassesPage, self),
+            "present": partial(ChooserPage, self),
         }
+        if membership := self.membership:
+            makers["home"] = partial(StudentPage, self, membership)
+            if QUIZ in membership.record.assigned:
+                makers[QUIZ] = partial(QuizPage, self, membership.record.quiz)
+                self._kept_pages.pop(QUIZ, None)
         name = one_of(page, makers)
+        if name == "home" and self.room and self._game_page and self._game_page.keeper.class_id:
+            self._leave_game()  # the teacher was only watching
         self._open(self._kept_pages.get(name) or makers[name]())
 
     def go_lesson(self, lesson_id: str, step: int | None = None) -> None:
+        if self.membership and lesson_id.startswith(OWN):
+            self._open(LessonPage(self, lesson_of(self.membership.record.id, lesson_id), self.progress, step))
+            return
         lesson_id = one_of(lesson_id, (*LESSON_IDS, GUIDED_GAME))
         if lesson_id != GUIDED_GAME:
             self._open(LessonPage(self, built_in(lesson_id), self.progress, step))
@@ -102,22 +132,13 @@ class App(Screen):
         try:
             if "lang" in query and not self._chosen_language:
                 self._lang = self._chosen_language = read_language(query["lang"])
-            with inside("rule"):
-                rule_id = one_of(query["rule"], rules()) if "rule" in query else None
-            with inside("step"):
-                step = between(query["step"], 1, 999) - 1 if "step" in query else None
-            if "game" in query:
-                self.open_game(query["game"].strip().lower())
-            elif "lesson" in query:
-                self.go_lesson(query["lesson"], step)
-            elif "quiz" in query:
-                self._open(QuizPage(self, read_quiz_number(query["quiz"])))
+            if is_personal(query) and not self.visitor.known:
+                self._link = query
+                self._open(WaitingPage({key: query[key] for key in _ADDRESS_KEYS if key in query}))
             else:
-                self.go(query.get("page", "home"))
-            if rule_id:
-                self.show_rule(rule_id)
+                follow(self, query)
         except (FormatError, StoreError) as problem:
-            self._open(HomePage(self, problem))
+            self.leave_class(problem, N_("That link does not work. {reason}"))
 
     def show(self, page: Page) -> None:
         self._open(page)
@@ -129,6 +150,45 @@ class App(Screen):
             self._game_page.sitting.hide_hands()
         self._reference = None
         super()._open(page)
+
+    # A class
+
+    @property
+    def membership(self) -> Membership | None:
+        return self._attendance.membership if self._attendance else None
+
+    def _enter(self, attendance: Attendance | None, room: Room | None) -> None:
+        """Nothing that was opened as one person stays open for another."""
+        if self._attendance or attendance:
+            self._leave_game()
+            self._kept_pages.clear()
+        self._kept_pages.pop("home", None)
+        self._attendance, self.room = attendance, room
+
+    def attend(self, membership: Membership) -> None:
+        self._enter(Attendance(self, membership), None)
+        self.go("home")
+
+    def teach(self, room: Room, tab: str | None = None) -> None:
+        self._enter(None, room)
+        self._kept_pages["home"] = DashboardPage(self, room, tab)
+
+    def leave_class(self, reason: Exception | None = None, sentence: str = "") -> None:
+        self._enter(None, None)
+        self._open(HomePage(self, reason, sentence))
+
+    def _poll_interval(self) -> float | None:
+        return self._page.poll_interval() or (POLL_SECONDS if self._attendance else None)
+
+    def _poll(self) -> None:
+        if self._attendance:
+            self._attendance.poll(self._page, self._frame.address if self._frame else {})
+        self._page.poll()
+
+    def _pulse(self) -> None:
+        if self.membership:
+            self.membership.be_seen()
+        self._page.pulse()
 
     # The game
 
@@ -185,23 +245,28 @@ class App(Screen):
         self.download(name, "image/png", "")
 
     def _greet(self, fields: Fields) -> None:
-        self.progress.merge(fields["stored"])
+        self._kept_progress.merge(fields["stored"])
         self.visitor = Visitor.from_secrets(
             *(fields.get(name, "") for name in ("device", "teacher", "address"))
         )
         if not self._greeted:
-            asked = (self._chosen_language, self.progress.language, *fields["languages"].split(","))
+            asked = (self._chosen_language, self._kept_progress.language, *fields["languages"].split(","))
             self._lang = preferred_language(filter(None, asked))
             self._page.greeted()
+        if link := self._link:
+            self._link = None
+            self.follow_link(link)
         self._greeted = True
         self._panel.progress = ""  # so that the page hears of the sum even if nothing is new in it
 
     def _choose_language(self, fields: Fields) -> None:
-        self._lang = self._chosen_language = self.progress.language = read_language(fields["language"])
+        self._lang = self._chosen_language = self._kept_progress.language = read_language(fields["language"])
 
     def _write(self, ui: Ui, frame: Frame | None) -> None:
         if self._greeted:
-            self._panel.progress = self.progress.dumps()
+            self._panel.progress = self._kept_progress.dumps()
+        if self.membership:
+            self.membership.save()
         super()._write(ui, frame)
         while self._downloads:  # after the painting, of which a PNG is a copy
             self._panel.send(self._downloads.pop(0))
@@ -235,13 +300,15 @@ class App(Screen):
         return None if self._reference else self._page.delay()
 
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
-        at_home, at_game = isinstance(self._page, HomePage), self._page.of_the_game
+        at_home, at_game = isinstance(self._page, HomePage | StudentPage), self._page.of_the_game
         tools = frame.tools if frame else None
         if self.game_in_progress and not (at_home or at_game):
             tools = ui.button("resume", self.resume_game, "cn-quiet cn-ready")[_("Back to the game")]
         address = dict.fromkeys(_ADDRESS_KEYS, "") | (frame.address if frame else {})
         if self._game_page and self._page.of_the_game:
             address["game"] = self._game_page.keeper.code if self._game_page.keeper.revision else ""
+        address["join"] = self.membership.record.code if self.membership else address["join"]
+        address["class"] = self.room.id if self.room else address["class"]
         address["lang"] = self._chosen_language or ""
         toggle_rules = self._close_reference if self._reference else partial(self.show_rule, None)
         return header(
@@ -264,6 +331,12 @@ class App(Screen):
             ui.form("language", "cn-tools", self._choose_language, self._choose_language)[language_field()],
             nav(data_key="navigation", aria_label=_("Pages"))[
                 ui.button("rules", toggle_rules, "cn-quiet")[_("Rules")],
-                not at_home and ui.button("home", partial(self.go, "home"), "cn-quiet")[_("Home")],
+                not at_home and self._way_home(ui),
             ],
         ]
+
+    def _way_home(self, ui: Ui) -> Node:
+        if isinstance(self._page, DashboardPage):
+            return ui.button("home", self.leave_class, "cn-quiet")[_("Home")]
+        words = _("Class") if self.room or self.membership else _("Home")
+        return ui.button("home", partial(self.go, "home"), "cn-quiet")[words]

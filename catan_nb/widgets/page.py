@@ -7,6 +7,8 @@ from typing import Protocol
 
 from htpy import Node
 
+from catan_nb.classroom.membership import Membership
+from catan_nb.classroom.room import Room
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
 from catan_nb.picture.scene import Scene
@@ -40,6 +42,9 @@ class Page(ABC):
     def click(self, point: XY) -> None:  # noqa: B027 - most pages' boards are only pictures
         """The board was clicked."""
 
+    def left(self) -> None:  # noqa: B027
+        """Another page is taking its place."""
+
     def greeted(self) -> None:  # noqa: B027
         """The browser's stored progress has just come in, for the first time."""
 
@@ -68,16 +73,31 @@ class Page(ABC):
 class Navigator(Protocol):
     """The ways from one page to another, so that pages need not import each other."""
 
-    progress: Progress
     visitor: Visitor
+    room: Room | None  # the class that this screen teaches
+
+    @property
+    def membership(self) -> Membership | None:
+        """The class that this screen attends."""
+
+    @property
+    def progress(self) -> Progress: ...
 
     @property
     def game_in_progress(self) -> bool: ...
 
     def go(self, page: str) -> None:
-        """Open `home`, `course`, `practice`, `quiz`, `new-game` or `editor`."""
+        """Open a page by its name. In a class, `home` is the class's page."""
 
-    def go_lesson(self, lesson_id: str) -> None: ...
+    def go_lesson(self, lesson_id: str, step: int | None = None) -> None: ...
+
+    def attend(self, membership: Membership) -> None: ...
+
+    def teach(self, room: Room, tab: str | None = None) -> None:
+        """Make this class's page the `home`."""
+
+    def leave_class(self, reason: Exception | None = None) -> None:
+        """Go back to the app's own home page."""
 
     def start_lesson(self, lesson: Lesson) -> None:
         """Open a lesson from somebody's own file."""

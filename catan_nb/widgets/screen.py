@@ -79,6 +79,8 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         return self._page.delay()
 
     def _open(self, page: Page) -> None:
+        if self._frame and page is not self._page:
+            self._page.left()
         self._page = page
         self._heard = self._heard and monotonic()
         self._changed()
@@ -108,7 +110,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         elif was_asleep:
             self._dispatch(self._wake)
         else:
-            self._dispatch(lambda: self._page.pulse(), quietly=True)
+            self._dispatch(self._pulse, quietly=True)
 
     @property
     def _asleep(self) -> bool:
@@ -121,6 +123,9 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         self._ui.forget_page()
         self._canvas.page_ready()
         self._poll()
+        self._pulse()
+
+    def _pulse(self) -> None:
         self._page.pulse()
 
     def _poll(self) -> None:

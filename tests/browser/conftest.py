@@ -9,6 +9,12 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.browser.servers import app_server, binder_server, lab_server, launch_chromium
 
 PATIENCE_MS = 60_000
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -53,19 +59,18 @@ def binder():
 
 @pytest.fixture
 def page(browser):
-    with _visitor(browser, viewport={"width": 1366, "height": 768}) as tab:
+    with visitor(browser, viewport={"width": 1366, "height": 768}) as tab:
         yield tab
 
 
 @pytest.fixture
 def phone(browser):
-    screen = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
-    with _visitor(browser, **screen, has_touch=True, is_mobile=True) as tab:
+    with visitor(browser, **PHONE) as tab:
         yield tab
 
 
 @contextmanager
-def _visitor(browser, **options):
+def visitor(browser, **options):
     with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()

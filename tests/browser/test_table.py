@@ -22,7 +22,7 @@ def open_table(page, url, table):
 
 def friends(**position):
     players = [
-        {"color": "red", "hand": {"wood": 6, "sheep": 2}, "cards": ["monopoly"]},
+        {"color": "red", "settlements": ["A1@4"], "hand": {"wood": 6, "sheep": 2}, "cards": ["monopoly"]},
         {"color": "blue", "hand": {"ore": 8}, "cards": ["year-of-plenty"]},
         {"color": "white", "hand": {"ore": 1}},
         {"color": "orange", "hand": {"ore": 1}},

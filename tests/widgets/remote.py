@@ -2,6 +2,7 @@
 
 import base64
 import html
+import json
 import re
 
 from catan_nb.engine.geometry import INDEX
@@ -27,6 +28,11 @@ class Remote(Hands):
     @property
     def actions(self):
         return re.findall(r'data-(?:action|submit)="([^"]*)"', self.html)
+
+    @property
+    def address(self):
+        query = json.loads(html.unescape(re.search(r'data-address="([^"]*)"', self.html)[1]))
+        return {key: value for key, value in query.items() if value}
 
     @property
     def stored(self):

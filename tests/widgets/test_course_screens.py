@@ -153,7 +153,6 @@ def test_every_word_on_every_page_goes_through_the_catalog(visit, monkeypatch):
         "hint",
         "home",
         "lesson first-game",
-        "confirm",
         "trade",
     ]:
         assert action in screen.actions

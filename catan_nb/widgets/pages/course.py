@@ -6,15 +6,17 @@ from htpy import Node, div, h2, h3, li, ol, p, q, span, ul
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import CHAPTERS, lesson_against
+from catan_nb.lessons.library import CHAPTERS, QUIZ, step_against
 from catan_nb.lessons.progress import MOST_STARS
 from catan_nb.picture.course_map import TRAIL, Stop, course_scene
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _, translate
 
+from ..classroom.words import result_code
 from ..page import Frame, Navigator, Page
-from ..parts.stops import QUICK_STOPS, QUIZ, STOP_IDS, next_stop, opener, stop, stop_entry
+from ..parts.confirmation import confirmation
+from ..parts.stops import QUICK_STOPS, STOP_IDS, next_stop, opener, stop, stop_entry
 from ..ui import Ui, icon
 
 _CHAPTERS = CHAPTERS | {N_("Put it all together"): (GUIDED_GAME, QUIZ)}
@@ -70,7 +72,8 @@ class CoursePage(Page):
             ]
             for title, stop_ids in _CHAPTERS.items()
         ]
-        side = [chapters, self._beliefs(ui), self._reset(ui)]
+        alone = not self._navigator.membership
+        side = [chapters, self._beliefs(ui), alone and [result_code(progress), self._reset(ui)]]
         return Frame(course_scene(stops), head, side, address={"page": self.name})
 
     def _beliefs(self, ui: Ui) -> Node:
@@ -85,7 +88,7 @@ class CoursePage(Page):
             li[
                 ui.button(
                     f"belief {belief}",
-                    partial(self._navigator.go_lesson, lesson_against(belief)),
+                    partial(self._navigator.go_lesson, step_against(belief)[0]),
                     "cn-lesson",
                 )[
                     span(".cn-about")[q[_(BELIEFS[belief])]],
@@ -103,12 +106,8 @@ class CoursePage(Page):
                 p(".cn-small")[_("Your progress is kept in this browser only.")],
                 ask[_("Forget my progress")],
             ]
-        return div(".cn-dialog", role="alert", data_key="confirm", data_reveal="confirm")[
-            p[_("Forget all stars and results in this browser?")],
-            div(".cn-row")[
-                ui.button("confirm", self._forget)[_("Forget my progress")],
-                ui.button("cancel", partial(setattr, self, "_confirming", False), "cn-main", focus=True)[
-                    _("Cancel")
-                ],
-            ],
-        ]
+        question, cancel = (
+            _("Forget all stars and results in this browser?"),
+            partial(setattr, self, "_confirming", False),
+        )
+        return confirmation(ui, question, _("Forget my progress"), self._forget, cancel)

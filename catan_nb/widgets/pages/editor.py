@@ -24,6 +24,7 @@ from ..parts.editor_panels import color_buttons, group, holdings, tool_buttons
 from ..parts.editor_tools import Tool, harbor_tools, number_tools, piece_tools, terrain_tools
 from ..parts.places import place_list
 from ..parts.players import scoreboard
+from ..presenter.position import PositionPresenter
 from ..ui import Ui, emphasized, icon
 
 _TABS = {
@@ -124,6 +125,9 @@ class EditorPage(Page):
         bots = {color: bot("steady") for color in game.colors if color not in self._people}
         self._navigator.start_game(Table(game, bots))
 
+    def _present(self) -> None:
+        self._navigator.show(PositionPresenter(self._navigator, Game.from_position(self.draft.position())))
+
     def frame(self, ui: Ui) -> Frame:
         tool = self._tool()
         marks = Marks(
@@ -167,8 +171,9 @@ class EditorPage(Page):
         ]
 
     def _footer(self, ui: Ui) -> Node:
-        return div(".cn-footer.cn-stack", data_key="footer")[
+        return div(".cn-footer.cn-row", data_key="footer")[
             ui.button("play", self._guard(self._play), "cn-main cn-big")[_("Play from here")],
+            ui.button("present", self._guard(self._present))[_("Present")],
         ]
 
     def _colors(self, ui: Ui, title: str) -> Node:

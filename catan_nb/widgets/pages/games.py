@@ -5,9 +5,7 @@ from functools import partial
 
 from htpy import Node, div, h2, li, p, ul
 
-from catan_nb.engine.game import Game
 from catan_nb.engine.reading import inside
-from catan_nb.picture.scene import scene_of
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import forget_game
 from catan_nb.table.listing import Listed, games_of
@@ -15,6 +13,8 @@ from catan_nb.table.saved import read_table
 from catan_nb.text.catalog import N_, _
 
 from ..page import Frame, Navigator, Page
+from ..parts.backdrop import backdrop
+from ..parts.confirmation import confirmation
 from ..parts.game_list import game_entry, game_title
 from ..parts.problem import Problem
 from ..ui import Ui
@@ -46,15 +46,9 @@ class GamesPage(Page):
 
     def _entry(self, ui: Ui, game: Listed) -> Node:
         if game.code == self._removing:
-            return li(".cn-dialog", role="listitem", data_key="removing", data_reveal=game.code)[
-                p[_("Remove the game of {players} for good?", players=game_title(game))],
-                div(".cn-row")[
-                    ui.button("confirm", partial(self._remove, game.code))[_("Remove")],
-                    ui.button("cancel", partial(setattr, self, "_removing", ""), "cn-main", focus=True)[
-                        _("Cancel")
-                    ],
-                ],
-            ]
+            question = _("Remove the game of {players} for good?", players=game_title(game))
+            remove, cancel = partial(self._remove, game.code), partial(setattr, self, "_removing", "")
+            return li(data_key="removing")[confirmation(ui, question, _("Remove"), remove, cancel)]
         ask = partial(setattr, self, "_removing", game.code)
         return li(".cn-entry", data_key=game.code)[
             game_entry(ui, game, partial(self._open, game.code)),
@@ -80,4 +74,4 @@ class GamesPage(Page):
             self._problem.note(),
             ul(".cn-course")[[self._entry(ui, game) for game in games]] if games else p[nothing],
         ]
-        return Frame(scene_of(Game.new(seed=0).view(None)), head, side, address={"page": self.name})
+        return Frame(backdrop(), head, side, address={"page": self.name})

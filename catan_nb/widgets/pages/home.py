@@ -1,20 +1,24 @@
 """The first screen: learn, or play."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from htpy import Node, div, h1, h2, li, ol, p, ul
 
-from catan_nb.engine.game import Game
+from catan_nb.classroom.door import attended_by
+from catan_nb.classroom.room import Room, taught_by
 from catan_nb.engine.reading import inside
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from catan_nb.picture.scene import scene_of
 from catan_nb.store.database import StoreError
 from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _
 
+from ..classroom.join import enter
+from ..classroom.words import class_title
 from ..page import Frame, Navigator, Page
+from ..parts.backdrop import backdrop
 from ..parts.game_list import game_entry
 from ..parts.problem import Problem
 from ..parts.stops import QUICK_STOPS, next_stop, opener, stop_entry
@@ -26,10 +30,10 @@ _GAMES_SHOWN = 2
 class HomePage(Page):
     name = "home"
 
-    def __init__(self, navigator: Navigator, bad_link: Exception | None = None) -> None:
+    def __init__(self, navigator: Navigator, problem: Exception | None = None, sentence: str = "") -> None:
         self._navigator = navigator
         self._problem = Problem()
-        self._problem.set(bad_link, N_("That link does not work. {reason}"))
+        self._problem.set(problem, sentence)
 
     def _load(self, name: str, read: Callable[[], str]) -> None:
         with self._problem.catching(N_("That lesson cannot be opened. {reason}")):
@@ -55,8 +59,33 @@ class HomePage(Page):
             [li[game_entry(ui, game, partial(self._open, game.code))] for game in going]
         ]
 
+    def _start_class(self) -> None:
+        with self._problem.catching():
+            self._navigator.teach(Room.start(self._navigator.visitor))
+            self._navigator.go("home")
+
+    def _class_button(self, ui: Ui) -> Node:
+        go = self._navigator
+        with suppress(StoreError):
+            if taught_by(go.visitor):
+                return ui.button("classes", partial(go.go, "classes"), "cn-ready")[_("Your classes")]
+        style = "cn-ready" if go.visitor.teacher else ""
+        return ui.button("start class", self._start_class, style)[_("Start a class")]
+
+    def _attended(self, ui: Ui) -> Node:
+        go = self._navigator
+        with suppress(StoreError):
+            for record in attended_by(go.visitor.device)[:1] if go.visitor.known else ():
+                back = partial(self._rejoin, record.code)
+                return ui.button("rejoin", back, "cn-ready")[_("Back to: {title}", title=class_title(record))]
+        return None
+
+    def _rejoin(self, code: str) -> None:
+        with self._problem.catching():
+            enter(self._navigator, code)
+
     def frame(self, ui: Ui) -> Frame:
-        return Frame(scene_of(Game.new(seed=0).view(None)), self._welcome(ui), self._menu(ui))
+        return Frame(backdrop(), self._welcome(ui), self._menu(ui))
 
     def _welcome(self, ui: Ui) -> Node:
         go = self._navigator
@@ -66,6 +95,7 @@ class HomePage(Page):
             div(".cn-row")[
                 learn[icon("wheat"), _("Learn")],
                 ui.button("play", partial(go.go, "new-game"), "cn-big")[icon("die-5"), _("Play")],
+                ui.button("join", partial(go.go, "join"), "cn-big")[icon("settlement-blue"), _("Join")],
             ],
             self._problem.note(),
         ]
@@ -77,6 +107,7 @@ class HomePage(Page):
             return ui.button(page, partial(go.go, page), "cn-tall")[icon(picture), words]
 
         return [
+            self._attended(ui),
             self._games(ui),
             h2(".cn-subheading")[_("The 15-minute path to your first game")],
             ol(".cn-course")[[stop_entry(ui, go, stop_id, brief=True) for stop_id in QUICK_STOPS]],
@@ -89,7 +120,9 @@ class HomePage(Page):
             h2(".cn-subheading")[_("For teachers")],
             own is not None
             and ui.button("own lesson", own[1], "cn-ready")[_("Back to: {title}", title=own[0])],
-            div(".cn-row")[
+            div(".cn-row.cn-teaching")[
+                go.visitor.may_teach and self._class_button(ui),
+                ui.button("present", partial(go.go, "present"))[_("Present")],
                 ui.upload("upload lesson", self._load, _("Open a lesson file"), accept=".toml"),
                 ui.button("companion", partial(go.go, "companion"))[_("Table companion")],
                 ui.button("editor", partial(go.go, "editor"))[_("Position editor")],

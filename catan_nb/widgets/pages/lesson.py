@@ -13,6 +13,7 @@ from catan_nb.picture.scene import scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, translate
 
+from ..classroom.student import next_work
 from ..page import Frame, Navigator, Page
 from ..parts.challenge import Challenge, progress_bar
 from ..parts.stops import STOP_IDS, opener, stars, stop
@@ -98,6 +99,8 @@ class LessonPage(Page):
             return ui.button("play", partial(go.go, "new-game"), "cn-main cn-big", focus=True)[
                 _("Play a game")
             ]
+        if go.membership:
+            return next_work(ui, go, go.membership)
         upcoming = STOP_IDS[STOP_IDS.index(lesson_id) + 1]
         resume = go.game_in_progress
         guided = lesson_id == QUICK_PATH[-1] and not resume

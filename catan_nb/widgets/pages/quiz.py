@@ -6,17 +6,19 @@ from htpy import Node, button, div, h2, h3, input, label, li, p, span, ul
 
 from catan_nb.engine.chance import read_seed
 from catan_nb.engine.errors import FormatError
-from catan_nb.engine.game import Game
 from catan_nb.engine.reading import between
 from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.puzzles import THEMES, puzzle, quiz
 from catan_nb.picture.scene import scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
 
+from ..classroom.words import result_code
 from ..page import Frame, Navigator, Page
+from ..parts.backdrop import backdrop
 from ..parts.challenge import Challenge, progress_bar
-from ..parts.stops import QUIZ, stars
+from ..parts.stops import stars
 from ..ui import Fields, Ui, icon
 
 
@@ -87,7 +89,7 @@ class QuizPage(Page):
     def frame(self, ui: Ui) -> Frame:
         if self._challenge is None:
             head: Node = h2(".cn-heading", data_key="quiz", data_resting=True, tabindex="-1")[_("Exit quiz")]
-            return Frame(scene_of(Game.new(seed=0).view(None)), head, self._form(ui), address={"page": QUIZ})
+            return Frame(backdrop(), head, self._form(ui), address={"page": QUIZ})
         if self._index > len(self._results):  # restarted in another tab
             self._ask()
         index, count = self._index, len(self._questions)
@@ -158,6 +160,7 @@ class QuizPage(Page):
         return div(".cn-step", data_key="report")[
             div(".cn-result", role="status")[stars(self._stars, "cn-trophy"), h3[score]],
             ul(".cn-course")[[entry(key) for key in THEMES]],
+            not self._navigator.membership and result_code(self._navigator.progress),
             div(".cn-row")[
                 ui.button("practice", partial(self._navigator.go, "practice"), "cn-main", focus=True)[
                     _("Practice")

@@ -79,6 +79,15 @@ class Challenge:
         self.attempt.show_solution()
         self._on_reply(self.attempt)
 
+    def play_out(self) -> None:
+        """Show the solution: its next move, or all of it if it is not made of moves."""
+        attempt, solution = self.attempt, self.attempt.step.solution
+        if tuple(attempt.given) != solution[: len(attempt.given)]:
+            self.retry()
+        rest = solution[len(attempt.given) :]
+        for answer in rest[:1] if isinstance(attempt.step.goal, Play) else rest:
+            self._answer(answer)
+
     def retry(self) -> None:
         self.attempt.restart()
         self._controls = self._fresh_controls()
@@ -89,6 +98,11 @@ class Challenge:
 
     def allows(self, kind: Kind) -> bool:
         return True  # trying it at the wrong time is how a lesson teaches the right one
+
+    @property
+    def on_the_board(self) -> bool:
+        """Whether a click on the board is, or may be part of, an answer."""
+        return isinstance(self.attempt.step.goal, Play | Pointing | PickPlayers)
 
     def click(self, point: XY) -> None:
         goal = self.attempt.step.goal
@@ -110,13 +124,18 @@ class Challenge:
                 if corner in player.buildings:
                     self._question.toggle(color)
 
-    def scene(self) -> Scene:
+    def scene(self, marks: Marks | None = None) -> Scene:
+        return (
+            frame_scene()
+            if "frame" in self.attempt.step.show
+            else scene_of(self._view, marks or self.marks())
+        )
+
+    def marks(self) -> Marks:
         attempt, step, view = self.attempt, self.attempt.step, self._view
-        if "frame" in step.show:
-            return frame_scene()
         reply = self._missed or attempt.reply
         tell = attempt.solved or (reply is not None and reply.belief is not None)
-        marks = Marks(
+        return Marks(
             legal=() if attempt.solved else self._controls.glowing(view),
             focus=step.highlight,
             chosen=tuple(attempt.given)
@@ -129,7 +148,6 @@ class Challenge:
             letters=attempt.letters,
             events=attempt.events,
         )
-        return scene_of(view, marks)
 
     def instruction(self, key: object) -> Node:
         step = self.attempt.step
@@ -142,22 +160,25 @@ class Challenge:
         ]
 
     def side(self, ui: Ui, key: object, onward: Callable[[], None], tools: Node = None) -> Node:
-        attempt, view = self.attempt, self._view
-        shows_hand = isinstance(attempt.step.goal, Play) or "hand" in attempt.step.show
+        attempt, goal = self.attempt, self.attempt.step.goal
         next_button = attempt.solved and ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
-        goal = attempt.step.goal
         cards_only = isinstance(goal, Play) and not {*PIECES, "robber", "roll"} & set(goal.kinds)
         return div(".cn-step", data_key=f"step {key}", data_small_board=cards_only)[
-            exhibits(attempt.step, attempt.game, view),
-            shows_hand
-            and self._controls.hand(
-                ui, view, usable=isinstance(attempt.step.goal, Play) and not attempt.solved
-            ),
-            not attempt.solved and self._inputs(ui, view),
+            self.table_top(ui, answerable=not attempt.solved),
             div(".cn-stack", data_key="feedback", role="status", data_reveal=self._news)[
-                self._notes(ui), next_button
+                self.notes(ui), next_button
             ],
             div(".cn-row.cn-footer", data_key="tools")[tools, self._help(ui)],
+        ]
+
+    def table_top(self, ui: Ui, *, answerable: bool) -> Node:
+        """What lies beside the board, and the means to answer."""
+        step, view = self.attempt.step, self._view
+        playing = isinstance(step.goal, Play)
+        return [
+            exhibits(step, self.attempt.game, view),
+            (playing or "hand" in step.show) and self._controls.hand(ui, view, usable=playing and answerable),
+            answerable and self._inputs(ui, view),
         ]
 
     @property
@@ -197,7 +218,7 @@ class Challenge:
             why_button(ui, reply.refusal, self._show_rule),
         ]
 
-    def _notes(self, ui: Ui) -> Node:
+    def notes(self, ui: Ui) -> Node:
         attempt, reply = self.attempt, self.attempt.reply
         story = " ".join(line.text for line in narrate(attempt.events) if not line.opens_turn)
         if reply and attempt.solved:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Node, fieldset, input, label, legend, option, select, span
+from htpy import Attribute, Node, button, fieldset, input, label, legend, option, select, span
 
 from catan_nb.table.table import NORMAL_PAUSE
 from catan_nb.text.catalog import LANGUAGES, N_, _, spoken_language
@@ -29,6 +29,16 @@ def dropdown(name: str, title: str, options: Mapping[str, str], chosen: str, *, 
             ]
         ],
     ]
+
+
+def text_field(name: str, title: str, value: str = "", **attributes: Attribute) -> Node:
+    return label(".cn-field", data_key=name)[
+        span[title], input(type="text", name=name, value=value, autocomplete="off", **attributes)
+    ]
+
+
+def submit(words: str, style: str = "cn-main") -> Node:
+    return button(class_=["cn-button", style], type="submit", data_key="submit")[words]
 
 
 def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> Node:

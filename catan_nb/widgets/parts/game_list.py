@@ -16,7 +16,7 @@ def game_title(game: Listed) -> str:
     return listing(player_name(color, game.names) for color in game.points)
 
 
-def _ago(moment: float) -> str:
+def ago(moment: float) -> str:
     """Not a time of day: the server's time zone need not be the reader's."""
     minutes = int(time() - moment) // 60
     if minutes < 1:
@@ -45,7 +45,7 @@ def game_entry(ui: Ui, game: Listed, press: Callable[[], object]) -> Node:
     ]
     return ui.button(f"game {game.code}", press, "cn-lesson" + " cn-ready" * (not game.over))[
         span(".cn-about")[
-            span(".cn-scores")[scores], span(".cn-small")[f"{game_status(game)} · {_ago(game.changed)}"]
+            span(".cn-scores")[scores], span(".cn-small")[f"{game_status(game)} · {ago(game.changed)}"]
         ],
         span(".cn-small")[_("Look back") if game.over else _("Continue")],
     ]

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from htpy import Node, li, span
 
 from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, built_in
+from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ, built_in
 from catan_nb.lessons.progress import MOST_STARS, Progress
 from catan_nb.text.catalog import N_, _, ngettext, translate
 
 from ..page import Navigator
 from ..ui import Ui, icon
 
-QUIZ = "quiz"
 STOP_IDS = (*LESSON_IDS, GUIDED_GAME, QUIZ)
 QUICK_STOPS = (*QUICK_PATH, GUIDED_GAME)
 

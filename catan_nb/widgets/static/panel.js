@@ -47,7 +47,10 @@ function keepFocus(el, pointing, change) {
   const before = document.activeElement;
   const ours = el.contains(before);
   const wasLive = !pointing && !before?.matches("[aria-disabled]");
+  const typedBefore = el.querySelector("[data-typing]");
   change();
+  const typing = el.querySelector("[data-typing]"); // a field that is the only thing to do
+  if (typing && typing !== typedBefore && (ours || before === document.body)) return typing.focus();
   if (!ours) return;
   const spent = !before.isConnected || before.matches("[data-resting]") || (wasLive && before.matches("[aria-disabled]"));
   if (!spent) return;
@@ -81,6 +84,7 @@ function render({ model, el }) {
     el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
     el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
     el.classList.toggle("cn-staged", el.querySelector(".cn-stage") !== null);
+    fitPresentation(el);
     refreshBoard();
     followAddress(el);
     revealNews(el, revealed);
@@ -89,6 +93,7 @@ function render({ model, el }) {
   update();
   const keepProgress = rememberProgress(model, stop.signal);
   sendPulses(el, model, stop.signal);
+  followClicker(el, stop.signal);
   const onProgress = () => model.get("progress") && keepProgress();
   model.on("change:progress", onProgress);
   offerDownloads(el, model, stop.signal);

@@ -1,0 +1,121 @@
+"""The teacher's page of a class."""
+
+from functools import partial
+
+from htpy import Node, div, li, p, span, strong, ul
+
+from catan_nb.classroom.records import Student, knock_number
+from catan_nb.classroom.room import Room
+from catan_nb.engine.errors import N_, FormatError
+from catan_nb.store.database import StoreError
+from catan_nb.text.catalog import _
+
+from ..page import Frame, Navigator, Page
+from ..parts.backdrop import backdrop, heading
+from ..parts.problem import Problem
+from ..ui import Ui
+from .door_tab import DoorTab
+from .lessons_tab import LessonsTab
+from .students_tab import StudentsTab
+from .tab import Tab
+from .tables_tab import TablesTab
+from .words import class_title, class_trouble
+
+_TABS: dict[str, type[DoorTab | LessonsTab | TablesTab | StudentsTab]] = {
+    "join": DoorTab,
+    "lessons": LessonsTab,
+    "tables": TablesTab,
+    "students": StudentsTab,
+}
+
+
+class DashboardPage(Page):
+    name = "class"
+
+    def __init__(self, navigator: Navigator, room: Room, tab: str | None) -> None:
+        self._navigator, self._room = navigator, room
+        self._problem = Problem()
+        self._tabs: dict[str, Tab] = {
+            key: kind(navigator, room, self._problem) for key, kind in _TABS.items()
+        }
+        self._shown = tab if tab in _TABS else "join"
+        self.poll()
+
+    def _show(self, tab: str) -> None:
+        self._shown = tab
+        self._problem.set(None)
+        self.poll()
+
+    def poll_interval(self) -> float:
+        return 0.8
+
+    def poll(self) -> None:
+        self._room.refresh()
+        if self._room.gone:
+            self._navigator.leave_class(FormatError(N_("This class has been deleted.")))
+            return
+        try:
+            self._tabs[self._shown].poll()
+        except StoreError as trouble:
+            self._room.trouble = trouble
+
+    def standing(self) -> object:
+        room = self._room
+        return (
+            room.record,
+            room.students,
+            room.own_lessons,
+            bool(room.trouble),
+            self._tabs[self._shown].standing(),
+        )
+
+    def _answer(self, knocks: list[Student], admit: bool) -> None:
+        with self._problem.catching():
+            for student in knocks:
+                self._room.answer_knock(student.id, student.knocking or "", admit=admit)
+
+    def _knocks(self, ui: Ui) -> Node:
+        knocks = [student for student in self._room.students if student.knocking]
+
+        def row(student: Student) -> Node:
+            # The number is in the action, so that a press cannot let in a device that has knocked since.
+            number = knock_number(student.knocking or "")
+            return li(".cn-row.cn-title-row", data_key=student.id)[
+                span(".cn-grow")[strong[student.name], f" · {number}"],
+                ui.button(f"admit {student.id} {number}", partial(self._answer, [student], True), "cn-main")[
+                    _("Let in")
+                ],
+                ui.button(f"refuse {student.id} {number}", partial(self._answer, [student], False))[_("No")],
+            ]
+
+        return (
+            bool(knocks)
+            and div(".cn-dialog.cn-tip", role="status", data_key="knocks")[
+                p[_("Asking to come back on another device. The number is also on their screen.")],
+                len(knocks) > 1
+                and ui.button(f"admit all {len(knocks)}", partial(self._answer, knocks, True))[
+                    _("Let them all in")
+                ],
+                ul(".cn-stack")[[row(student) for student in knocks]],
+            ]
+        )
+
+    def frame(self, ui: Ui) -> Frame:
+        room, tab = self._room, self._tabs[self._shown]
+        head = [
+            div(".cn-row.cn-title-row", data_key="class")[
+                heading(class_title(room.record)),
+                ui.button("present", partial(self._navigator.go, "present"))[_("Present")],
+            ],
+            div(".cn-edit-tabs", role="group", aria_label=_("Class"), data_key="tabs")[
+                [
+                    ui.button(f"tab {key}", partial(self._show, key), pressed=other is tab)[_(other.title)]
+                    for key, other in self._tabs.items()
+                ]
+            ],
+            class_trouble(room.trouble),
+            self._problem.note(),
+        ]
+        side = [self._knocks(ui), div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)]]
+        stage = div(".cn-class-stage", data_key=f"stage {self._shown}")[tab.stage(ui)]
+        return Frame(backdrop(), head, side, address={"tab": self._shown}, stage=stage)

@@ -1,0 +1,139 @@
+"""The tab of results: students by lesson, the commonest wrong beliefs, and what is assigned."""
+
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
+
+from catan_nb.classroom.overview import class_sheet, columns, common_beliefs, results_in, title_of
+from catan_nb.classroom.records import Student
+from catan_nb.classroom.results import Results
+from catan_nb.classroom.syllabus import lesson_of
+from catan_nb.engine.reading import inside
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
+from catan_nb.spreadsheet import CSV_TYPE, to_csv
+from catan_nb.text.catalog import N_, _, listing, translate
+
+from ..parts.stops import stars, stop
+from ..presenter.lesson import present_lesson
+from ..ui import Ui, unseen
+from .tab import Tab
+
+_BELIEFS_SHOWN = 3
+
+
+def presence(student: Student) -> Node:
+    return span(class_=["cn-presence", {"cn-here": student.present}])[
+        unseen(_("Here") if student.present else _("Away"))
+    ]
+
+
+class LessonsTab(Tab):
+    title = N_("Lessons")
+
+    def _label(self, work: str) -> str:
+        return self._room.own_lessons.get(work) or translate(stop(work).label)
+
+    def _cell(self, results: Results, work: str) -> Node:
+        if work == QUIZ and results.score is not None:
+            return td(".cn-mark")[f"{results.score} / 10"]
+        if work == QUIZ:
+            return td[bool(results.answered) and _("question {number}", number=results.answered + 1)]
+        if work in results.stars:
+            return td[stars(results.stars[work])]
+        if work not in results.steps:
+            return td
+        steps = len(lesson_of(self._room.id, work).steps)
+        where = f"{min(results.steps[work] + 1, steps)} / {steps}"
+        if work in results.stuck:
+            return td[span(".cn-stuck")[unseen(_("Stuck")), where]]
+        return td[where]
+
+    def stage(self, ui: Ui) -> Node:
+        everyone = results_in(self._room)
+        if not everyone:
+            return p(".cn-empty")[_("Each student gets a row here as soon as they join.")]
+        shown = columns(self._room, (results for _student, results in everyone))
+
+        def finished(work: str) -> int:
+            return sum(r.score is not None if work == QUIZ else work in r.stars for _student, r in everyone)
+
+        return [
+            table(".cn-players.cn-results")[
+                caption(".cn-unseen")[_("Results")],
+                thead[tr[th(scope="col")[_("Name")], [th(scope="col")[self._label(work)] for work in shown]]],
+                tbody[
+                    [
+                        tr(data_key=student.id)[
+                            th(scope="row")[presence(student), student.name],
+                            [self._cell(results, work) for work in shown],
+                        ]
+                        for student, results in everyone
+                    ]
+                ],
+                tfoot[tr[th(scope="row")[_("Finished")], [td[finished(work)] for work in shown]]],
+            ],
+            p(".cn-small")[
+                _("2 / 5 is the step that a student is on. With a ! they have missed it twice or more.")
+            ],
+        ]
+
+    def _beliefs(self, ui: Ui, everyone: list[Results]) -> Node:
+        def entry(belief: str, count: int) -> Node:
+            walk = partial(present_lesson, self._navigator, *step_against(belief), belief)
+            return li(data_key=belief)[
+                ui.button(f"belief {belief}", walk, "cn-lesson")[
+                    span(".cn-headcount")[f"{count}/{len(everyone)}"],
+                    span(".cn-about")[q[_(BELIEFS[belief])]],
+                    span(".cn-small")[_("Present")],
+                ]
+            ]
+
+        common = common_beliefs(everyone)[:_BELIEFS_SHOWN]
+        return [
+            h3(".cn-subheading")[_("The commonest wrong beliefs")],
+            ul(".cn-course")[[entry(*pair) for pair in common]]
+            if common
+            else p(".cn-small")[_("None has caught anyone yet.")],
+        ]
+
+    def _upload(self, name: str, read: Callable[[], str]) -> None:
+        with self._problem.catching(N_("That lesson cannot be opened. {reason}")), inside(name):
+            self._room.assign(self._room.add_lesson(read()), True)
+
+    def _assignments(self, ui: Ui) -> Node:
+        room = self._room
+
+        def toggle(work: str) -> Node:
+            assigned = work in room.record.assigned
+            press = self._doing(room.assign, work, not assigned)
+            return ui.button(f"assign {work}", press, pressed=assigned)[
+                span(title=title_of(room, work))[self._label(work)]
+            ]
+
+        return [
+            h3(".cn-subheading")[_("Assigned to the class")],
+            div(".cn-row.cn-assign", role="group", aria_label=_("Assigned to the class"))[
+                [toggle(work) for work in (*LESSON_IDS, *room.own_lessons, QUIZ)]
+            ],
+        ]
+
+    def _download(self) -> None:
+        self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
+
+    def side(self, ui: Ui) -> Node:
+        everyone = results_in(self._room)
+        stuck = [student.name for student, results in everyone if results.stuck - results.stars.keys()]
+        return [
+            bool(stuck)
+            and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
+            div(".cn-stack", data_key="beliefs")[
+                self._beliefs(ui, [results for _student, results in everyone])
+            ],
+            div(".cn-stack", data_key="assignments")[self._assignments(ui)],
+            div(".cn-row", data_key="files")[
+                ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
+                ui.button("csv", self._download)[_("Download results (CSV)")],
+            ],
+        ]

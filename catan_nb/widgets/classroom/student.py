@@ -1,0 +1,129 @@
+"""A student's home in a class: their table, and what has been assigned."""
+
+from contextlib import suppress
+from functools import partial
+
+from htpy import Node, div, h1, h2, li, ol, p, span
+
+from catan_nb.classroom.membership import Membership
+from catan_nb.classroom.syllabus import lesson_of
+from catan_nb.lessons.library import QUIZ
+from catan_nb.store.database import StoreError
+from catan_nb.table.listing import Listed, tables_of
+from catan_nb.text.catalog import _, translate
+
+from ..page import Frame, Navigator, Page
+from ..parts.backdrop import backdrop
+from ..parts.confirmation import confirmation
+from ..parts.game_list import game_entry
+from ..parts.problem import Problem
+from ..parts.stops import opener, stars
+from ..ui import Ui, icon
+from .answer import AnswerPage
+from .words import class_title, class_trouble
+
+
+def _title(membership: Membership, work: str) -> str:
+    return _("Exit quiz") if work == QUIZ else translate(lesson_of(membership.record.id, work).title)
+
+
+def next_work(ui: Ui, navigator: Navigator, membership: Membership) -> Node:
+    if work := membership.next_assigned():
+        words = _("Next: {title}", title=_title(membership, work))
+        return ui.button("next work", opener(navigator, work), "cn-main cn-big", focus=True)[words]
+    back = ui.button("next work", partial(navigator.go, "home"), "cn-main cn-big", focus=True)
+    return back[_("Back to the class")]
+
+
+class StudentPage(Page):
+    name = "student"
+
+    def __init__(self, navigator: Navigator, membership: Membership) -> None:
+        self._navigator, self._membership = navigator, membership
+        self._problem = Problem()
+        self._leaving = False
+        self._table: Listed | None = None
+        self.poll()
+
+    def poll(self) -> None:
+        code = self._membership.student.game
+        with suppress(StoreError):
+            tables = tables_of(self._membership.record.id) if code else []
+            self._table = next((table for table in tables if table.code == code), None)
+
+    def standing(self) -> object:
+        membership = self._membership
+        return membership.record, membership.student.name, self._table, bool(membership.trouble)
+
+    def _open_table(self, code: str) -> None:
+        with self._problem.catching():
+            self._navigator.open_game(code)
+
+    def _leave(self) -> None:
+        with self._problem.catching():
+            self._membership.leave()
+            self._navigator.leave_class()
+
+    def _what_now(self, ui: Ui) -> Node:
+        go, membership, table = self._navigator, self._membership, self._table
+        if (question := membership.record.question) and question.state == "open":
+            answer = ui.button(
+                "question",
+                lambda: go.show(AnswerPage(go, membership, question, self, {})),
+                "cn-main cn-big",
+                focus=True,
+            )
+            return answer[_("Answer the question")]
+        if table and not (table.over or table.paused):
+            sit = ui.button("table", partial(self._open_table, table.code), "cn-main cn-big", focus=True)
+            return sit[icon("die-5"), _("Go to table {number}", number=table.title)]
+        if membership.next_assigned():
+            return next_work(ui, go, membership)
+        return p(".cn-note.cn-right")[_("Nothing is left to do. Wait for your teacher, or practise.")]
+
+    def _entry(self, ui: Ui, number: int, work: str) -> Node:
+        progress = self._membership.progress
+        score = progress.quiz_score(self._membership.record.quiz) if work == QUIZ else None
+        return li(data_key=work)[
+            ui.button(f"lesson {work}", opener(self._navigator, work), "cn-lesson")[
+                span(".cn-number.cn-quick", aria_hidden="true")[number],
+                span(".cn-about")[_title(self._membership, work)],
+                stars(progress.stars(work)) if work != QUIZ else score is not None and f"{score} / 10",
+            ]
+        ]
+
+    def _way_out(self, ui: Ui) -> Node:
+        if not self._leaving:
+            leave = ui.button("leave", partial(setattr, self, "_leaving", True), "cn-link cn-footer")
+            return leave[_("Not {name}? Leave the class", name=self._membership.student.name)]
+        question = _("The results stay with the teacher, who can let you back in under the same name.")
+        return confirmation(
+            ui, question, _("Leave the class"), self._leave, partial(setattr, self, "_leaving", False)
+        )
+
+    def frame(self, ui: Ui) -> Frame:
+        go, membership, table = self._navigator, self._membership, self._table
+        assigned = membership.record.assigned
+        head = div(".cn-welcome", data_key="student")[
+            div[
+                p(".cn-small")[class_title(membership.record)],
+                h1(data_resting=True, tabindex="-1")[_("Hello, {name}!", name=membership.student.name)],
+            ],
+            self._what_now(ui),
+            class_trouble(membership.trouble),
+            self._problem.note(),
+        ]
+        side = [
+            table is not None and game_entry(ui, table, partial(self._open_table, table.code)),
+            bool(assigned) and h2(".cn-subheading")[_("From your teacher")],
+            bool(assigned)
+            and ol(".cn-course")[
+                [self._entry(ui, number, work) for number, work in enumerate(assigned, start=1)]
+            ],
+            div(".cn-row.cn-tiles")[
+                ui.button("course", partial(go.go, "course"), "cn-tall")[icon("forest"), _("Whole course")],
+                ui.button("practice", partial(go.go, "practice"), "cn-tall")[icon("knight"), _("Practice")],
+            ],
+            self._way_out(ui),
+        ]
+        return Frame(backdrop(), head, side)

@@ -1,0 +1,41 @@
+"""What the tabs of the teacher's page have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from htpy import Node
+
+from catan_nb.classroom.room import Room
+
+from ..page import Navigator
+from ..parts.problem import Problem
+from ..ui import Ui
+
+
+class Tab(ABC):
+    title: str
+
+    def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
+        self._navigator, self._room, self._problem = navigator, room, problem
+
+    def _doing(self, action: Callable[..., object], *args: object) -> Callable[..., None]:
+        """A handler that tells what went wrong, if anything."""
+
+        def handle(*more: object) -> None:
+            with self._problem.catching():
+                action(*args, *more)
+                self.poll()
+
+        return handle
+
+    @abstractmethod
+    def stage(self, ui: Ui) -> Node: ...
+
+    @abstractmethod
+    def side(self, ui: Ui) -> Node: ...
+
+    def poll(self) -> None:  # noqa: B027 - the room itself is read by the page
+        """Read what else this tab shows. It may raise `StoreError`."""
+
+    def standing(self) -> object:
+        return None

@@ -1,0 +1,187 @@
+"""The tab of tables: seating the class, watching and pausing its games, and all its dice."""
+
+from collections import Counter
+from functools import partial
+
+from htpy import Node, div, h3, li, p, span, ul
+
+from catan_nb.classroom.overview import pooled_dice
+from catan_nb.classroom.room import Room
+from catan_nb.classroom.seating import Plan, call_last_round, end_now, seat_stand_in
+from catan_nb.engine.pieces import Color
+from catan_nb.engine.reading import between, one_of
+from catan_nb.engine.rules import FEWEST_POINTS
+from catan_nb.table import Table
+from catan_nb.table.listing import Listed, tables_of
+from catan_nb.text.catalog import N_, _, ngettext
+from catan_nb.text.names import player_name
+
+from ..page import Navigator
+from ..parts.charts import dice_chart
+from ..parts.confirmation import confirmation
+from ..parts.fields import dropdown, minutes_field, segments, submit
+from ..parts.game_list import game_status
+from ..parts.players import player_tag
+from ..parts.problem import Problem
+from ..ui import Fields, Ui
+from .tab import Tab
+
+_MOST_POINTS = 10
+
+
+def _read_plan(fields: Fields) -> Plan:
+    return Plan(
+        size=between(fields["size"], 3, 4),
+        board=one_of(fields["board"], ("beginner", "variable")),
+        rules=one_of(fields["rules"], ("standard", "family")),
+        points=between(fields["points"], FEWEST_POINTS, _MOST_POINTS),
+        minutes=between(fields["minutes"], 0, 600),
+        same_dice=fields["dice"] == "same",
+        hints=fields["hints"] == "yes",
+    )
+
+
+class TablesTab(Tab):
+    title = N_("Tables")
+
+    def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
+        super().__init__(navigator, room, problem)
+        self._plan = Plan.loads(room.record.plan)
+        self._tables: list[Listed] = []
+        self._dice: Counter[int] = Counter()
+        self._ending = False
+
+    def poll(self) -> None:
+        tables = sorted(tables_of(self._room.id), key=lambda table: int(table.title))
+        if tables != self._tables:
+            self._dice = pooled_dice(self._room.id, tables)
+        self._tables = tables
+
+    def standing(self) -> object:
+        return self._tables
+
+    def _seat_row(self, ui: Ui, table: Listed, color: Color) -> Node:
+        owner, name = table.owners[color], player_name(color, table.names)
+        here = any(student.holder == owner and student.present for student in self._room.students)
+        key, by_bot, control = f"{table.title} {color}", color in table.bots, None
+        if owner and by_bot and not table.over:
+            give_back = self._doing(
+                self._room.change_tables, partial(Table.stand_in, color=color, bot=None), table.code
+            )
+            spoken = _("Give the seat back to {player}", player=name)
+            control = ui.button(f"give back {key}", give_back, "cn-why", label=spoken)[_("Give back")]
+        elif owner and not table.over:
+            take_over = self._doing(self._room.change_tables, partial(seat_stand_in, color=color), table.code)
+            spoken = _("Seat a bot for {player}", player=name)
+            style = "cn-why" if not here else "cn-link"
+            control = ui.button(f"seat bot {key}", take_over, style, label=spoken)[_("Seat a bot")]
+        role = _("bot") if by_bot else not (here or table.over) and _("away")
+        return li(data_key=color, aria_current="true" if color in table.awaited else None)[
+            span(".cn-points")[table.points[color]],
+            span(".cn-grow")[
+                player_tag(color, table.names),
+                role and span(class_=["cn-role", {"cn-away": not by_bot}])[role],
+            ],
+            control,
+        ]
+
+    def _card(self, ui: Ui, table: Listed) -> Node:
+        title = _("Table {number}", number=table.title)
+        watch = self._doing(self._navigator.open_game, table.code)
+        hold = self._doing(self._room.change_tables, partial(Table.hold, paused=not table.paused), table.code)
+        return div(".cn-dialog.cn-table-card", role="group", aria_label=title, data_key=table.title)[
+            div(".cn-row.cn-title-row")[h3[title], span(".cn-small")[game_status(table)]],
+            ul[[self._seat_row(ui, table, color) for color in table.points]],
+            div(".cn-row")[
+                ui.button(f"watch {table.title}", watch, "cn-why")[_("Watch")],
+                not table.over
+                and ui.button(f"{'resume' if table.paused else 'pause'} {table.title}", hold, "cn-why")[
+                    _("Resume") if table.paused else _("Pause")
+                ],
+            ],
+        ]
+
+    def stage(self, ui: Ui) -> Node:
+        if not self._tables:
+            return p(".cn-empty")[_("The tables show here once you have seated the class.")]
+        running_first = sorted(self._tables, key=lambda table: table.over)
+        return div(".cn-table-cards")[[self._card(ui, table) for table in running_first]]
+
+    def _pooled_dice(self) -> Node:
+        shared = len({table.dice for table in self._tables}) < len(self._tables)
+        return bool(self._dice) and [
+            dice_chart(self._dice),
+            p(".cn-small")[
+                _("All the rolls of this class, pooled."),
+                " ",
+                shared and _("Tables that share their dice count once."),
+            ],
+        ]
+
+    def _change_plan(self, fields: Fields) -> None:
+        self._plan = _read_plan(fields)
+
+    def _seat(self, fields: Fields) -> None:
+        self._change_plan(fields)
+        self._room.seat(self._plan)
+
+    def _form(self, ui: Ui) -> Node:
+        plan, count = self._plan, len(self._room.audience)
+        points = {str(points): str(points) for points in range(FEWEST_POINTS, _MOST_POINTS + 1)}
+        dice = {"own": _("Each its own"), "same": _("All the same")}
+        return ui.form("seat", "cn-form", self._doing(self._seat), self._doing(self._change_plan))[
+            submit(ngettext("Seat {count} student", "Seat {count} students", count), "cn-main cn-big"),
+            p(".cn-small")[_("At random, with bots in the gaps. Each student's screen goes to their table.")],
+            div(".cn-options")[
+                segments("size", _("Seats at a table"), {"3": "3", "4": "4"}, str(plan.size)),
+                segments(
+                    "board", _("Map"), {"beginner": _("Beginners'"), "variable": _("Shuffled")}, plan.board
+                ),
+                segments("dice", _("Map and dice of the tables"), dice, "same" if plan.same_dice else "own"),
+                segments(
+                    "hints", _("Hints"), {"yes": _("Yes"), "no": _("No")}, "yes" if plan.hints else "no"
+                ),
+                segments("rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, plan.rules),
+                dropdown("points", _("Points to win"), points, str(plan.points)),
+                minutes_field(str(plan.minutes)),
+            ],
+        ]
+
+    def _end(self) -> None:
+        self._ending = False
+        self._room.change_tables(end_now)
+
+    def _ways_to_end(self, ui: Ui, running: list[Listed]) -> Node:
+        if self._ending:
+            question = _("End every game now, and rank by points? They cannot be resumed.")
+            cancel = partial(setattr, self, "_ending", False)
+            return confirmation(ui, question, _("End the games now"), self._doing(self._end), cancel)
+        called = all(table.last_round for table in running)
+        return div(".cn-row", data_key="ways to end")[
+            ui.button("last round", self._doing(self._room.change_tables, call_last_round), dimmed=called)[
+                _("This is the last round") if called else _("Call the last round")
+            ],
+            ui.button("end", partial(setattr, self, "_ending", True))[_("End the games now")],
+        ]
+
+    def side(self, ui: Ui) -> Node:
+        running = [table for table in self._tables if not table.over]
+        return [self._controls(ui, running) if running else self._form(ui), self._pooled_dice()]
+
+    def _controls(self, ui: Ui, running: list[Listed]) -> Node:
+        room = self._room
+        paused, late = all(table.paused for table in running), len(room.unseated())
+        hold = self._doing(room.change_tables, partial(Table.hold, paused=not paused))
+        return [
+            late > 0
+            and ui.button("seat late", self._doing(room.seat_latecomers), "cn-ready")[
+                ngettext("Seat {count} latecomer", "Seat {count} latecomers", late)
+            ],
+            ui.button("resume all" if paused else "pause all", hold, "cn-main cn-big", focus=True)[
+                _("Resume all tables") if paused else _("Pause all tables")
+            ],
+            p(".cn-small")[
+                _("Every move is saved. Paused games wait, with their clocks, even until next week.")
+            ],
+            self._ways_to_end(ui, running),
+        ]

@@ -1,0 +1,1 @@
+"""Lessons and positions on a projector."""

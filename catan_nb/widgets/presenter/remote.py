@@ -1,0 +1,40 @@
+"""What a presenter always has at hand: back, forward, and a pointer."""
+
+from collections.abc import Callable
+
+from htpy import Node, div
+
+from catan_nb.picture.layout import place_at
+from catan_nb.picture.shapes import XY
+from catan_nb.text.catalog import _
+
+from ..ui import Ui
+
+
+class Remote:
+    def __init__(self) -> None:
+        self.pointing = False
+        self.rings: tuple[str, ...] = ()
+
+    def point(self, point: XY) -> None:
+        """Ring a place, or take its ring away."""
+        if place := place_at(point, ("corner", "side", "hex")):
+            self.rings = tuple(sorted(set(self.rings) ^ {place}))
+
+    def clear(self) -> None:
+        self.pointing, self.rings = False, ()
+
+    def _toggle(self) -> None:
+        self.pointing, self.rings = not self.pointing, ()
+
+    def render(
+        self, ui: Ui, back: Callable[[], None] | None, forward: Callable[[], None] | None, words: str
+    ) -> Node:
+        """The page presses `backward` and `forward` for the arrow keys and a clicker."""
+        return div(".cn-row.cn-remote", data_key="remote", data_presenting=True)[
+            ui.button("backward", back or self.clear, dimmed=not back)["‹ ", _("Back")],
+            ui.button("point", self._toggle, pressed=self.pointing)[_("Point")],
+            ui.button(
+                "forward", forward or self.clear, "cn-main" if forward else "", dimmed=not forward, focus=True
+            )[words, " ›"],
+        ]

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from catan_nb import FormatError
+from catan_nb.classroom import result_codes
+from catan_nb.classroom.result_codes import read_code, read_line, write_code
+from catan_nb.classroom.results import Results
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.guide import GUIDED_GAME
+from catan_nb.lessons.library import LESSON_IDS
+
+RESULTS = Results({"seven": 3, "first-game": 1}, frozenset({"nine-lose-five", "gifts-legal"}), 7)
+CODE = "J5DW-DRXN-9ZSB-XFPH"
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+def test_a_code_that_was_handed_out_keeps_its_meaning():
+    assert (write_code(RESULTS), read_code(CODE)) == (CODE, RESULTS)
+
+
+def test_a_code_has_room_for_the_whole_course():
+    assert set(result_codes.LESSONS) == {*LESSON_IDS, GUIDED_GAME}
+    assert set(result_codes.BELIEFS) == set(BELIEFS)
+
+
+@given(
+    st.dictionaries(st.sampled_from(result_codes.LESSONS), st.integers(1, 3)),
+    st.frozensets(st.sampled_from(result_codes.BELIEFS)),
+    st.none() | st.integers(0, 10),
+)
+def test_any_results_come_back_from_their_code(stars, caught, score):
+    assert read_code(write_code(Results(stars, caught, score))) == Results(stars, caught, score)
+
+
+def test_every_wrong_letter_swap_and_dropped_letter_is_detected():
+    code = CODE.replace("-", "")
+    slips = {code[:at] + letter + code[at + 1 :] for at in range(16) for letter in [*LETTERS, "U", ""]}
+    slips |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(15)}
+    for slip in slips - {code}:
+        with pytest.raises(FormatError):
+            read_line(f"Ana {slip}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"Ana Maria {CODE}",
+        f"  Ana   Maria:  {CODE.lower()}  ",
+        f"\ufeffAna Maria\t{CODE.replace('-', '')}",
+        f'"Ana Maria";"{CODE}"',
+        f"Ana Maria,{CODE.replace('-', ' ')},",
+        f"Ana\xa0Maria – {CODE.replace('-', '–')}.",
+        f"{CODE} Ana Maria",
+        f"Ana Maria {CODE.replace('0', 'o').replace('1', 'l')}",
+    ],
+)
+def test_a_line_reads_alike_however_it_was_typed_or_copied(line):
+    assert read_line(line) == ("Ana Maria", CODE)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (CODE, "Put the student's name before the code"),
+        ("Name,Code", "Expected a name and a code"),
+        (f"Ana {CODE[:-1]}{'A' if CODE[-1] != 'A' else 'B'}", "has a mistake in it"),
+        (f"Ana Maria Popescu-Ionescu {CODE}", "at most 16 letters"),
+        ("a " * 5000, "Expected a name and a code"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_line_is_told_its_fault(line, cause):
+    with pytest.raises(FormatError, match=cause):
+        read_line(line)
+
+
+@given(
+    st.text(max_size=12), st.text(st.sampled_from(f"{LETTERS} -,\u017fKİ\u0131²"), min_size=12, max_size=24)
+)
+def test_only_a_format_error_comes_out_of_a_line(name, code):
+    try:
+        assert read_line(f"{name} {code}").name
+    except FormatError as fault:
+        assert str(fault)

@@ -1,0 +1,273 @@
+"""A class through its screens: the teacher's, and each student's."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+
+from catan_nb.classroom.result_codes import write_code
+from catan_nb.classroom.results import Results
+from catan_nb.draft import Draft
+from catan_nb.lessons.library import built_in
+from catan_nb.lessons.puzzles import puzzle, quiz
+from tests.widgets.remote import Remote
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_between_looks(monkeypatch):
+    monkeypatch.setattr("catan_nb.widgets.classroom.attendance.POLL_SECONDS", 1e-9)
+
+
+@pytest.fixture
+def teacher(visit):
+    screen = visit(device="laptop", teacher="link")
+    screen.press("start class")
+    screen.code = re.search(r'data-code="(\w+)"', screen.html)[1]
+    return screen
+
+
+@pytest.fixture
+def join(visit, teacher):
+    def as_student(name, device=None):
+        screen = visit(f"join={teacher.code}", device=device or name)
+        screen.send("name", name=name)
+        return screen
+
+    return as_student
+
+
+def row_of(teacher: Remote, name):
+    teacher.poll().press("tab lessons")
+    [row] = [row for row in re.findall(r"<tr data-key.*?</tr>", teacher.html) if f"{name}</th>" in row]
+    return row
+
+
+def sheet(teacher):
+    files = teacher.downloads()
+    teacher.press("tab lessons", "csv")
+    return list(csv.reader(io.StringIO(files[0]["text"].removeprefix("\ufeff"))))
+
+
+def solve_lesson(screen, lesson):
+    for step in lesson.steps:
+        for answer in step.solution:
+            screen.answer(step.goal, answer)
+        screen.press("next")
+
+
+def test_a_reload_returns_to_the_same_student_and_step(visit, teacher, join):
+    ana = join("Ana")
+    ana.press("lesson seven", "roll", "next")
+    assert ana.address == {"join": teacher.code, "lesson": "seven", "step": "2"}
+    again = visit(f"join={teacher.code}&lesson=seven", device="Ana")
+    assert "Step 2 of 7" in again.text
+    again.press("home")
+    assert "Hello, Ana!" in again.text
+    assert "Back to: Class" in visit(device="Ana").text
+
+
+def test_a_browsers_own_stars_and_a_students_stay_apart(visit, teacher):
+    alone = visit("lesson=production", device="shared")
+    solve_lesson(alone, built_in("production"))
+    ana = visit(f"join={teacher.code}", alone.stored, device="shared")
+    ana.send("name", name="Ana")
+    assert "3 stars" not in ana.html + row_of(teacher, "Ana")
+    ana.press("lesson seven", "roll")
+    assert "production" in ana.stored and "seven" not in ana.stored
+
+
+def test_the_teacher_sees_who_is_stuck_and_reaches_the_walkthrough_in_one_click(teacher, join):
+    ana, step = join("Ana"), built_in("seven").steps[1]
+    ana.press("lesson seven", "roll", "next")
+    ana.answer(step.goal, "red blue white")
+    assert "2 / 7" in row_of(teacher, "Ana") and "Stuck" not in teacher.text
+    ana.press("check")
+    assert "Stuck" in row_of(teacher, "Ana") and "Stuck now: Ana" in teacher.text
+    assert "1/1 Holding seven cards means discarding." in teacher.text
+    teacher.press("belief seven-cards-discard", "tell")
+    assert "Who must discard?" in teacher.text and "Red holds exactly 7 cards" in teacher.text
+
+
+def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teacher, join):
+    ana = join("=SUM(A1)<b>")
+    teacher.press(
+        "tab lessons", *(f"assign {work}" for work in teacher.screen.room.record.assigned), "assign quiz"
+    )
+    teacher.upload("upload lesson", "broken.toml", b"title = ")
+    assert "broken.toml" in teacher.text
+    teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode("utf-16"))
+    ana.poll().press("next work")
+    ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
+    solve_lesson(ana, ana.screen._page.lesson)
+    ana.press("next work")
+    questions = [puzzle(*question) for question in quiz(teacher.screen.room.record.quiz)]
+    for answer in questions[0].solution:
+        ana.answer(questions[0].goal, answer)
+    assert "question 2" in row_of(teacher, "&lt;b&gt;")
+    ana.press("next", *["solution", "next"] * 9)
+    ana.press("again")
+    ana.send("start", number=str(teacher.screen.room.record.quiz))
+    ana.press(*["solution", "next"] * 10)
+    assert "1 / 10" in row_of(teacher, "&lt;b&gt;") and "<b>" not in teacher.html
+    assert sheet(teacher)[1] == ["'=SUM(A1)<b>", "3", "1", ""]
+
+
+def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(visit, teacher):
+    alone, step = visit("lesson=seven&step=3"), built_in("seven").steps[2]
+    alone.answer(step.goal, "5")
+    alone.screen.go_lesson("production")
+    solve_lesson(alone, built_in("production"))
+    alone.press("course")
+    code = re.search(r"data-result>([^<]*)", alone.html)[1]
+    slip = ("B" if code[0] == "A" else "A") + code[1:]
+    teacher.press("tab students")
+    teacher.send("codes", codes=f"Ana {code}\r\n\r\nBudi {slip}\nana {write_code(Results())}")
+    assert "1 result is now" in teacher.text and f">Budi {slip}\nana" in teacher.html
+    assert "line 3: The code" in teacher.text and "line 4: ana is in the list twice" in teacher.text
+    teacher.upload("upload codes", "codes.txt", f"Budi\t{code}\r\n".encode("utf-16"))
+    assert sheet(teacher)[1:] == [
+        [name, "", "3", "", "", "", "", "Nine cards lose five."] for name in ("Ana", "Budi")
+    ]
+    assert "2/2 Nine cards lose five." in teacher.text
+
+
+def test_a_closed_door_keeps_newcomers_out_but_a_student_can_be_let_back_in(visit, teacher, join):
+    old = join("Ana")
+    old.press("lesson seven", "roll")
+    teacher.press("door")
+    assert "door of this class is closed" in join("Budi").text
+    phone = join("ana", "phone")
+    assert "already called Ana" in phone.text
+    phone.press("knock")
+    teacher.poll().press(teacher.starting("refuse"))
+    assert "did not let this device in" in phone.poll().text
+    phone.send("name", name="Ana")
+    phone.press("knock")
+    phone = visit(f"join={teacher.code}", device="phone")
+    admit = teacher.poll().starting("admit")
+    assert admit.split()[-1] in phone.text
+    teacher.press(admit)
+    phone.poll().press("lesson seven")
+    assert "Step 2 of 7" in phone.text
+    assert "no longer in the class" in old.poll().text and "join" not in old.address
+
+
+def test_a_student_cannot_open_or_work_the_teachers_page(visit, teacher, join, monkeypatch):
+    monkeypatch.setenv("CATAN_NB_TEACHER", teacher.screen.visitor.teacher)
+    join("Budi")
+    ana = join("Ana")
+    for action in ("door", "tab students", "start class"):
+        ana.send(action)
+    assert "Hello, Ana" in ana.text and "Budi" not in ana.html
+    prying = visit(f"class={teacher.address['class']}&tab=lessons", device="Ana", teacher="guess")
+    assert "Only its teacher" in prying.text and "Budi" not in prying.html
+    assert "start class" not in prying.actions
+    prying = visit("page=classes", device="Ana")
+    prying.press("start class")
+    assert "private teacher link" in prying.text
+    assert "Budi" in visit(f"class={teacher.address['class']}", device="other", teacher="link").text
+    assert "linklink" not in teacher.html and teacher.screen.visitor.teacher not in teacher.html
+
+
+def seat(teacher, **plan):
+    teacher.poll().press("tab tables")
+    usual = {"size": "3", "board": "beginner", "rules": "standard", "points": "6", "minutes": "0"}
+    teacher.send("seat", **usual | {"dice": "own", "hints": "yes"} | plan)
+
+
+def test_seated_students_go_to_their_table_where_the_teacher_watches_pauses_and_seats_a_bot(
+    visit, teacher, join
+):
+    students = [join(name) for name in ("Ana", "Budi", "Citra")]
+    seat(teacher)
+    first, second, _third = sorted((s.poll() for s in students), key=lambda s: "Roll the dice." not in s.text)
+    assert set(first.address) == {"join", "game"}
+    second.send("roll")
+    assert 'data-moves="0"' in first.poll().html
+    teacher.press("watch 1")
+    assert "cn-hand" not in teacher.html and "roll" not in teacher.actions
+    teacher.press("menu")
+    assert not teacher.offers("download")
+    teacher.press("home", "pause all")
+    first.send("roll")
+    assert "paused the game" in first.text and 'data-moves="0"' in first.html
+    next_week = visit(f"class={teacher.address['class']}&tab=tables", device="laptop", teacher="link")
+    next_week.press("resume all", next(a for a in next_week.actions if a.startswith("seat bot")))
+    second.poll().screen._run(second.screen._page.tick)
+    assert 'data-moves="1"' in first.poll().html
+    first.press("take seat")
+    assert not next_week.poll().offers("give back")
+    assert "Rolls so far: 1." in next_week.text
+
+
+def test_removing_a_student_or_deleting_the_class_sends_them_home(teacher, join):
+    ana, budi = join("Ana"), join("Budi")
+    seat(teacher)
+    teacher.press("tab students")
+    teacher.press(next(action for action in teacher.actions if action.startswith("rename")))
+    teacher.send("new name", name="BUDI")
+    assert "already called Budi" in teacher.text
+    teacher.send("new name", name="Anca")
+    assert "Anca" in budi.poll().text
+    teacher.press(next(action for action in teacher.actions if action.startswith("remove")), "confirm")
+    assert "no longer in the class" in ana.poll().text and "Anca" not in budi.poll().text
+    teacher.press("delete", "confirm")
+    assert "no longer in the class" in budi.poll().text and "start class" in teacher.actions
+
+
+def test_friends_take_the_seats_of_a_table_by_its_code(visit):
+    host = visit("page=new-game", device="host")
+    host.send("start", players="3", **{"seat white": "friend", "name blue": "Ana"})
+    code = re.search(r'data-code="(\w+)"', host.html)[1]
+    friend, late = visit("page=join", device="friend"), visit(f"join={code}", device="late")
+    friend.send("code", code="nonsense")
+    assert "No class or table has that code" in friend.text
+    friend.send("code", code=code.lower())
+    friend.send("name", name="ana")
+    assert "same name" in friend.text
+    friend.send("name", name="Budi")
+    assert friend.address == {"game": host.address["game"]} and "Budi" in host.poll().text
+    late.send("name", name="Citra")
+    assert "Every seat at this table is taken" in late.text
+    assert "cn-hand" in visit(f"join={code}", device="friend").html
+
+
+def test_the_class_answers_and_only_then_sees_the_spread_and_the_truth(visit, teacher, join):
+    ana, budi, citra = join("Ana"), join("Budi"), join("Citra")
+    budi.press("lesson trading")
+    teacher.press("present", "present seven", "forward", "forward", "forward")
+    step = built_in("seven").steps[1]
+    ana.poll().answer(step.goal, "blue white")
+    budi.poll().answer(step.goal, "red blue white")
+    assert "Your answer: Red, Blue and White" in budi.text and "7 is safe" not in budi.text
+    teacher = visit("&".join(map("=".join, teacher.address.items())), device="laptop", teacher="link")
+    assert "2 of 3 have answered" in teacher.text and "Blue and White" not in teacher.text
+    citra.poll()
+    teacher.press("forward")
+    citra.answer(step.goal, "nobody")
+    assert "The question is closed" in citra.text and "Your answer" not in citra.text
+    assert "Blue and White 1 Red, Blue and White 1" in teacher.text and "cn-true" not in teacher.html
+    teacher.press("forward")
+    assert "Right: 1 of 2." in teacher.text and "Holding seven cards" in teacher.text
+    assert not re.search("Ana|Budi|Citra", teacher.html)
+    assert "You were right" in ana.poll().text and "7 is safe" in budi.poll().text
+    teacher.press("forward")
+    assert budi.poll().address["lesson"] == "trading" and "Step 1 of" in budi.text
+    teacher.press("home", "tab lessons")
+    assert "1/3 Holding seven cards" in teacher.text
+
+
+def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
+    students = [join(name) for name in ("Ana", "Budi", "Citra")]
+    players = [{"color": "red", "settlements": ["A1@4"], "roads": ["A2@7", "A2@5"]}, {"color": "blue"}]
+    teacher.press("present")
+    teacher.upload("upload", "position.json", json.dumps({"players": players}).encode())
+    teacher.press("ask settle", "forward")
+    for student, corner in zip(students, ("A2@4", "A2@4", "A2@6"), strict=True):
+        student.poll().click(corner)
+    teacher.press("forward")
+    assert teacher.screen._page._marks().heat == (("A2@4", 1, "2"), ("A2@6", 0.5, "1"))
+    teacher.press("forward")
+    assert teacher.marked("chosen") == ["A2@4"] and "Right: 2 of 3." in teacher.text
