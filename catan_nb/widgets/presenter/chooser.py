@@ -43,7 +43,7 @@ class ChooserPage(Page):
         with self._problem.catching(N_("That file cannot be opened. {reason}")), inside(name):
             source = read()
             if source.lstrip().startswith("{") or name.lower().endswith(".json"):
-                go.show(PositionPresenter(go, read_game(source)[0], from_the_start=True))
+                go.show(PositionPresenter(go, read_game(source), from_the_start=True))
             elif go.room:
                 present_lesson(go, go.room.add_lesson(source))
             else:
