@@ -16,7 +16,7 @@ from .scorebook import Scorebook
 from .start import Layout, Start
 
 VERSION = 1
-_MOST_ENTRIES = 10_000  # a game takes about 200
+_MOST_ENTRIES = 10_000  # a usual game takes a few hundred
 _START_KEYS = ("layout", "board", "colors", "names", "rules")
 
 

@@ -97,6 +97,8 @@ def write_json(path: FilePath, data: object) -> None:
             file.write(json.dumps(data, indent=1) + "\n")
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # a file that was private stays so
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None  # name their file, not our draft

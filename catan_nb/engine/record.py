@@ -20,7 +20,7 @@ from .turn import apply
 Step = tuple[State, Move, tuple[Event, ...]]  # the state before a move, the move, what it did
 
 FORMAT, VERSION = "catan-nb game", 1
-MOST_MOVES = 50_000  # a game between people takes 300 to 500
+MOST_MOVES = 50_000  # a usual game takes a few hundred
 _MOST_OPENING_EVENTS = 500
 _KEYS = ("format", "version", "table", "seed", "start", "opening", "moves")  # `table` is not the engine's
 

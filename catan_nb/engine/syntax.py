@@ -13,13 +13,16 @@ CURLY_QUOTES = "“”„‘’«»"
 # What comes along, unseen, with text that is copied from a web page, a chat or a word processor.
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _NO_WIDTH = re.compile("[\u200b\u2060\ufeff]")
+_FENCED = re.compile(r"(\s*+)```\w* *(\n.*)```", re.DOTALL)
 _JSON_TEXT = r'"(?:[^"\\]++|\\.)*+"?'
 
 
 def tidy(source: str) -> str:
-    """With plain line ends and plain spaces."""
+    """With plain line ends and plain spaces, and out of any Markdown fence."""
     source = source.replace("\r\n", "\n").replace("\r", "\n")
     source = source if source.isascii() else _NO_WIDTH.sub("", _ODD_SPACES.sub(" ", source))
+    if fenced := _FENCED.fullmatch(source.rstrip()):
+        source = fenced[1] + fenced[2]  # its lines keep their numbers
     if not source.strip():
         raise FormatError(N_("The file is empty."))
     return source

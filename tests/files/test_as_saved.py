@@ -40,6 +40,7 @@ WAYS = {
     "blank lines": lambda text: ("\n \n" + text.replace("\n", " \t\n\n")).encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").replace("\n", "\u200b\n").encode(),
     "spaces in quotes": lambda text: re.sub(r'"([^"\n]*)"', r'" \1  "', text).encode(),
+    "fenced": lambda text: f"\n```text\n{text}```\n".encode(),
     "capitals": lambda text: text.upper().encode(),
     "title case": lambda text: text.title().encode(),
     "other names": lambda text: other_names(text).encode(),

@@ -234,3 +234,13 @@ def test_a_little_fuzzing(name):
     target, chance = TARGETS[name](), random.Random(name)
     verdicts = {target.accepts(target.mutated(chance.choice(target.samples), chance)) for _ in range(100)}
     assert verdicts == {True, False}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes, and links need a privilege")
+def test_saving_again_keeps_a_link_and_who_may_read(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    catan.Game.new(players=2).save(link)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert catan.Game.load(real).colors == ("blue", "orange")
