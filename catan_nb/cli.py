@@ -1,18 +1,21 @@
 """The `catan-nb` command. Each subcommand imports what it needs, so that `--help` answers at once."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
 import catan_nb
-from catan_nb.serve import ServeError
+from catan_nb.serve import MAX_VISITORS, ServeError
 from catan_nb.text.catalog import _
 from catan_nb.tournament import command as arena
 
 HIGHEST_PORT = 65535
 LAB_FOLDER = Path("catan-notebooks")
+_VISITORS_VARIABLE = "CATAN_NB_MAX_VISITORS"
+_MOST_VISITORS = 1000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser.parse_args(argv)
     if options.lan and options.run is not _app:
         parser.error(_("--lan shares only the app: leave it out here."))
+    if options.max_visitors and options.run is not _app:
+        parser.error(_("--max-visitors limits only the app: leave it out here."))
     try:
         status: int = options.run(options)
     except ServeError as error:
@@ -36,7 +41,11 @@ def _app(options: argparse.Namespace) -> int:
     from catan_nb.serve.app import serve
     from catan_nb.serve.notebooks import APP
 
-    serve(APP, port=options.port, lan=options.lan, open_browser=not options.no_browser)
+    try:
+        most = options.max_visitors or _visitors(os.environ.get(_VISITORS_VARIABLE) or str(MAX_VISITORS))
+    except argparse.ArgumentTypeError as error:
+        raise ServeError(f"{_VISITORS_VARIABLE}: {error}") from error
+    serve(APP, port=options.port, lan=options.lan, open_browser=not options.no_browser, max_visitors=most)
     return 0
 
 
@@ -71,6 +80,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_serving_options(parser)
     parser.add_argument("--lan", action="store_true", help=_("let other devices on this network in"))
+    parser.add_argument(
+        "--max-visitors",
+        metavar="N",
+        type=_visitors,
+        help=_("ask newcomers to wait while this many tabs are open (default: {most})", most=MAX_VISITORS),
+    )
     parser.set_defaults(run=_app)
     commands = parser.add_subparsers(title=_("commands"))
 
@@ -102,3 +117,9 @@ def _port(text: str) -> int:
     if text.isdecimal() and int(text) <= HIGHEST_PORT:
         return int(text)
     raise argparse.ArgumentTypeError(_("a port is a number from 0 to {highest}", highest=HIGHEST_PORT))
+
+
+def _visitors(text: str) -> int:
+    if text.strip().isdecimal() and 1 <= int(text) <= _MOST_VISITORS:
+        return int(text)
+    raise argparse.ArgumentTypeError(_("the limit is a number from 1 to {highest}", highest=_MOST_VISITORS))

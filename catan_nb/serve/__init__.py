@@ -1,5 +1,7 @@
 """Puts the notebooks in a browser: Voila for the app, JupyterLab for the rest."""
 
+MAX_VISITORS = 80
+
 
 class ServeError(Exception):
     """A server cannot start. The message is a sentence for the person at the terminal."""

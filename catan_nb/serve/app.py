@@ -2,25 +2,34 @@
 
 import asyncio
 import logging
+import os
 import socket
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+import zmq
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
 
-from catan_nb.serve import network, terminal
-from catan_nb.serve.kernels import OwnPython
+from catan_nb.serve import MAX_VISITORS, kernels, network, terminal
+from catan_nb.serve.door import Door
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
+from catan_nb.serve.teacher import find_teacher
+from catan_nb.serve.visits import Visits
+from catan_nb.store.codes import fingerprint
 from catan_nb.text.catalog import _
 
 DEFAULT_PORT = 8866
-# Long enough for a tablet that sleeps through a break to find its game again.
-CULL_SECONDS = 30 * 60
+# A tablet that sleeps for longer gets a new kernel when it wakes, and its game from the store.
+CULL_SECONDS = 120
+_ADDRESS = "CATAN_NB_ADDRESS"
+_SOCKETS_A_KERNEL = 16
 
 
 def serve(
@@ -29,50 +38,85 @@ def serve(
     port: int | None = None,
     lan: bool = False,
     open_browser: bool = True,
-    cull_seconds: int = CULL_SECONDS,
+    max_visitors: int = MAX_VISITORS,
+    cull_seconds: float = CULL_SECONDS,
 ) -> None:
-    """Serve `notebook` at `/`. A kernel with no browser connected ends after `cull_seconds` of silence."""
+    """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`."""
+    teacher = find_teacher(lan=lan)
     host = network.EVERY_INTERFACE if lan else network.LOOPBACK
     listener = network.listen(host, DEFAULT_PORT if port is None else port)
     bound_port = listener.getsockname()[1]
+    # The teacher's link is on loopback too: it outlasts a change of network, and its secret crosses none.
     url = f"http://{network.LOOPBACK}:{bound_port}/"
+    notes = list(terminal.sharing(_share(bound_port))) if lan else []
+    if teacher:
+        os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
+        notes += terminal.teaching(teacher, url)
 
     def ready() -> None:
-        terminal.announce(url, port=bound_port, asked_port=port, lan=lan)
+        terminal.announce(url, port=bound_port, asked_port=port, notes=notes)
         if open_browser:
-            terminal.open_in_browser(url)
+            terminal.open_in_browser(teacher.link(url) if teacher else url)
 
     with listener, tempfile.TemporaryDirectory(prefix="catan-nb-", ignore_cleanup_errors=True) as folder:
-        voila = _voila(notebook, cull_seconds)
-        voila.connection_dir = folder
-        asyncio.run(_run(voila, listener, ready, lan=lan))
+        config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
+        asyncio.run(_run(_voila(notebook, config, folder), listener, ready, remote=lan))
     print(_("Stopped."))
 
 
-def _voila(notebook: Path, cull_seconds: int) -> Voila:
-    config = Config()
+def _share(port: int) -> list[str]:
+    """The addresses to share. Kernels are told the first, for their QR codes."""
+    chosen = os.environ.get(_ADDRESS)
+    addresses = [chosen] if chosen else [f"http://{host}:{port}/" for host in network.lan_addresses()]
+    if addresses:
+        os.environ[_ADDRESS] = addresses[0]
+    return addresses
+
+
+def _voila(notebook: Path, config: Config, folder: str) -> Voila:
     configure(config)
-    config.VoilaConfiguration.kernel_spec_manager_class = OwnPython
-    config.MappingKernelManager.cull_idle_timeout = cull_seconds
-    config.MappingKernelManager.cull_interval = min(cull_seconds, 60)
+    config.VoilaConfiguration.kernel_spec_manager_class = kernels.LeanPython
+    config.VoilaConfiguration.multi_kernel_manager_class = Visits
+    config.VoilaConfiguration.http_keep_alive_timeout = 2
+    config.VoilaExecutor.startup_timeout = 300  # a whole class at once, on an old laptop
+    config.KernelManager.transport = kernels.transport(folder)
+    config.KernelManager.autorestart = False  # it would come back empty
     # No config files: a voila.json that was written for another project is not meant for this app.
     voila = Voila.instance(config=config, config_file_paths=[], notebook_path=str(notebook))
+    voila.connection_dir = folder
     voila.log_level = logging.ERROR
     voila.initialize([])
     for name in ("tornado.access", "tornado.general"):
         logging.getLogger(name).setLevel(logging.ERROR)
+    # Being full is no fault of the server's, and every waiting page asks again and again.
+    logging.getLogger("tornado.access").addFilter(lambda record: not record.getMessage().startswith("503"))
     return voila
 
 
-async def _run(voila: Voila, listener: socket.socket, ready: Callable[[], None], *, lan: bool) -> None:
+async def _run(voila: Voila, listener: socket.socket, ready: Callable[[], None], *, remote: bool) -> None:
     stop = StopSignals()
-    # Without --lan, a web page that points its own host name at this machine is turned away too.
-    settings = voila.init_settings() | {"allow_remote_access": lan}
-    server = HTTPServer(Application(voila.init_handlers(), **settings))
+    settings = voila.init_settings()
+    visits: Visits = voila.kernel_manager
+    kernels.allow_open_files(2 * visits.max_visitors)
+    visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
+    settings |= {
+        # Or a web page that points its own host name at this machine is turned away too.
+        "allow_remote_access": remote,
+        # In milliseconds. A tab that vanishes without a word is noticed by its silence.
+        "ws_ping_interval": visits.cull_seconds * 1000 / 8,
+        "ws_ping_timeout": visits.cull_seconds * 1000 / 2,
+    }
+    routes: list[Any] = [
+        (path, Door if handler is TornadoVoilaHandler else handler, *rest)
+        for path, handler, *rest in voila.init_handlers()
+    ]
+    server = HTTPServer(Application(routes, **settings))
     server.add_socket(listener)
+    sweeping = asyncio.create_task(visits.sweep_forever())
     try:
         ready()
         await stop.wait()
     finally:
         server.stop()
-        await voila.kernel_manager.shutdown_all()
+        sweeping.cancel()
+        await visits.end_all()

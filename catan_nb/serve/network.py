@@ -2,7 +2,7 @@
 
 import errno
 import socket
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
 from jupyter_client.localinterfaces import public_ips
 from tornado.netutil import bind_sockets
@@ -13,6 +13,8 @@ from catan_nb.text.catalog import _
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 _PORTS_TRIED = 20
+# Where Docker, VirtualBox, libvirt and VPNs usually put networks that no student is on.
+_SELDOM_SHARED = ("172.17.0.0/16", "192.168.56.0/24", "192.168.122.0/24", "100.64.0.0/10")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,6 +30,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses that another device may be able to reach."""
-    addresses = map(ip_address, public_ips())
+    """This machine's IPv4 addresses that another device may be able to reach, the likeliest first."""
+    addresses = sorted(
+        map(ip_address, public_ips()), key=lambda a: any(a in ip_network(net) for net in _SELDOM_SHARED)
+    )
     return [str(a) for a in addresses if a.version == 4 and not (a.is_loopback or a.is_link_local)]

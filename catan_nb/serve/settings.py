@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import guard
+from catan_nb.serve import client, guard, logs
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -22,6 +22,8 @@ _EXTENSIONS = [
 def configure(config: Config) -> None:
     """Make this process's Voila use our page and our guard."""
     guard.install()
+    logs.hide_secrets()
+    client.tell_kernels(config)
     _expose_template()
     voila = config.VoilaConfiguration
     voila.template = "catan"
@@ -40,9 +42,13 @@ def _expose_template() -> None:
 def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets the _xsrf cookie, without which a closing tab may not shut its kernel down.
     request.xsrf_token  # noqa: B018
-    asked = [request.get_argument("lang", ""), *request.request.headers.get("Accept-Language", "").split(",")]
-    with speaking(preferred_language(asked)):
+    with speaking(language_of(request)):
         notebook.metadata["catan_page"] = _page_words()
+
+
+def language_of(request: RequestHandler) -> str:
+    accepted = request.request.headers.get("Accept-Language", "").split(",")
+    return preferred_language([request.get_argument("lang", ""), *accepted])
 
 
 def _page_words() -> dict[str, str]:

@@ -2,18 +2,18 @@
 
 import threading
 import webbrowser
+from collections.abc import Iterable, Iterator, Sequence
 
-from catan_nb.serve.network import lan_addresses
+from catan_nb.serve.teacher import VARIABLE, Teacher
 from catan_nb.text.catalog import _
 
 
-def announce(url: str, *, port: int, asked_port: int | None, lan: bool = False) -> None:
+def announce(url: str, *, port: int, asked_port: int | None, notes: Iterable[str] = ()) -> None:
     lines = []
     if asked_port and asked_port != port:
         lines.append(_("Port {asked} is not free, so this is port {port}.", asked=asked_port, port=port))
     lines.append(_("Serving at {url}", url=url))
-    if lan:
-        lines += _sharing(port)
+    lines += notes
     lines.append(_("Keep this window open while you play. Ctrl-C stops the server."))
     print("\n".join(lines), flush=True)
 
@@ -23,12 +23,23 @@ def open_in_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _sharing(port: int) -> list[str]:
-    addresses = lan_addresses()
-    if not addresses:
-        return [_("This computer seems to be on no network, so there is no address to share.")]
-    urls = [f"http://{address}:{port}/" for address in addresses]
-    return [
-        *(_("Share this address: {url}", url=url) for url in urls),
-        _("Anyone on this network can open it. There is no password."),
-    ]
+def sharing(addresses: Sequence[str]) -> Iterator[str]:
+    for url in addresses:
+        yield _("Share this address: {url}", url=url)
+    if addresses:
+        yield _("Anyone on this network can open it. There is no password.")
+    else:
+        yield _("This computer seems to be on no network, so there is no address to share.")
+
+
+def teaching(teacher: Teacher, address: str) -> Iterator[str]:
+    if teacher.given:
+        yield _("For the teacher's link, end the address with #teacher= and {name}'s value.", name=VARIABLE)
+        return
+    yield _("PRIVATE teacher link (keep it off the projector): {url}", url=teacher.link(address))
+    if teacher.unsaved_in:
+        yield _(
+            "{folder} cannot be written to, so this link ends with this run. "
+            "Set CATAN_NB_HOME to a folder of your own.",
+            folder=teacher.unsaved_in,
+        )

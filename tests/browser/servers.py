@@ -48,6 +48,9 @@ class Server:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
+    def teacher_link(self) -> str:
+        return re.search(r"http://\S+#teacher=\w+", self.output())[0]
+
     def kernels(self) -> list[psutil.Process]:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
@@ -55,6 +58,14 @@ class Server:
                 if "ipykernel_launcher" in child.cmdline():
                     found.append(child)
         return found
+
+
+def has_ended(process: psutil.Process) -> bool:
+    """Also where nobody collects an orphan, as in some containers."""
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def wait_until(condition: Callable[[], object], what: str, seconds: float = PATIENCE):
@@ -76,7 +87,7 @@ def notebook_server(notebook: Path, env: Environment = None, **options) -> Abstr
     """Any notebook, served as the app is. `options` go to `serve`."""
     script = (
         "import pathlib, sys; from catan_nb.serve.app import serve;"
-        f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, **{options!r})"
+        f"serve(pathlib.Path(sys.argv[1]), open_browser=False, **{ {'port': 0} | options!r})"
     )
     return _server([sys.executable, "-c", script, str(notebook.resolve())], env)
 

@@ -1,16 +1,19 @@
 """The server as a process, with no browser."""
 
+import json
 import signal
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from catan_nb.serve import network, terminal
-from tests.browser.servers import PATIENCE, app_server, lab_server, notebook_server, wait_until
+from catan_nb.store.codes import fingerprint
+from tests.browser.servers import PATIENCE, app_server, has_ended, lab_server, notebook_server, wait_until
 from tests.serve.stand_in import write_notebook
 
 
@@ -92,13 +95,56 @@ def test_lan_lets_other_devices_in(notebook):
 
 
 @pytest.mark.parametrize(
-    ("addresses", "line"),
-    [
-        (["fe80::1", "192.0.2.7"], "Share this address: http://192.0.2.7:8866/"),
-        (["127.0.1.1"], "This computer seems to be on no network, so there is no address to share."),
-    ],
+    ("found", "offered"),
+    [(["fe80::1", "172.17.0.1", "192.0.2.7"], ["192.0.2.7", "172.17.0.1"]), (["127.0.1.1"], [])],
 )
-def test_lan_names_the_address_to_share(monkeypatch, capsys, addresses, line):
-    monkeypatch.setattr(network, "public_ips", lambda: addresses)
-    terminal.announce("here", port=8866, asked_port=None, lan=True)
-    assert capsys.readouterr().out.splitlines()[1] == line
+def test_lan_offers_the_addresses_that_others_may_reach(monkeypatch, found, offered):
+    monkeypatch.setattr(network, "public_ips", lambda: found)
+    assert network.lan_addresses() == offered
+    assert ("on no network" in next(terminal.sharing(offered))) == (not offered)
+
+
+@pytest.mark.parametrize("started", [True, False], ids=["running", "starting"])
+def test_no_kernel_outlives_a_killed_server(notebook, started):
+    with notebook_server(notebook) as server, closing(connect(server)) as connection:
+        connection.request("GET", "/")
+        if started:
+            connection.getresponse().read()
+        (kernel,) = wait_until(server.kernels, "a kernel")
+        server.process.kill()
+        wait_until(lambda: has_ended(kernel), "the kernel to end")
+
+
+def test_a_page_that_is_left_while_it_loads_frees_its_kernel(notebook):
+    with notebook_server(notebook, cull_seconds=10 * PATIENCE) as server:
+        with closing(connect(server)) as connection:
+            connection.request("GET", "/")
+            wait_until(server.kernels, "a kernel")
+        wait_until(lambda: not server.kernels(), "the kernel to end")
+
+
+def test_a_class_gets_a_teacher_link_and_kernels_that_know_only_what_they_need(notebook):
+    with notebook_server(notebook, {"CATAN_NB_ADDRESS": "http://class.example/"}, lan=True) as server:
+        secret = server.teacher_link().partition("#teacher=")[2]
+        made_up = dict.fromkeys(["X-Catan-Client", "X-Forwarded-For", "X-Real-Ip"], "192.0.2.9")
+        get(server, **made_up)
+        (kernel,) = server.kernels()
+        environment = kernel.environ()
+        assert environment["CATAN_NB_TEACHER"] == fingerprint(secret)
+        assert environment["CATAN_NB_ADDRESS"] == "http://class.example/"
+        assert environment["HTTP_X_CATAN_CLIENT"] == "127.0.0.1"
+        assert secret not in str(environment)
+        wiring = Path(kernel.cmdline()[kernel.cmdline().index("-f") + 1])
+        assert json.loads(wiring.read_bytes())["transport"] == "ipc", "or other users could listen in"
+        assert wiring.parent.stat().st_mode & 0o077 == 0
+        assert "Share this address: http://class.example/" in server.output()
+        assert server.output().count(secret) == 1
+
+
+def test_a_failed_request_is_logged_without_its_codes(notebook):
+    notebook.write_text(notebook.read_text(encoding="utf-8").replace("python", "cobol"), encoding="utf-8")
+    with notebook_server(notebook) as server, closing(connect(server)) as connection:
+        connection.request("GET", "/?game=private1&class=private2")
+        connection.getresponse().read()
+        wait_until(lambda: "game=[hidden]&class=[hidden]" in server.output(), "the log line")
+        assert "private" not in server.output()

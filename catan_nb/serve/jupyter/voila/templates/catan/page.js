@@ -2,25 +2,78 @@
 window.voila_heartbeat = () => {};
 
 (() => {
+  const server = document.currentScript.dataset.server;
   const page = document.getElementById("catan-page");
   const loading = document.getElementById("catan-loading");
   const offline = document.getElementById("catan-offline");
+
+  const ASK_EVERY = 3; // seconds
+  const SETTLED_AFTER = 10; // seconds of good health, after which earlier reloads are forgotten
+  const MOST_RELOADS = 3;
+  const NO_KERNEL = "0-0-0-0-0";
 
   // Voila's own signal comes before the widget does, which would leave a blank page in between.
   new MutationObserver((changes, observer) => {
     if ("failed" in loading.dataset || !page.querySelector(".jp-OutputArea-output > *")) return;
     observer.disconnect();
     loading.remove();
-    watchConnection();
   }).observe(page, { childList: true, subtree: true });
 
-  // Without this, a page whose server has gone looks well and ignores every click.
-  function watchConnection() {
-    let misses = 0;
-    setInterval(() => {
-      const kernel = window.jupyterapp?.widgetManager?.kernel;
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+  const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId ?? NO_KERNEL;
+
+  // The count of reloads in a row has to outlast each of them, also where storage is switched off.
+  const reloads = () => Number(window.name.match(/^catan reloads (\d+)$/)?.[1] ?? 0);
+  const countReloads = (count) => (window.name = `catan reloads ${count}`);
+
+  async function askServer() {
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), 10_000);
+    const options = { cache: "no-store", headers: { "X-XSRFToken": xsrf() }, signal: stop.signal };
+    const answer = await fetch(`${server}api/kernels/${kernelId()}?no_track_activity=1`, options).catch(() => null);
+    return answer?.ok ? "alive" : [403, 404].includes(answer?.status) ? "gone" : "silent";
+  }
+
+  function startAgain() {
+    if (reloads() < MOST_RELOADS) {
+      countReloads(reloads() + 1);
+      location.reload();
+    } else if (loading.isConnected) loading.dataset.failed = "";
+    else offline.hidden = false;
+  }
+
+  // Without this, a page whose kernel or server has gone looks well and ignores every click.
+  async function watch() {
+    let kernel, restarted, dropped, misses = 0, healthy = 0;
+    for (let second = 1; !("failed" in loading.dataset); second++) {
+      await new Promise((done) => setTimeout(done, 1000));
+      // A tab that nobody looks at can wait for its new kernel.
+      if (document.hidden || document.readyState === "loading") continue;
+      if (!kernel && !loading.isConnected && (kernel = window.jupyterapp?.widgetManager?.kernel)) {
+        kernel.statusChanged.connect((_, status) => (restarted ||= /restarting|dead/.test(status)));
+        kernel.connectionStatusChanged.connect((_, status) => (dropped ||= status !== "connected"));
+      }
       misses = kernel && kernel.connectionStatus !== "connected" ? misses + 1 : 0;
       offline.hidden = misses < 3;
-    }, 1000);
+      healthy = kernel && !misses ? healthy + 1 : 0;
+      if (healthy === SETTLED_AFTER) countReloads(0);
+      if (second % ASK_EVERY) continue;
+
+      const state = await askServer();
+      if (state === "silent") continue;
+      // A game may have moved on unheard, and is in the store. Other pages could lose what was entered.
+      const stale = dropped && new URLSearchParams(location.search).has("game");
+      if (state === "gone" || restarted || stale) return startAgain();
+      if (kernel?.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+      dropped = misses > 0;
+    }
   }
+  watch();
+
+  // Voila ends the kernel on beforeunload, which phones seldom send.
+  let saidGoodbye = false;
+  addEventListener("beforeunload", () => (saidGoodbye = true));
+  addEventListener("pagehide", () => {
+    if (!saidGoodbye) navigator.sendBeacon(`${server}voila/api/shutdown/${kernelId()}`, new URLSearchParams({ _xsrf: xsrf() }));
+  });
 })();

@@ -1,0 +1,50 @@
+"""The secret in the teacher's link."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from catan_nb.home import data_home
+from catan_nb.serve import ServeError
+from catan_nb.store.codes import new_secret
+from catan_nb.text.catalog import _
+
+VARIABLE = "CATAN_NB_TEACHER_SECRET"
+_FILE_NAME = "teacher-secret.txt"
+_WELL_FORMED = re.compile(r"\w{32,200}", re.ASCII)  # what the page takes from a link
+
+
+@dataclass(frozen=True)
+class Teacher:
+    secret: str = field(repr=False)
+    given: bool = False  # by the operator, who needs no reminder of it in a service's log
+    unsaved_in: Path | None = None
+
+    def link(self, address: str) -> str:
+        return f"{address}#teacher={self.secret}"
+
+
+def find_teacher(*, lan: bool) -> Teacher | None:
+    # Taken out of the environment, which every kernel inherits.
+    if given := os.environ.pop(VARIABLE, "").strip():
+        if not _WELL_FORMED.fullmatch(given):
+            raise ServeError(_("{name} must be 32 to 200 English letters and digits.", name=VARIABLE))
+        return Teacher(given, given=True)
+    return _kept(data_home() / _FILE_NAME) if lan else None
+
+
+def _kept(path: Path) -> Teacher:
+    with suppress(OSError, UnicodeError):
+        if _WELL_FORMED.fullmatch(secret := path.read_text(encoding="utf-8-sig").strip()):
+            return Teacher(secret)
+    secret = new_secret()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        path.touch(mode=0o600, exist_ok=False)
+        path.write_text(secret + "\n", encoding="utf-8")
+    except OSError:
+        return Teacher(secret, unsaved_in=path.parent)
+    return Teacher(secret)
