@@ -179,6 +179,18 @@ def test_ending_with_a_big_hand_names_the_risk():
     assert said(game, "end").startswith("A 7 comes on 6 of 36 rolls, and would cost you 4 of your 9 cards.")
 
 
+@pytest.mark.parametrize(
+    ("deal", "reason"),
+    [
+        ("1 wheat for 1 wood", "You swap what comes easily"),
+        ("1 wood for 1 wheat", "By itself it brings no purchase nearer."),
+        ("1 wood for 2 wheat", "You give 1 and get 2."),
+    ],
+)
+def test_a_deal_that_completes_nothing_is_judged_by_what_is_earned(deal, reason):
+    assert said(fragment(red=home("3 wheat 2 wood")), f"trade blue {deal}").startswith(reason)
+
+
 def test_a_trade_may_pay_for_two_purchases():
     game = fragment(red=home("1 brick 4 sheep 2 wheat 3 ore"))
     assert said(game, "bank 4 sheep for 1 wood").startswith(

@@ -27,13 +27,24 @@ def _standing(goal: Goal) -> str:
     return _((_SHORT if goal.missing.total else _ENOUGH)[goal.item], cards=cards_in_words(goal.missing))
 
 
+def _swap(case: Case) -> str:
+    """What is left to say when no purchase comes nearer."""
+    give, take = case.move.give, case.move.take
+    if 0 < give.total < take.total:
+        return _("You give {give} and get {take}.", give=give.total, take=take.total)
+    easy, hard = ([*map(case.earnings.amount, cards.as_dict())] for cards in (give, take))
+    if easy and min(easy) > max(hard):
+        return _("You swap what comes easily for what is harder for you to get.")
+    return _("By itself it brings no purchase nearer.")
+
+
 def progress(case: Case, hand: Cards) -> str:
     if pair := new_pair(case.view, hand):
         return _(
             "That leaves you enough for two purchases: {items}.", items=listing(map(purchase_name, pair))
         )
     goal = nearer_goal(case.view, hand)
-    return _standing(goal) if goal else _("By itself it brings no purchase nearer.")
+    return _standing(goal) if goal else _swap(case)
 
 
 def relief(case: Case, hand: Cards) -> Sentences:

@@ -73,8 +73,9 @@ class Hints:
             self._act(color, partial(table.answer, color, offer.number, hint.action == "accept"))
 
     def crowds_out_scores(self, view: View) -> bool:
-        """Hints, the controls and the scores do not all fit. While placing, there are no controls."""
-        return self._asked is not None and view.phase not in ("setup", "robber", "free-roads")
+        """Several hints, the controls and the scores do not all fit. While placing, there are no controls."""
+        several = self._asked is not None and len(self._asked.answer or ()) > 1
+        return several and view.phase not in ("setup", "robber", "free-roads")
 
     def mark(self, view: View, marks: Marks) -> Marks:
         if not self._asked:
