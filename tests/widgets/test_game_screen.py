@@ -153,7 +153,7 @@ def test_only_the_newest_board_of_a_game_lets_its_bots_move(show):
 
 def test_changes_from_a_cell_or_a_thread_are_painted_on_the_kernels_loop(show):
     async def scenario():
-        game = catan.Game.new()
+        game = catan.Game.new(seed=1)  # whose own first roll is not 3 and 3
         screen = show(catan.play(game))
         await asyncio.to_thread(screen.send, "roll")
         assert game.move_count == 1
