@@ -71,7 +71,6 @@ def work_alone(teacher, student):
 
 def play(teacher, students):
     teacher.press("tab tables")
-    teacher.choose(size=3)
     submit(teacher)
     for student in students:
         expect(student.page).to_have_url(re.compile("game="))

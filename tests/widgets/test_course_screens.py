@@ -117,7 +117,7 @@ class Bracketed(gettext.NullTranslations):
 
 
 def words_outside_the_catalog(screen):
-    markup = re.sub(r"<svg.*?</svg>", "", screen.html)
+    markup = re.sub(r"<svg.*?</svg>|<strong data-result>.*?</strong>", "", screen.html)
     labels = re.findall(r'(?:aria-label|placeholder|title)="([^"]*)"', markup)
     text = html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *labels]))
     while (inner := re.sub(r"⟦[^⟦⟧]*⟧", " ", text)) != text:

@@ -1,0 +1,46 @@
+// A student who plays by the page's own buttons, and says when they clicked and what they saw.
+
+const say = (...facts) => console.log(JSON.stringify(facts));
+const find = (selector) => document.querySelector(`.cn-app ${selector}`);
+const button = (start) => find(`button[data-action^="${start}"]:not([aria-disabled])`);
+const moves = () => Number(find("[data-moves]")?.dataset.moves ?? -1);
+
+let ready = false;
+const draw = CanvasRenderingContext2D.prototype.drawImage;
+const fill = CanvasRenderingContext2D.prototype.fillRect;
+const painting = (original) => function (...args) {
+  original.apply(this, args);
+  if (this.canvas.isConnected) window.painted = true;
+};
+CanvasRenderingContext2D.prototype.drawImage = painting(draw);
+CanvasRenderingContext2D.prototype.fillRect = painting(fill);
+setInterval(() => {
+  if (ready || !window.painted || !(location.search.includes("bare") || find("[name=name]"))) return;
+  ready = true;
+  say("ready", Date.now());
+}, 50);
+
+let seen = -1;
+new MutationObserver(() => {
+  const now = moves();
+  if (now !== seen && now >= 0) requestAnimationFrame(() => say("saw", Date.now(), now));
+  seen = now;
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });
+
+function act() {
+  if (moves() < 0 || !sessionStorage.playing) return;
+  const place = find(".cn-places");
+  const other = button("decline") ?? button("victim") ?? button("confirm") ?? button("discard ");
+  if (other) return other.click();
+  if (place) return place.requestSubmit();
+  const press = button("roll") ?? button("end");
+  if (!press) return;
+  say("clicked", Date.now(), moves(), press.dataset.action, find(".cn-prompt").classList[1].slice(3));
+  press.click();
+  if (Math.random() < 0.2) press.click(); // a double click
+}
+
+(function play() {
+  act();
+  setTimeout(play, 1000 + 2000 * Math.random());
+})();
