@@ -1,8 +1,8 @@
 """A class of 30 on the real server, beside 30 bare ipycanvas pages.
 
-    python -m benchmarks.load [--students 30] [--seconds 60] [--rounds 2]
+    python -m benchmarks.load [--students 30] [--seconds 60]
 
-Each student is a Chromium context on this same machine, so their drawing competes with the server for its cores.
+Each student is a Chromium context on this machine, so their drawing competes with the server for its cores.
 """
 
 import argparse
@@ -152,7 +152,9 @@ def audit(room: Room, students: list[Student], since: dict[str, int]) -> str:
             shown = [count for _at, count in student.said["saw"]]
             lost += shown != sorted(shown) or shown[-1] != len(moves)
         since[listed.code] = len(moves)
-    return f"{total} moves; {lost} screens showed a move that was then lost; {unasked} moves had no click of their own"
+    return (
+        f"{total} moves. Screens that showed a lost move: {lost}. Moves with no click of their own: {unasked}"
+    )
 
 
 def measure_play(room: Room, server: Server, students: list[Student], seconds: float) -> None:
@@ -161,12 +163,9 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
     psutil.cpu_percent()
     play(room, server, students, seconds, killing=False)
     times, memory = delays(students), megabytes(server)
-    print(
-        f"{len(tables_of(room.id))} tables play for {seconds:.0f} s, with the cores {psutil.cpu_percent():.0f}% busy"
-    )
-    print(
-        f"  click to another seat: median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms, of {len(times)}"
-    )
+    print(f"{len(tables_of(room.id))} tables play for {seconds:.0f} s, at {psutil.cpu_percent():.0f}% CPU")
+    slow = quantiles(times, n=20)[-1]
+    print(f"  click to another seat, {len(times)} times: median {median(times):.0f} ms, p95 {slow:.0f} ms")
     print(f"  a kernel's PSS: mean {mean(memory):.1f} MB, most {max(memory):.1f} MB")
     print(
         f"  the server's own PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB"
@@ -176,37 +175,30 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
     print(f"And with {killed} kernels killed at random\n  {audit(room, students, audited)}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=30)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--rounds", type=int, default=2)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser, notebook = launch_chromium(playwright), Path(folder) / "bare.ipynb"
-        write_notebook(notebook, BARE)
-        for rounds_left in reversed(range(options.rounds)):
-            with (
-                notebook_server(notebook) as server,
-                arriving(browser, server, "?bare", options.students) as (_, bare),
-            ):
-                print(
-                    f"{options.students} bare pages: ready in {bare:.1f} s, {mean(megabytes(server)):.1f} MB a kernel"
-                )
-            with app_server() as server:
-                os.environ["CATAN_NB_HOME"] = str(server.home)
-                room = Room.start(Visitor(known=True))
-                with arriving(browser, server, f"?join={room.record.code}", options.students) as (
-                    students,
-                    ours,
-                ):
-                    print(
-                        f"{options.students} students: ready in {ours:.1f} s, {ours / bare:.2f} x bare",
-                        flush=True,
-                    )
-                    if not rounds_left:
-                        measure_play(room, server, students, options.seconds)
+def measure_bare(browser: Browser, count: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        write_notebook(notebook := Path(folder) / "bare.ipynb", BARE)
+        with notebook_server(notebook) as server, arriving(browser, server, "?bare", count) as (_, took):
+            print(f"{count} bare pages: ready in {took:.1f} s, {mean(megabytes(server)):.1f} MB a kernel")
+    return took
+
+
+def measure_class(browser: Browser, count: int, seconds: float) -> None:
+    bare = measure_bare(browser, count)
+    with app_server() as server:
+        os.environ["CATAN_NB_HOME"] = str(server.home)
+        room = Room.start(Visitor(known=True))
+        with arriving(browser, server, f"?join={room.record.code}", count) as (students, took):
+            print(f"{count} students: ready in {took:.1f} s, {took / bare:.2f} x bare", flush=True)
+            if seconds:
+                measure_play(room, server, students, seconds)
+    print("Closed tabs left no kernel behind.")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=30)
+    parser.add_argument("--seconds", type=float, default=60, help="of play; with 0, only the arrival")
+    options = parser.parse_args()
+    with sync_playwright() as playwright:
+        measure_class(launch_chromium(playwright), options.students, options.seconds)

@@ -5,20 +5,13 @@ const find = (selector) => document.querySelector(`.cn-app ${selector}`);
 const button = (start) => find(`button[data-action^="${start}"]:not([aria-disabled])`);
 const moves = () => Number(find("[data-moves]")?.dataset.moves ?? -1);
 
-let ready = false;
-const draw = CanvasRenderingContext2D.prototype.drawImage;
-const fill = CanvasRenderingContext2D.prototype.fillRect;
-const painting = (original) => function (...args) {
-  original.apply(this, args);
-  if (this.canvas.isConnected) window.painted = true;
-};
-CanvasRenderingContext2D.prototype.drawImage = painting(draw);
-CanvasRenderingContext2D.prototype.fillRect = painting(fill);
-setInterval(() => {
-  if (ready || !window.painted || !(location.search.includes("bare") || find("[name=name]"))) return;
-  ready = true;
+const painted = (canvas) => canvas?.getContext("2d").getImageData(20, 20, 1, 1).data[3] === 255;
+const arriving = setInterval(() => {
+  const usable = location.search.includes("bare") || find("[name=name]");
+  if (!usable || !painted(document.querySelector("canvas"))) return;
+  clearInterval(arriving);
   say("ready", Date.now());
-}, 50);
+}, 100);
 
 let seen = -1;
 new MutationObserver(() => {

@@ -7,7 +7,7 @@ from catan_nb.engine.game import Game, game_at
 from catan_nb.engine.overruled import overruled
 from catan_nb.engine.reading import inside, peek
 from catan_nb.engine.record import is_record
-from catan_nb.engine.syntax import looks_like_json, looks_like_lesson, parse_json, tidy
+from catan_nb.engine.syntax import is_lesson_file, parse_json
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.table.saved import table_in
@@ -17,12 +17,9 @@ from catan_nb.text.prompts import prompt
 
 
 def summarize(path: Path) -> str:
-    """The contents say what a file is. Its name, which Notepad may end in `.txt`, only settles a doubt."""
     with inside(str(path)):
-        source = tidy(read_text(path))
-        if looks_like_lesson(source) or (path.suffix.lower() == ".toml" and not looks_like_json(source)):
-            return _lesson(source)
-        return _game(parse_json(source))
+        source = read_text(path)
+        return _lesson(source) if is_lesson_file(path.name, source) else _game(parse_json(source))
 
 
 def _lesson(source: str) -> str:

@@ -8,7 +8,7 @@ from catan_nb.bots import Bot, bot
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.game import Game
 from catan_nb.engine.pieces import Color
-from catan_nb.engine.reading import inside, one_of, pairs, quoted
+from catan_nb.engine.reading import entries, inside, one_of, quoted
 from catan_nb.table import Table, read_name
 from catan_nb.text.catalog import read_language
 
@@ -93,7 +93,7 @@ def _read_bot(value: object) -> Bot:
 
 def _read_names(names: object, game: Game) -> dict[Color, str]:
     with inside("names"):
-        return {one_of(color, game.colors): read_name(name) for color, name in pairs(names or {})}
+        return entries(names or {}, game.colors, read_name)
 
 
 def play(
@@ -122,9 +122,7 @@ def play(
     _require_game(game)
     with inside("bots"):
         chosen = dict.fromkeys(game.colors[1:], "steady") if bots is None else bots
-        seated: dict[Color, Bot] = {
-            one_of(color, game.colors): _read_bot(value) for color, value in pairs(chosen)
-        }
+        seated = entries(chosen, game.colors, _read_bot)
     named = _read_names(names, game)
     if pause is not None and not (isinstance(pause, int | float) and 0 <= pause <= 60):
         raise FormatError(N_("The pause must be from 0 to 60 seconds, not {value}."), value=quoted(pause))

@@ -45,6 +45,12 @@ def looks_like_lesson(source: str) -> bool:
     return not looks_like_json(source) and bool(re.search(sign, source, re.IGNORECASE | re.MULTILINE))
 
 
+def is_lesson_file(name: str, source: str) -> bool:
+    """The contents say what a file is. Its name, which Notepad may end in `.txt`, only settles a doubt."""
+    source = tidy(source)
+    return looks_like_lesson(source) or (name.lower().endswith(".toml") and not looks_like_json(source))
+
+
 def too_deep() -> FormatError:
     return FormatError(N_("The file is nested too deeply: the limit is {most} levels."), most=MOST_DEPTH)
 

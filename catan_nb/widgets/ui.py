@@ -68,7 +68,7 @@ class Ui:
         return form(class_=style, data_key=name, data_submit=name, data_change=change, novalidate=True)
 
     def upload(
-        self, action: str, on_file: Callable[[str, Callable[[], str]], object], words: str, accept: str = ""
+        self, action: str, on_file: Callable[[str, Callable[[], str]], object], words: str, accept: str
     ) -> Node:
         """`on_file` gets the file's name, and a function that gives its text or raises `FormatError`."""
 
@@ -80,7 +80,8 @@ class Ui:
             on_file(fields["name"], read)
 
         self.handlers[action] = receive
-        chooser = input(".cn-unseen", type="file", accept=accept, data_upload=action, data_most=MOST_BYTES)
+        kinds = f"{accept},.txt"  # which Notepad adds to a name, unseen
+        chooser = input(".cn-unseen", type="file", accept=kinds, data_upload=action, data_most=MOST_BYTES)
         return html_label(".cn-button.cn-upload", data_key=action)[chooser, words]
 
 

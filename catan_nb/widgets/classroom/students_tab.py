@@ -121,9 +121,7 @@ class StudentsTab(Tab):
             ],
             div(".cn-row")[
                 submit(_("Take in the codes"), ""),
-                ui.upload(
-                    "upload codes", self._doing(self._take_file), _("From a file"), accept=".txt,.csv,.tsv"
-                ),
+                ui.upload("upload codes", self._doing(self._take_file), _("From a file"), accept=".csv,.tsv"),
             ],
             self._outcome(),
         ]

@@ -7,6 +7,7 @@ from htpy import Node, div, h3, li, ol, p, span
 
 from catan_nb.engine.game import Game, read_game
 from catan_nb.engine.reading import inside
+from catan_nb.engine.syntax import is_lesson_file
 from catan_nb.lessons.library import CHAPTERS, LESSON_IDS, built_in
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
@@ -42,7 +43,7 @@ class ChooserPage(Page):
         go = self._navigator
         with self._problem.catching(N_("That file cannot be opened. {reason}")), inside(name):
             source = read()
-            if source.lstrip().startswith("{") or name.lower().endswith(".json"):
+            if not is_lesson_file(name, source):
                 go.show(PositionPresenter(go, read_game(source), from_the_start=True))
             elif go.room:
                 present_lesson(go, go.room.add_lesson(source))
