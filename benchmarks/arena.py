@@ -1,6 +1,7 @@
 """What the arena's guards cost, and what more cores bring: `python -m benchmarks.arena [GAMES]`."""
 
 import argparse
+import os
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
@@ -25,14 +26,20 @@ def plain_loop(games: int) -> None:
             table.step_bot()
 
 
+def cpu_time() -> float:
+    """Of this process and of its children that have ended. Windows leaves the children out."""
+    return sum(os.times()[:4])
+
+
 def main(games: int) -> None:
     ways: dict[str, Callable[[], object]] = {"A plain loop": partial(plain_loop, games)}
     for jobs in sorted({1, cpu_count()}):
         ways[f"The arena, jobs={jobs}"] = partial(catan.arena, BOTS, games=games, jobs=jobs, progress=False)
     for name, run in ways.items():
-        started = perf_counter()
+        started, used = perf_counter(), cpu_time()
         run()
-        print(f"{name}: {games / (perf_counter() - started):.1f} games a second")
+        pace, cost = games / (perf_counter() - started), 1000 * (cpu_time() - used) / games
+        print(f"{name}: {pace:.1f} games a second, {cost:.0f} ms of CPU time for each")
 
 
 if __name__ == "__main__":
