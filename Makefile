@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lab test lint bench catalog tutorials chromium
+.PHONY: run lab test test-all test-on lint bench catalog tutorials badges chromium postgres
 
 run: .venv/.app
 	@$(BIN)/catan-nb $(ARGS)
@@ -11,6 +11,15 @@ lab: .venv/.lab
 
 test: chromium
 	$(BIN)/python -m pytest $(ARGS)
+
+test-all: chromium postgres
+	$(BIN)/python -m pytest tests/deploy $(ARGS)
+
+# The suite on another Python, beside the usual one: make test-on PYTHON=python3.13
+test-on: chromium
+	$(BIN)/uv venv --quiet --allow-existing --python $(PYTHON) .venv/other
+	$(BIN)/uv pip install --quiet --python .venv/other --editable '.[dev]'
+	.venv/other/bin/python -m pytest $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -26,6 +35,9 @@ catalog: .venv/.dev
 
 tutorials: .venv/.dev
 	$(BIN)/python -m tools.tutorials
+
+badges:
+	$(PYTHON) -m tools.badges $(ARGS)
 
 # One from PATH, else Playwright's own, else Debian's. Each is judged by whether it starts.
 CHROMIUM_STARTS := $(BIN)/python -m tests.browser.servers >/dev/null 2>&1
@@ -45,6 +57,21 @@ chromium: .venv/.dev
 	$(CHROMIUM_STARTS) && exit 0; \
 	echo "No Chromium starts here. Put one on PATH as 'chromium', or run:" >&2; \
 	echo "  $(BIN)/playwright install --with-deps chromium" >&2; \
+	exit 1
+
+# One that is installed, else Debian's, else conda-forge's, which needs no root. The tests start their own server.
+HAS_POSTGRES := $(BIN)/python -m tests.deploy.postgres
+postgres: export DEBIAN_FRONTEND = noninteractive
+postgres: .venv/.dev
+	@$(HAS_POSTGRES) && exit 0; \
+	echo "Installing PostgreSQL for the store's tests."; \
+	if $(AS_ROOT_WITH_APT); then \
+		apt-get update -qq; apt-get install -y -qq --no-install-recommends postgresql; \
+	elif conda=$$(command -v micromamba || command -v mamba || command -v conda); then \
+		"$$conda" create -q -y -p "$(CURDIR)/.venv/postgres" --override-channels -c conda-forge postgresql; \
+	fi; \
+	$(HAS_POSTGRES) && exit 0; \
+	echo "Found no PostgreSQL. Put its initdb on PATH, or install micromamba, and try again." >&2; \
 	exit 1
 
 # pip and not python: a venv that failed halfway has a python already.

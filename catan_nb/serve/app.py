@@ -18,6 +18,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from catan_nb.serve import MAX_VISITORS, kernels, network, terminal
 from catan_nb.serve.door import Door
+from catan_nb.serve.hub import Service, find_service
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.teacher import find_teacher
@@ -42,12 +43,15 @@ def serve(
     cull_seconds: float = CULL_SECONDS,
 ) -> None:
     """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`."""
-    teacher = find_teacher(lan=lan)
-    host = network.EVERY_INTERFACE if lan else network.LOOPBACK
-    listener = network.listen(host, DEFAULT_PORT if port is None else port)
+    teacher, service = find_teacher(lan=lan), find_service()
+    if service:
+        listener = network.listen(service.host, service.port, or_another=False)
+    else:
+        host = network.EVERY_INTERFACE if lan else network.LOOPBACK
+        listener = network.listen(host, DEFAULT_PORT if port is None else port)
     bound_port = listener.getsockname()[1]
     # The teacher's link is on loopback too: it outlasts a change of network, and its secret crosses none.
-    url = f"http://{network.LOOPBACK}:{bound_port}/"
+    url = f"http://{network.LOOPBACK}:{bound_port}{service.prefix if service else '/'}"
     notes = list(terminal.sharing(_share(bound_port))) if lan else []
     if teacher:
         os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
@@ -60,7 +64,9 @@ def serve(
 
     with listener, tempfile.TemporaryDirectory(prefix="catan-nb-", ignore_cleanup_errors=True) as folder:
         config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
-        asyncio.run(_run(_voila(notebook, config, folder), listener, ready, remote=lan))
+        if service:
+            service.configure(config)
+        asyncio.run(_run(_voila(notebook, config, folder), listener, ready, service, lan=lan))
     print(_("Stopped."))
 
 
@@ -93,20 +99,23 @@ def _voila(notebook: Path, config: Config, folder: str) -> Voila:
     return voila
 
 
-async def _run(voila: Voila, listener: socket.socket, ready: Callable[[], None], *, remote: bool) -> None:
+async def _run(
+    voila: Voila, listener: socket.socket, ready: Callable[[], None], service: Service | None, *, lan: bool
+) -> None:
     stop = StopSignals()
     settings = voila.init_settings()
     visits: Visits = voila.kernel_manager
     kernels.allow_open_files(2 * visits.max_visitors)
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
-        # Or a web page that points its own host name at this machine is turned away too.
-        "allow_remote_access": remote,
+        # Otherwise even a web page that points its own host name at this machine is turned away.
+        "allow_remote_access": lan or service is not None,
         # In milliseconds. A tab that vanishes without a word is noticed by its silence.
         "ws_ping_interval": visits.cull_seconds * 1000 / 8,
         "ws_ping_timeout": visits.cull_seconds * 1000 / 2,
     }
-    routes: list[Any] = [
+    routes: list[Any] = service.login_routes(voila.identity_provider) if service else []
+    routes += [
         (path, Door if handler is TornadoVoilaHandler else handler, *rest)
         for path, handler, *rest in voila.init_handlers()
     ]

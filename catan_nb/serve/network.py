@@ -17,9 +17,10 @@ _PORTS_TRIED = 20
 _SELDOM_SHARED = ("172.17.0.0/16", "192.168.56.0/24", "192.168.122.0/24", "100.64.0.0/10")
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, or_another: bool = True) -> socket.socket:
     """A socket on `port`, or failing that on the next free one, so that the address stays easy to guess."""
-    for candidate in (*range(port, min(port + _PORTS_TRIED, 2**16)), 0):
+    others = (*range(port + 1, min(port + _PORTS_TRIED, 2**16)), 0) if or_another else ()
+    for candidate in (port, *others):
         try:
             return bind_sockets(candidate, host, socket.AF_INET)[0]
         except OSError as error:

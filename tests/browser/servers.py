@@ -25,8 +25,10 @@ from catan_nb.serve.notebooks import copy_notebooks
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "catan_nb")
+COMMAND_OPTIONS = ("--no-browser", "--port", "0")
 PATIENCE = 90  # seconds; only a failing test waits this long
 
+Command = Sequence[str | Path]
 Environment = Mapping[str, str] | None
 
 
@@ -80,7 +82,7 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = PATI
 
 def app_server(*options: str, env: Environment = None) -> AbstractContextManager[Server]:
     """The `catan-nb` command."""
-    return _server([*COMMAND, "--no-browser", "--port", "0", *options], env)
+    return running([*COMMAND, *COMMAND_OPTIONS, *options], env)
 
 
 def notebook_server(notebook: Path, env: Environment = None, **options) -> AbstractContextManager[Server]:
@@ -89,32 +91,44 @@ def notebook_server(notebook: Path, env: Environment = None, **options) -> Abstr
         "import pathlib, sys; from catan_nb.serve.app import serve;"
         f"serve(pathlib.Path(sys.argv[1]), open_browser=False, **{ {'port': 0} | options!r})"
     )
-    return _server([sys.executable, "-c", script, str(notebook.resolve())], env)
+    return running([sys.executable, "-c", script, str(notebook.resolve())], env)
 
 
 def lab_server(env: Environment = None) -> AbstractContextManager[Server]:
     """`catan-nb lab`, on its own copy of the notebooks."""
-    return _server([*COMMAND, "lab", ".", "--no-browser", "--port", "0"], env)
+    return running([*COMMAND, "lab", ".", *COMMAND_OPTIONS], env)
+
+
+def binder_server(
+    env: Environment = None, python: Path | str = sys.executable
+) -> AbstractContextManager[Server]:
+    """JupyterLab as Binder starts it: a token, a path prefix, and Voila as an extension."""
+    return jupyter_server([python, "-m", "jupyterlab"], env, "/user/visitor/", _build_like_binder)
 
 
 @contextmanager
-def binder_server(env: Environment = None) -> Iterator[Server]:
-    """JupyterLab as Binder starts it: a token, a path prefix, and Voila as an extension."""
-    prefix = "/user/visitor/"
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+def jupyter_server(
+    program: Command, env: Environment, prefix: str = "/", prepare: Callable[[Path], None] | None = None
+) -> Iterator[Server]:
+    """One of Jupyter's own servers, on a copy of the notebooks."""
+    token = f"t{secrets.token_hex(16)}"
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
-        f"--port={port}",
+        *(*program, "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={free_port()}"),
         f"--ServerApp.base_url={prefix}",
-        f"--IdentityProvider.token=t{secrets.token_hex(16)}",
+        f"--IdentityProvider.token={token}",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    with _server(command, env, prefix=prefix, prepare=_build_like_binder) as server:
-        server.token = next(part for part in command if ".token=" in part).partition("=")[2]
+    with running(command, env, prefix, prepare) as server:
+        copy_notebooks(server.folder)
+        server.token = token
         yield server
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
@@ -126,7 +140,6 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 
 def _build_like_binder(root: Path) -> None:
-    copy_notebooks(root / "work")
     subprocess.run(
         ["bash", "binder/postBuild"],
         cwd=REPOSITORY,
@@ -136,8 +149,8 @@ def _build_like_binder(root: Path) -> None:
 
 
 @contextmanager
-def _server(
-    command: Sequence[str], env: Environment, prefix: str = "/", prepare: Callable[[Path], None] | None = None
+def running(
+    command: Command, env: Environment, prefix: str = "/", prepare: Callable[[Path], None] | None = None
 ) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="catan-test-", ignore_cleanup_errors=True) as name:
         root = Path(name)

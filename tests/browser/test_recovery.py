@@ -34,7 +34,7 @@ def test_a_newcomer_waits_at_a_full_server_while_a_student_may_reload(tmp_path, 
         assert "503" not in server.output().replace(server.url, "")
 
 
-def test_a_game_comes_back_after_its_kernel_and_then_its_server_is_killed(tmp_path, page):
+def test_a_game_comes_back_after_losing_its_connection_its_kernel_and_its_server(tmp_path, page):
     home = {"CATAN_NB_HOME": str(tmp_path)}
     referers = set()
     page.on("request", lambda request: referers.add(request.headers.get("referer", "")))
@@ -47,6 +47,10 @@ def test_a_game_comes_back_after_its_kernel_and_then_its_server_is_killed(tmp_pa
         page.wait_for_url("**game=*")
         address = page.url
 
+        with page.expect_event("load"):  # moves may have been missed
+            page.evaluate("void jupyterapp.widgetManager.kernel.reconnect()")
+        driver.ready()
+        wait_until(lambda: len(server.kernels()) == 1, "the first kernel to end")
         with page.expect_event("load"):
             server.kernels()[0].kill()
         expect(driver.ready().root.locator(".cn-bar")).to_have_attribute("data-page", "game")

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from catan_nb.cli import main
 from tests.lessons.test_files import LESSON
 
 
@@ -39,3 +40,20 @@ def test_check_reports_a_missing_file(tmp_path):
     done = check(tmp_path / "absent.json")
     assert done.returncode == 2
     assert "absent.json: The file cannot be opened" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "variable", "most"), [([], "", 80), ([], "40", 40), (["--max-visitors=9"], "40", 9)]
+)
+def test_the_limit_on_visitors_comes_from_the_option_or_the_environment(
+    started, monkeypatch, options, variable, most
+):
+    monkeypatch.setenv("CATAN_NB_MAX_VISITORS", variable)
+    assert main(options) == 0
+    assert started[0][1]["max_visitors"] == most
+
+
+def test_a_bad_limit_is_named(started, monkeypatch, capsys):
+    monkeypatch.setenv("CATAN_NB_MAX_VISITORS", "lots")
+    assert (main([]), started) == (1, [])
+    assert capsys.readouterr().err.startswith("CATAN_NB_MAX_VISITORS: the limit is a number")

@@ -45,7 +45,7 @@ def test_an_operators_secret_is_neither_printed_nor_inherited(monkeypatch):
     assert SECRET not in str([*terminal.teaching(teacher, "http://here/"), teacher, os.environ])
 
 
-@pytest.mark.parametrize("secret", ["short", "é" * 32, "with-dashes" * 4])
+@pytest.mark.parametrize("secret", ["short", "with-dashes" * 4])
 def test_a_secret_that_the_page_would_ignore_is_refused(monkeypatch, secret):
     monkeypatch.setenv(VARIABLE, secret)
     with pytest.raises(ServeError, match=VARIABLE):

@@ -1,8 +1,10 @@
 """The server as a process, with no browser."""
 
 import json
+import re
 import signal
 import socket
+import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -10,10 +12,20 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
+from websocket import create_connection
 
 from catan_nb.serve import network, terminal
 from catan_nb.store.codes import fingerprint
-from tests.browser.servers import PATIENCE, app_server, has_ended, lab_server, notebook_server, wait_until
+from tests.browser.servers import (
+    COMMAND,
+    PATIENCE,
+    app_server,
+    has_ended,
+    lab_server,
+    notebook_server,
+    running,
+    wait_until,
+)
 from tests.serve.stand_in import write_notebook
 
 
@@ -148,3 +160,20 @@ def test_a_failed_request_is_logged_without_its_codes(notebook):
         connection.getresponse().read()
         wait_until(lambda: "game=[hidden]&class=[hidden]" in server.output(), "the log line")
         assert "private" not in server.output()
+
+
+def test_a_tab_that_falls_silent_loses_its_kernel(notebook):
+    with notebook_server(notebook, cull_seconds=4) as server:
+        kernel_id = re.search(r'"kernelId": "([\w-]+)"', get(server)[1])[1]
+        address = f"{server.url.replace('http', 'ws')}api/kernels/{kernel_id}/channels?session_id=asleep"
+        # This client answers pings only while it is being read from, and it never is.
+        with closing(create_connection(address, timeout=PATIENCE)):
+            wait_until(lambda: not server.kernels(), "the kernel to be culled")
+
+
+def test_the_browser_that_lan_opens_is_the_teachers(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser.py"
+    browser.write_text(f"import sys; print(sys.argv[1], file=open({str(opened)!r}, 'a'))", encoding="utf-8")
+    opened.touch()
+    with running([*COMMAND, "--lan", "--port", "0"], {"BROWSER": f"{sys.executable} {browser} %s"}) as server:
+        assert wait_until(opened.read_bytes, "the browser").decode().strip() == server.teacher_link()
