@@ -15,7 +15,7 @@ from catan_nb.store.classes import (
 )
 from catan_nb.store.codes import fingerprint, new_secret, tidy_join_code
 from catan_nb.store.database import database
-from catan_nb.store.games import invited_to
+from catan_nb.store.games import devices_at, invited_to
 from catan_nb.table import Outdated
 from catan_nb.table.keeper import Keeper
 from catan_nb.table.names import name_key, read_name
@@ -24,6 +24,7 @@ from .records import MOST_STUDENTS, ClassRecord, Student
 
 MOST_GUESSES = 20  # wrong codes from one network address in a minute; a class behind one router shares them
 _MINUTE = 60
+_ORPHANED_AFTER = 5 * _MINUTE
 
 
 class NameTaken(FormatError):
@@ -99,11 +100,25 @@ def stop_knocking(class_id: str, device: str) -> None:
 
 
 def sit_down(keeper: Keeper, device: str, typed_name: str) -> None:
-    """Take an open seat at a table of friends."""
-    name = read_name(typed_name)
+    """Take an open seat at a table of friends, or one's own again, if its device has long been silent."""
+    name, table = read_name(typed_name), keeper.table
+    lately = devices_at(database(), keeper.code, _ORPHANED_AFTER)
+
+    def sit() -> None:
+        for color, owner in table.owners.items():
+            if (
+                owner not in lately
+                and name_key(table.names.get(color, "")) == name_key(name)
+                and not table.over
+            ):
+                table.owners[color] = device
+        table.seat(device, name)
+
     try:
-        keeper.change(lambda: keeper.table.seat(device, name), whenever=True)
+        keeper.change(sit, whenever=True)
     except Outdated:
-        raise FormatError(N_("Every seat at this table is taken.")) from None
+        raise FormatError(
+            N_("Every seat is taken. If one is yours, type its name, five minutes after you were last there.")
+        ) from None
     if keeper.trouble:
         raise keeper.trouble

@@ -9,12 +9,13 @@ from catan_nb.lessons.model import Step
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
+from catan_nb.store.games import games_of_device
 
 from .door import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .seating import move_seats
-from .syllabus import lesson_of
+from .seating import move_seats, running
+from .syllabus import fetch_lessons, lesson_of
 
 
 class Membership:
@@ -28,6 +29,7 @@ class Membership:
         self.gone = False  # removed, moved to another device, or the class was deleted
         self.trouble: StoreError | None = None
         self._stored = self.progress.dumps()
+        fetch_lessons(record.id, record.assigned)
         self.be_seen()
 
     def _write(self, **values: object) -> bool:
@@ -42,8 +44,10 @@ class Membership:
 
     def refresh(self) -> None:
         try:
-            self.record = current(self.record.id)
+            record = current(self.record.id)
             student = student_with(self.record.id, **self._me)
+            fetch_lessons(record.id, record.assigned)
+            self.record, self.trouble = record, None
         except FormatError:
             student = None
         except StoreError as trouble:
@@ -63,6 +67,13 @@ class Membership:
 
     def be_seen(self) -> None:
         self._write(seen=time.time())
+
+    def unvisited_table(self) -> str | None:
+        """The code of the student's running table, if this device has never been there."""
+        code, db = self.student.game, database()
+        if not code or any(row["code"] == code for row in games_of_device(db, self.student.holder)):
+            return None
+        return next((table.code for table in running(self.record.id) if table.code == code), None)
 
     def next_assigned(self) -> str | None:
         """The first piece of work that is not finished."""

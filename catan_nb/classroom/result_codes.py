@@ -37,6 +37,7 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _MASK = 0x9D5B_C6E3_A74F_D2B9  # so that a code is not mostly zeros, which are hard to count
 _NO_QUIZ, _BEST_SCORE = 15, 10
 _AROUND_A_NAME = " \t,;:|=\"'“”„‘’-–—"
+_BULLET = re.compile(r"^(\d{1,3}[.),;\t]|[*•])\s*")
 _GROUPS = r"(?:[0-9a-z][\s.\-\u2010-\u2015]*){15}[0-9a-z]"
 _CODE_LAST = re.compile(rf"(?P<name>.*?)(?<![^\W_])(?P<code>{_GROUPS})\W*", re.IGNORECASE)
 _CODE_FIRST = re.compile(rf"\W*(?P<code>{_GROUPS})(?![^\W_])(?P<name>.*)", re.IGNORECASE)
@@ -97,7 +98,7 @@ def read_line(line: str) -> HandedIn:
         except FormatError as fault:
             faults.append(fault)
             continue
-        if not (name := reading["name"].strip(_AROUND_A_NAME)):
+        if not (name := _BULLET.sub("", reading["name"]).strip(_AROUND_A_NAME)):
             raise FormatError(N_("Put the student's name before the code."))
         return HandedIn(read_name(name), code)
     raise faults[0]

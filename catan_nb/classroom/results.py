@@ -29,7 +29,7 @@ class Results:
 
 
 def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int | None = None) -> Results:
-    """With no `quiz` number, the latest quiz counts."""
+    """With no `quiz` number, the first quiz that was finished counts."""
     lessons = dict.fromkeys((*LESSON_IDS, GUIDED_GAME, *more_lessons))
     misses = {lesson: progress.misses_now(lesson) for lesson in lessons}
     steps = {lesson: len(progress.steps_done(lesson)) for lesson in lessons}

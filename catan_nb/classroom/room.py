@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import randbelow
-from typing import Self
+from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from catan_nb.engine.errors import N_, FormatError
@@ -25,10 +25,16 @@ from .door import NameTaken, current, enrol, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .result_codes import MOST_LINES, read_line
-from .syllabus import own_id
+from .syllabus import fetch_lessons, own_id
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
+
+
+class Intake(NamedTuple):
+    codes: dict[str, str]  # by the key of the name
+    replaced: list[str]  # the names of those who had handed in another before
+    faults: list[tuple[str, FormatError]]  # with their lines
 
 
 def _keys(visitor: Visitor) -> list[str]:
@@ -71,7 +77,9 @@ class Room:
         self.record: ClassRecord = current(self.id)
         students = map(Student.from_row, classes.students_of(database(), self.id))
         self.students = sorted(students, key=lambda student: normalize("NFKD", student.name_key))
-        self.own_lessons = classes.lesson_titles(database(), self.id)
+        titles = classes.lesson_titles(database(), self.id)
+        fetch_lessons(self.id, titles)
+        self.own_lessons = titles
 
     def refresh(self) -> None:
         try:
@@ -115,6 +123,7 @@ class Room:
     def delete(self) -> None:
         with self._changing():
             classes.delete_class(database(), self.id)
+        database().scrub()
 
     def rename(self, student_id: str, typed: str) -> None:
         name = read_name(typed)
@@ -131,6 +140,7 @@ class Room:
         with self._changing():
             seating.change_seats(self.id, self._student(student_id).holder, seating.vacate)
             classes.delete_student(database(), self.id, student_id)
+        database().scrub()
 
     def answer_knock(self, student_id: str, device: str, *, admit: bool) -> None:
         """For the `device` that the teacher saw knocking, and not one that has knocked since."""
@@ -162,32 +172,34 @@ class Room:
             classes.add_lesson(database(), self.id, lesson_id, lesson.title, source)
         return lesson_id
 
-    def take_codes(self, pasted: str) -> tuple[int, list[tuple[str, FormatError]]]:
-        """Take in each good line. Returns their number, and the other lines with their faults."""
-        lines = pasted.splitlines()
+    def take_codes(self, pasted: str) -> Intake:
+        """Take in each good line of names and result codes."""
+        lines, intake = pasted.splitlines(), Intake({}, [], [])
         if len(lines) > MOST_LINES:
             raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)
-        codes: dict[str, str] = {}
-        faults = []
         with self._changing():
             for number, line in enumerate(lines, start=1):
                 try:
                     with inside(_("line {number}", number=number)):
-                        self._take_code(line, codes)
+                        self._take_code(line, intake)
                 except FormatError as fault:
-                    faults.append((line, fault))
-        return len(codes), faults
+                    intake.faults.append((line, fault))
+        return intake
 
-    def _take_code(self, line: str, taken: dict[str, str]) -> None:
+    def _take_code(self, line: str, intake: Intake) -> None:
         if not line.strip(" \t,;\ufeff\xa0"):
             return
         name, code = read_line(line)
         key = name_key(name)
-        if taken.get(key, code) != code:
+        if intake.codes.get(key, code) != code:
             raise FormatError(N_("{name} is in the list twice, with different codes."), name=name)
-        if not classes.change_students(database(), self.id, {"name_key": key}, handed_in=code):
+        if student := student_with(self.id, name_key=key):
+            self._set_student(student, handed_in=code)
+            if student.handed_in not in (None, code):
+                intake.replaced.append(student.name)
+        else:
             enrol(self.id, name, handed_in=code, seen=0)
-        taken[key] = code
+        intake.codes[key] = code
 
     # A question to all
 

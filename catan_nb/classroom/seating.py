@@ -73,9 +73,14 @@ def _send(class_id: str, student: Student, code: str) -> None:
 
 
 def open_tables(class_id: str, students: Sequence[Student], plan: Plan) -> None:
-    """Numbered on from the class's earlier tables."""
+    """They are numbered on from the class's earlier tables, and keep time with any that are running."""
+    others = running(class_id)
     for number, group in enumerate(groups(students, plan.size), start=len(tables_of(class_id)) + 1):
         keeper = Keeper(_new_table(plan, number), class_id)
+        if others:
+            left = [other.minutes_left for other in others if other.minutes_left is not None]
+            keeper.table.clock.limit = 60 * max(left) if left else None
+            keeper.table.paused = all(other.paused for other in others)
         for student in group:
             _seat(keeper.table, student)
             _send(class_id, student, keeper.code)

@@ -1,5 +1,6 @@
 """What can be assigned to a class: the course's lessons, the teacher's own, and the quiz."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -31,3 +32,10 @@ def lesson_of(class_id: str, lesson_id: str) -> Lesson:
     if source is None:
         raise FormatError(N_("This class has no such lesson."))
     return replace(read_lesson(source).verbatim(), id=lesson_id)
+
+
+def fetch_lessons(class_id: str, work: Iterable[str]) -> None:
+    """Read the teacher's own lessons now, so that showing one later cannot fail."""
+    for lesson_id in work:
+        if lesson_id.startswith(OWN):
+            lesson_of(class_id, lesson_id)

@@ -182,9 +182,9 @@ class Progress:
             self._set(f"score {number}", sum(self.quiz(number)))
 
     def quiz_score(self, number: int | None = None) -> int | None:
-        """The right answers of the first whole run through this quiz, or else the latest quiz."""
+        """The right answers of the first whole run through this quiz, or else the first quiz of all."""
         keys = [f"score {key}" for key, _ in self._under("score ")] if number is None else [f"score {number}"]
-        score = self._get(max(keys, key=self._written, default=""))
+        score = self._get(min(keys, key=self._written, default=""))
         return score if isinstance(score, int) else None
 
     def restart_quiz(self, number: int) -> None:

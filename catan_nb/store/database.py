@@ -70,7 +70,9 @@ class Database:
             self._db = peewee.SqliteDatabase(str(address), pragmas, lock_type="IMMEDIATE", timeout=_PATIENCE)
         else:
             url = address.replace("postgres://", "postgresql://", 1)
-            self._db = peewee.PostgresqlDatabase(url, connect_timeout=_PATIENCE)
+            self._db = peewee.PostgresqlDatabase(
+                url, connect_timeout=_PATIENCE, tcp_user_timeout=1000 * _PATIENCE
+            )
 
     def rows(self, query: Any) -> list[Row]:
         with self._connected():
@@ -91,6 +93,12 @@ class Database:
             if lock:
                 self._lock(lock)
             yield
+
+    def scrub(self) -> None:
+        """Leave nothing of what was deleted in SQLite's journal."""
+        if isinstance(self._address, Path):
+            with self._connected():
+                self._db.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with suppress(peewee.PeeweeException):
@@ -122,6 +130,9 @@ class Database:
             self._use_wal()
         elif self._address.startswith(("postgresql://", "postgres://")):
             self._db.connect()
+            # A frozen kernel loses its transaction, before those who wait for it lose patience.
+            self._db.execute_sql(f"SET idle_in_transaction_session_timeout = {800 * _PATIENCE}")
+            self._db.execute_sql(f"SET lock_timeout = {1000 * _PATIENCE}")
         else:
             raise StoreError(_BAD_ADDRESS)
         if self._version() != len(MIGRATIONS):

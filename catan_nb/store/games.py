@@ -72,8 +72,8 @@ def note_visit(db: Database, device: str, code: str) -> None:
     db.run(visit.on_conflict(conflict_target=["device", "game"], update={VISITS.c.seen: now}))
 
 
-def devices_at(db: Database, code: str) -> frozenset[str]:
-    lately = (VISITS.c.game == code) & (VISITS.c.seen > time.time() - PRESENT_SECONDS)
+def devices_at(db: Database, code: str, seconds: float = PRESENT_SECONDS) -> frozenset[str]:
+    lately = (VISITS.c.game == code) & (VISITS.c.seen > time.time() - seconds)
     return frozenset(row["device"] for row in db.rows(VISITS.select(VISITS.c.device).where(lately)))
 
 

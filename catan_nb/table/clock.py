@@ -1,6 +1,7 @@
 """A time limit."""
 
 from dataclasses import dataclass
+from math import ceil
 from time import time
 
 _LONGEST_GAP = 300  # seconds without a move, after which the game counts as put aside
@@ -18,6 +19,10 @@ class Clock:
     @property
     def left(self) -> float | None:
         return None if self.limit is None else max(self.limit - self._used_now(), 0)
+
+    @property
+    def minutes_left(self) -> int | None:
+        return None if self.left is None else ceil(self.left / 60)
 
     def run(self) -> None:
         if self.limit:

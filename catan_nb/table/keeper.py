@@ -24,7 +24,8 @@ class Keeper:
         self.table, self.class_id, self.invitation = table, class_id, invitation
         self.code = new_secret()
         self.revision = 0  # until it is first stored
-        self.trouble: StoreError | None = None
+        self._unwritten: StoreError | None = None  # why the last change was not stored
+        self._unread: StoreError | None = None
         self.gone = False  # a shared game that has been deleted
         self._steps: list[Step] = []  # as the store has them
         self._state = ""
@@ -39,6 +40,10 @@ class Keeper:
         keeper.code = code
         keeper._pull()
         return keeper
+
+    @property
+    def trouble(self) -> StoreError | None:
+        return self._unwritten or self._unread
 
     def _agreed(self) -> int:
         """How many moves the table and the store have in common."""
@@ -109,19 +114,27 @@ class Keeper:
             if not self._push():
                 self._pull()
                 self._push()
-            self.trouble = None
+            self._unwritten = self._unread = None
         except StoreError as trouble:
-            self.trouble = trouble
+            self._unwritten = trouble
 
     def refresh(self) -> None:
         """Take in what other kernels have done."""
         if self.revision and not self.gone:
+            known = self.revision
             try:
                 self._pull()
             except StoreError as trouble:
-                self.trouble = trouble
+                self._unread = trouble
             else:
-                self.trouble = None if self.table.shared else self.trouble
+                self._unread = None
+                self._unwritten = None if self.table.shared and self.revision != known else self._unwritten
+
+    def keep_up(self) -> None:
+        """Refresh, and at one screen, store the moves that could not be stored before."""
+        self.refresh()
+        if self._unwritten and not self.table.shared:
+            self.save()
 
     def change(self, action: Callable[[], object], *, whenever: bool = False) -> None:
         """Do `action` to the table and store it, as one step.
@@ -138,12 +151,12 @@ class Keeper:
                 action()
                 stored = self._push()
             except StoreError as trouble:
-                self.trouble = trouble
+                self._unwritten = trouble
                 if self.table.shared:
                     self._roll_back()
                 return
             if stored:
-                self.trouble = None
+                self._unwritten = None
                 return
             self._roll_back()
         raise Outdated

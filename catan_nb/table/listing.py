@@ -24,7 +24,7 @@ class Listed:
     over: bool
     paused: bool
     guided: bool
-    last_round: bool
+    minutes_left: int | None
     awaited: list[Color]
     winners: list[Color]
     dice: str  # the same for games with the same dice
@@ -38,7 +38,7 @@ def _listed(row: Row) -> Listed:
         changed=row["changed"],
         names=state["seating"]["names"],
         bots=list(state["seating"]["bots"]),
-        last_round=Clock(**state["clock"]).left == 0,
+        minutes_left=Clock(**state["clock"]).minutes_left,
         **{
             key: state[key]
             for key in ("title", "points", "owners", "over", "paused", "guided", "awaited", "winners", "dice")

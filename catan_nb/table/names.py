@@ -1,5 +1,6 @@
 """People's names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,6 +9,10 @@ from catan_nb.engine.reading import text
 
 LONGEST_NAME = 16
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in Indic scripts, and of some emoji
+# Joiners, fillers, variation selectors and the blank braille pattern.
+_UNSEEN = re.compile(
+    "[\u200c\u200d\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 
 
 def read_name(value: object, most: int = LONGEST_NAME) -> str:
@@ -15,7 +20,7 @@ def read_name(value: object, most: int = LONGEST_NAME) -> str:
     letters = unicodedata.normalize("NFC", " ".join(text(value).split()))
     shown = (c for c in letters if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     name = " ".join("".join(shown).strip(_JOINERS).split())
-    if not name:
+    if not name_key(name):
         raise FormatError(N_("Type a name."))
     if len(name) > most:
         raise FormatError(N_("A name can have at most {most} letters."), most=most)
@@ -24,7 +29,7 @@ def read_name(value: object, most: int = LONGEST_NAME) -> str:
 
 def name_key(name: str) -> str:
     """Two names with one key would be taken for each other."""
-    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold()).split())
 
 
 def require_distinct(names: Iterable[str]) -> None:

@@ -46,14 +46,16 @@ class Table:
         self.out_of_time = False
         self.title = ""  # a class's tables are numbered
         self.runner = ""  # which kernel moved a bot last, and so goes on doing it
+        self._move_count = game.move_count
         self._number = _NEWEST[game] = _NEWEST.get(game, 0) + 1
         watch(game, self._moved)
 
     def _moved(self) -> None:
         self.market.offers.clear()
         last, state = last_step(self.game), state_of(self.game)
-        turn_ended = last is not None and last[1].kind == "end"
-        if turn_ended or state.phase in ("build", "closing", "over"):
+        onward, self._move_count = self.game.move_count > self._move_count, self.game.move_count
+        turn_ended = onward and last is not None and last[1].kind == "end"
+        if turn_ended or not onward or state.phase in ("build", "closing", "over"):
             self.market.preparing.clear()
         if turn_ended:
             self.manners.start_turn()
@@ -73,7 +75,7 @@ class Table:
 
     @property
     def free_seats(self) -> list[Color]:
-        return [color for color in self.humans if self.owners.get(color) == ""]
+        return [color for color in self.open_seats if color not in self.bots]
 
     @property
     def open_seats(self) -> list[Color]:
@@ -162,11 +164,12 @@ class Table:
     def can_take_back(self, color: Color) -> bool:
         """Whether the last move was this player's own, and showed them nothing that was hidden."""
         last = last_step(self.game)
-        if last is None or self.halted or self.market.offers or with_outcome(last).color != color:
+        if last is None or self.halted or self.market.offers or color in self.bots:
             return False
         _, move, events = last
         told = any(isinstance(event, Stole | NothingToSteal) for event in events)
-        return not told and move.kind not in ("roll", "buy", "monopoly", "trade")
+        own = with_outcome(last).color == color
+        return own and not told and move.kind not in ("roll", "buy", "monopoly", "trade")
 
     def take_back(self, color: Color) -> None:
         if not self.can_take_back(color):

@@ -95,8 +95,8 @@ class App(Screen):
                 makers[QUIZ] = partial(QuizPage, self, membership.record.quiz)
                 self._kept_pages.pop(QUIZ, None)
         name = one_of(page, makers)
-        if name == "home" and self.room and self._game_page and self._game_page.keeper.class_id:
-            self._leave_game()  # the teacher was only watching
+        if self._watching:
+            self._leave_game()
         self._open(self._kept_pages.get(name) or makers[name]())
 
     def go_lesson(self, lesson_id: str, step: int | None = None) -> None:
@@ -129,15 +129,18 @@ class App(Screen):
 
     def follow_link(self, query: Mapping[str, str]) -> None:
         """Open what an address asks for, or the home page with the reason why not."""
+        address = {key: query[key] for key in _ADDRESS_KEYS if key in query}
         try:
             if "lang" in query and not self._chosen_language:
                 self._lang = self._chosen_language = read_language(query["lang"])
             if is_personal(query) and not self.visitor.known:
                 self._link = query
-                self._open(WaitingPage({key: query[key] for key in _ADDRESS_KEYS if key in query}))
+                self._open(WaitingPage(address))
             else:
                 follow(self, query)
-        except (FormatError, StoreError) as problem:
+        except StoreError as trouble:
+            self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))
+        except FormatError as problem:
             self.leave_class(problem, N_("That link does not work. {reason}"))
 
     def show(self, page: Page) -> None:
@@ -156,6 +159,10 @@ class App(Screen):
     @property
     def membership(self) -> Membership | None:
         return self._attendance.membership if self._attendance else None
+
+    @property
+    def _watching(self) -> bool:
+        return bool(self.room and self._game_page and self._game_page.keeper.class_id)
 
     def _enter(self, attendance: Attendance | None, room: Room | None) -> None:
         """Nothing that was opened as one person stays open for another."""
@@ -178,7 +185,8 @@ class App(Screen):
         self._open(HomePage(self, reason, sentence))
 
     def _poll_interval(self) -> float | None:
-        return self._page.poll_interval() or (POLL_SECONDS if self._attendance else None)
+        at_a_table = self._game_page and self._game_page.table.shared and self._page.of_the_game
+        return self._page.poll_interval() or (POLL_SECONDS if self._attendance or at_a_table else None)
 
     def _poll(self) -> None:
         if self._attendance:
@@ -188,7 +196,7 @@ class App(Screen):
     def _pulse(self) -> None:
         if self.membership:
             self.membership.be_seen()
-        self._page.pulse()
+        (self._game_page if self._game_page and self._page.of_the_game else self._page).pulse()
 
     # The game
 
@@ -305,7 +313,9 @@ class App(Screen):
         if self.game_in_progress and not (at_home or at_game):
             tools = ui.button("resume", self.resume_game, "cn-quiet cn-ready")[_("Back to the game")]
         address = dict.fromkeys(_ADDRESS_KEYS, "") | (frame.address if frame else {})
-        if self._game_page and self._page.of_the_game:
+        if self._watching:
+            address["tab"] = "tables"  # and not the game's code, on the projector
+        elif self._game_page and self._page.of_the_game:
             address["game"] = self._game_page.keeper.code if self._game_page.keeper.revision else ""
         address["join"] = self.membership.record.code if self.membership else address["join"]
         address["class"] = self.room.id if self.room else address["class"]

@@ -1,30 +1,51 @@
 """What an address asks for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from htpy import h2
+from htpy import p
 
 from catan_nb.classroom.room import Room
 from catan_nb.engine.reading import between, inside, one_of
 from catan_nb.lessons.reference import rules
+from catan_nb.store.database import StoreError
 from catan_nb.text.catalog import _
 
 from .classroom.join import enter
 from .page import Frame, Navigator, Page
 from .pages.quiz import QuizPage, read_quiz_number
-from .parts.backdrop import backdrop
+from .parts.backdrop import backdrop, heading
 from .presenter.lesson import present_lesson
 from .ui import Ui
 
 
 class WaitingPage(Page):
+    """It keeps a link that cannot be followed yet."""
+
     name = "waiting"
 
-    def __init__(self, address: dict[str, str]) -> None:
-        self._address = address
+    def __init__(
+        self,
+        address: dict[str, str],
+        trouble: StoreError | None = None,
+        retry: Callable[[], None] | None = None,
+    ) -> None:
+        self._address, self._trouble, self._retry = address, trouble, retry
+
+    def poll_interval(self) -> float | None:
+        return 2 if self._retry else None
+
+    def poll(self) -> None:
+        if self._retry:
+            self._retry()
 
     def frame(self, ui: Ui) -> Frame:
-        return Frame(backdrop(), h2(".cn-heading")[_("One moment…")], None, address=self._address)
+        note = (
+            self._trouble is not None
+            and p(".cn-note.cn-wrong", role="alert", data_key="trouble")[
+                _("{reason} This page keeps trying.", reason=self._trouble)
+            ]
+        )
+        return Frame(backdrop(), [heading(_("One moment…")), note], None, address=self._address)
 
 
 def is_personal(query: Mapping[str, str]) -> bool:

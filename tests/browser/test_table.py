@@ -101,3 +101,16 @@ def test_a_downloaded_game_is_listed_uploaded_and_replayed(page, app_url, tmp_pa
     expect(driver.root.locator("[type=range]")).to_have_value("1")
     assert driver.fits_the_screen()
     assert_accessible(driver)
+
+
+def test_a_double_click_buys_one_card_but_picks_two(page, app_url):
+    driver = open_table(
+        page,
+        app_url,
+        trading_table(dict.fromkeys(("blue", "white", "orange"), catan.bot()), rules={"phases": "combined"}),
+    )
+    driver.button("buy").dblclick()
+    driver.press("trade")
+    driver.button("give wood").dblclick()
+    expect(driver.button("give wood")).to_have_accessible_name("Add wood: 2 picked")
+    expect(driver.root.locator("[data-moves]")).to_have_attribute("data-moves", "1")

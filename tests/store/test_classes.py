@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from threading import Barrier
 
 import pytest
@@ -16,7 +17,7 @@ from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now, groups
 from catan_nb.store import schema
 from catan_nb.store.codes import fingerprint
-from catan_nb.store.database import database
+from catan_nb.store.database import Database, StoreError, database
 from catan_nb.store.visitor import Visitor
 from catan_nb.table.keeper import Keeper
 from catan_nb.table.listing import tables_of
@@ -205,3 +206,41 @@ def test_deleting_a_class_leaves_nothing_of_it():
     for table in (schema.CLASSES, schema.STUDENTS, schema.GAMES, schema.MOVES):
         assert database().rows(table.select()) == []
     assert room.gone
+
+
+def test_a_latecomers_table_keeps_time_with_the_others():
+    room = class_of(*"ABCD")
+    room.seat(Plan())
+    room.change_tables(call_last_round)
+    room.change_tables(lambda table: table.hold(True))
+    door.join(room.id, fingerprint("E"), "E")
+    room.seat_latecomers()
+    assert [(table.paused, table.minutes_left) for table in tables_of(room.id)] == [(True, 0)] * 2
+
+
+def test_removing_a_student_leaves_a_finished_game_finished():
+    room = class_of("A", "B")
+    room.seat(Plan())
+    room.change_tables(end_now)
+    room.remove(room.students[0].id)
+    assert Keeper.open(room.students[0].game).table.free_seats == []
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \uffa0", "Ana\ufe0f", "A\u034fna", "\uff21na"], ids=ascii)
+def test_a_name_that_looks_blank_or_like_another_is_refused(name):
+    with pytest.raises(FormatError, match=r"Type a name|already called Ana"):
+        door.join(class_of("Ana").id, fingerprint("other"), name)
+
+
+def test_a_frozen_kernel_does_not_hold_up_a_class_for_good(monkeypatch):
+    monkeypatch.setattr("catan_nb.store.database._PATIENCE", 3)
+    room, frozen = class_of(), database()
+    other = Database(frozen._address)
+    frozen.close()
+    with suppress(StoreError), frozen.transaction(lock=room.id):
+        with suppress(StoreError), other.transaction(lock=room.id):
+            other.run(schema.CLASSES.update(title="went on"))
+        outcome = other.row(schema.CLASSES.select())["title"]
+    other.close()
+    # SQLite gives up with a message. PostgreSQL drops the frozen one.
+    assert outcome == ("went on" if isinstance(frozen._address, str) else "")

@@ -24,7 +24,7 @@ def test_on_a_full_disk_play_goes_on_and_is_stored_once_there_is_room(monkeypatc
             keeper.change(keeper.table.step_bot)
     assert keeper.table.game.winner and str(keeper.trouble) == "The disk is full."
     assert Keeper.open(keeper.code).table.game.move_count < keeper.table.game.move_count
-    keeper.save()
+    keeper.keep_up()
     assert keeper.trouble is None and alike(Keeper.open(keeper.code), keeper)
 
 
@@ -34,6 +34,7 @@ def test_across_devices_a_move_that_cannot_be_stored_is_not_made():
     keeper = stored(table)
     refuse_writes()
     play(keeper, "red", "end")
+    keeper.keep_up()
     assert (table.game.move_count, str(keeper.trouble)) == (0, "The data folder cannot be written to.")
     play(keeper, "red", "end")
     assert (table.game.move_count, keeper.trouble) == (1, None)

@@ -115,3 +115,24 @@ def test_a_name_is_one_visible_line_in_any_script(typed, name):
 def test_an_invisible_name_is_refused():
     with pytest.raises(catan.FormatError, match="Type a name"):
         read_name("\u200b\u200d")
+
+
+def test_an_undo_is_not_the_end_of_a_round():
+    players = [{"color": "red", "cards": ["knight"]}, {"color": "blue"}]
+    table = trading_table(players=players, turn="blue")
+    table.play("blue", "end")
+    table.clock.limit = 0
+    table.play("red", "knight")
+    table.take_back("red")
+    assert not table.over
+
+
+def test_an_undone_turn_leaves_no_offer_to_oneself_and_a_stand_in_cannot_be_undone():
+    table = trading_table()
+    table.play("red", "end")
+    table.ask_to_offer("red")
+    table.take_back("red")
+    assert table.market.preparing == []
+    table.stand_in("red", catan.bot())
+    table.play("red", "end")
+    assert not table.can_take_back("red")

@@ -4,14 +4,17 @@ import csv
 import io
 import json
 import re
+import time
 
 import pytest
 
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
+from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.draft import Draft
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
+from catan_nb.store.database import Database, StoreError
 from tests.widgets.remote import Remote
 
 
@@ -230,7 +233,7 @@ def test_friends_take_the_seats_of_a_table_by_its_code(visit):
     friend.send("name", name="Budi")
     assert friend.address == {"game": host.address["game"]} and "Budi" in host.poll().text
     late.send("name", name="Citra")
-    assert "Every seat at this table is taken" in late.text
+    assert "Every seat is taken" in late.text
     assert "cn-hand" in visit(f"join={code}", device="friend").html
 
 
@@ -271,3 +274,57 @@ def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
     assert teacher.screen._page._marks().heat == (("A2@4", 1, "2"), ("A2@6", 0.5, "1"))
     teacher.press("forward")
     assert teacher.marked("chosen") == ["A2@4"] and "Right: 2 of 3." in teacher.text
+
+
+def test_a_seat_that_has_long_been_empty_goes_back_to_its_name_on_any_device(visit, monkeypatch):
+    host = visit("page=new-game", device="host")
+    host.send("start", **{"seat red": "friend", "name blue": "Ana", "seed": "1"})
+    assert "Leave the seed empty" in host.text
+    host.send("start", seed="")
+    phone = visit(f"game={host.address['game']}", device="phone")
+    phone.press("sit down")
+    phone.send("name", name="ana")
+    assert "same name" in phone.text
+    later = time.time() + 301
+    monkeypatch.setattr(time, "time", lambda: later)
+    phone.send("name", name="ana")
+    assert "seat bot red" in phone.actions and "sit down" in host.poll().actions
+
+
+def test_a_tablet_that_slept_through_the_seating_goes_to_its_table_once(visit, teacher, join):
+    join("Ana")
+    seat(teacher)
+    link = f"join={teacher.code}&lesson=seven"
+    assert "game" in visit(link, device="Ana").poll().address
+    assert "lesson" in visit(link, device="Ana").poll().address
+
+
+def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, teacher, join, monkeypatch):
+    def unreachable(*query):
+        raise StoreError("The database does not answer.")
+
+    teacher.press("tab lessons")
+    teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode())
+    lesson_of.cache_clear()
+    ana = join("Ana")
+    with monkeypatch.context() as failing:
+        failing.setattr(Database, "rows", unreachable)
+        assert "The class is out of reach" in ana.poll().text
+        ana.press(next(action for action in ana.actions if "own-" in action))
+        again = visit(f"join={teacher.code}&lesson=seven", device="Ana").poll()
+        assert "keeps trying" in again.text and again.address == {"join": teacher.code, "lesson": "seven"}
+    assert "Step 1 of 7" in again.poll().text
+
+
+def test_a_second_code_for_a_name_is_taken_and_said_to_be(teacher):
+    teacher.press("tab students")
+    for score in (9, 2):
+        teacher.send("codes", codes=f"1. Ana {write_code(Results(score=score))}")
+    assert "replaced the earlier one of: Ana" in teacher.text and "2 / 10" in row_of(teacher, "Ana")
+
+
+def test_a_deleted_class_leaves_no_name_in_the_data_folder(teacher, join, faults):
+    join("Zenobia").press("lesson seven", "roll")
+    seat(teacher)
+    teacher.press("tab students", "delete", "confirm")
+    assert not any(b"Zenobia" in file.read_bytes() for file in faults.parent.iterdir())

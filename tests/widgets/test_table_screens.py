@@ -266,3 +266,12 @@ def test_the_screen_answers_while_a_bot_thinks(show):
         return answered
 
     assert asyncio.run(asyncio.wait_for(scenario(), 60))
+
+
+def test_a_person_who_has_asked_to_trade_can_still_discard(show):
+    game = catan.Game.from_position({"players": [{"color": "red"}, {"color": "blue", "hand": {"ore": 8}}]})
+    screen = show(catan.play(game, bots={"red": "steady"}))
+    screen.press("trade")
+    game.play("roll 3 4")
+    screen.move("discard 4 ore")
+    assert game.phase == "robber"

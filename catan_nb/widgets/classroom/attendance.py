@@ -17,7 +17,7 @@ class Attendance:
     def __init__(self, navigator: Navigator, membership: Membership) -> None:
         self._navigator, self.membership = navigator, membership
         self._asked = ""  # each question opens by itself only once
-        self._table = membership.student.game
+        self._table = None if membership.unvisited_table() else membership.student.game
         self._next_look = 0.0
 
     def poll(self, page: Page, address: dict[str, str]) -> None:

@@ -8,7 +8,6 @@ from catan_nb.classroom import door
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.records import ClassRecord, knock_number
 from catan_nb.engine.errors import N_, FormatError
-from catan_nb.store.database import StoreError
 from catan_nb.table import LONGEST_NAME
 from catan_nb.table.keeper import Keeper
 from catan_nb.text.catalog import _
@@ -34,12 +33,12 @@ def _let_in(navigator: Navigator, found: ClassRecord | Keeper) -> bool:
 
 
 def enter(navigator: Navigator, code: str) -> None:
-    """Go where a join code leads, or to the form with the reason why not."""
+    """Go where a join code leads, or to the form with the reason why not. It may raise `StoreError`."""
     try:
         found = door.look_up(code, navigator.visitor.device)
         if not _let_in(navigator, found):
             navigator.show(NamePage(navigator, found))
-    except (FormatError, StoreError) as problem:
+    except FormatError as problem:
         navigator.show(JoinPage(navigator, code[:12], problem))
 
 
@@ -51,8 +50,12 @@ class JoinPage(Page):
         self._problem = Problem()
         self._problem.set(problem)
 
+    def _submit(self, fields: Fields) -> None:
+        with self._problem.catching():
+            enter(self._navigator, fields["code"])
+
     def frame(self, ui: Ui) -> Frame:
-        form = ui.form("code", "cn-form cn-entrance", lambda fields: enter(self._navigator, fields["code"]))[
+        form = ui.form("code", "cn-form cn-entrance", self._submit)[
             p[_("Type the code that your teacher or your friend has on their screen.")],
             text_field(
                 "code",

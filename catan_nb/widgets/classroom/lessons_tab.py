@@ -72,7 +72,7 @@ class LessonsTab(Tab):
                         for student, results in everyone
                     ]
                 ],
-                tfoot[tr[th(scope="row")[_("Finished")], [td[finished(work)] for work in shown]]],
+                tfoot[tr[th(scope="row")[_("Have finished")], [td[finished(work)] for work in shown]]],
             ],
             p(".cn-small")[
                 _("2 / 5 is the step that a student is on. With a ! they have missed it twice or more.")

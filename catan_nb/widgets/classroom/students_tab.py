@@ -6,11 +6,10 @@ from functools import partial
 from htpy import Node, div, h3, label, li, p, span, textarea, ul
 
 from catan_nb.classroom.records import Student
-from catan_nb.classroom.room import LONGEST_TITLE, Room
-from catan_nb.engine.errors import FormatError
+from catan_nb.classroom.room import LONGEST_TITLE, Intake, Room
 from catan_nb.engine.reading import inside
 from catan_nb.table import LONGEST_NAME
-from catan_nb.text.catalog import N_, _, ngettext
+from catan_nb.text.catalog import N_, _, listing, ngettext
 
 from ..page import Navigator
 from ..parts.confirmation import confirmation
@@ -29,8 +28,7 @@ class StudentsTab(Tab):
     def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
         super().__init__(navigator, room, problem)
         self._asking = ""  # the action that waits for a name or a yes
-        self._taken: int | None = None
-        self._faults: list[tuple[str, FormatError]] = []
+        self._intake = Intake({}, [], [])
         self._pastes = 0
 
     def _ask(self, action: str = "") -> None:
@@ -77,7 +75,7 @@ class StudentsTab(Tab):
         ]
 
     def _take(self, pasted: str) -> None:
-        self._taken, self._faults = self._room.take_codes(pasted)
+        self._intake = self._room.take_codes(pasted)
         self._pastes += 1
 
     def _take_file(self, name: str, read: Callable[[], str]) -> None:
@@ -85,15 +83,19 @@ class StudentsTab(Tab):
             self._take(read())
 
     def _outcome(self) -> Node:
-        taken, faults = self._taken, self._faults
+        codes, replaced, faults = self._intake
         return div(".cn-stack", role="status", data_key="outcome")[
-            bool(taken)
+            bool(codes)
             and p(".cn-note.cn-right")[
                 ngettext(
                     "{count} result is now under Lessons.",
                     "{count} results are now under Lessons.",
-                    taken or 0,
+                    len(codes),
                 )
+            ],
+            bool(replaced)
+            and p(".cn-note.cn-hint")[
+                _("A new code has replaced the earlier one of: {names}", names=listing(replaced))
             ],
             bool(faults)
             and div(".cn-note.cn-wrong")[
@@ -116,7 +118,7 @@ class StudentsTab(Tab):
             label(".cn-field", data_key=f"codes {self._pastes}")[
                 span[_("For students who worked elsewhere, as on Binder. One name and code on each line.")],
                 textarea(name="codes", rows=4, maxlength=200_000, spellcheck="false")[
-                    "\n".join(line[:300] for line, _fault in self._faults)
+                    "\n".join(line[:300] for line, _fault in self._intake.faults)
                 ],
             ],
             div(".cn-row")[

@@ -156,7 +156,7 @@ class TablesTab(Tab):
             question = _("End every game now, and rank by points? They cannot be resumed.")
             cancel = partial(setattr, self, "_ending", False)
             return confirmation(ui, question, _("End the games now"), self._doing(self._end), cancel)
-        called = all(table.last_round for table in running)
+        called = all(table.minutes_left == 0 for table in running)
         return div(".cn-row", data_key="ways to end")[
             ui.button("last round", self._doing(self._room.change_tables, call_last_round), dimmed=called)[
                 _("This is the last round") if called else _("Call the last round")

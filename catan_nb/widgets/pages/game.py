@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from htpy import Node, div, h2, p, span
 
@@ -25,6 +24,7 @@ from catan_nb.text.names import player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.prompts import prompt
 
+from ..classroom.join import NamePage
 from ..page import Frame, Navigator, Page
 from ..parts.bot_runner import BotRunner
 from ..parts.controls import Controls
@@ -138,8 +138,7 @@ class GamePage(Page):
 
     @property
     def _minutes_left(self) -> int | None:
-        left = self.table.clock.left
-        return None if left is None or self.table.over else ceil(left / 60)
+        return None if self.table.over else self.table.clock.minutes_left
 
     def delay(self) -> float | None:
         reading = self._tip or (self._menu.is_open and not self.table.shared)
@@ -149,7 +148,7 @@ class GamePage(Page):
         self._bots.run(one_move=self._guide is not None)
 
     def poll_interval(self) -> float | None:
-        if not self.keeper.revision or self.keeper.gone:
+        if not (self.keeper.revision or self.keeper.trouble) or self.keeper.gone:
             return None
         return (
             _POLL_SHARED
@@ -158,7 +157,7 @@ class GamePage(Page):
         )
 
     def poll(self) -> None:
-        self.keeper.refresh()
+        self.keeper.keep_up()
 
     def pulse(self) -> None:
         self.sitting.be_seen()
@@ -273,6 +272,9 @@ class GamePage(Page):
             return [result(table.game, table.winners, table.names), self._menu.afterwards(ui)]
         if self._menu.is_open:
             return self._menu.render(ui)
+        if self.keeper.invitation and not self.sitting.seats:
+            sit = partial(self._navigator.show, NamePage(self._navigator, self.keeper))
+            return ui.button("sit down", sit, "cn-main cn-big", focus=True)[_("Take a seat")]
         if table.free_seats:
             return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
         if broken:

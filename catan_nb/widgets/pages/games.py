@@ -46,13 +46,13 @@ class GamesPage(Page):
 
     def _entry(self, ui: Ui, game: Listed) -> Node:
         if game.code == self._removing:
-            question = _("Remove the game of {players} for good?", players=game_title(game))
+            question = _("Delete the game of {players} for good?", players=game_title(game))
             remove, cancel = partial(self._remove, game.code), partial(setattr, self, "_removing", "")
-            return li(data_key="removing")[confirmation(ui, question, _("Remove"), remove, cancel)]
+            return li(data_key="removing")[confirmation(ui, question, _("Delete"), remove, cancel)]
         ask = partial(setattr, self, "_removing", game.code)
         return li(".cn-entry", data_key=game.code)[
             game_entry(ui, game, partial(self._open, game.code)),
-            ui.button(f"remove {game.code}", ask, "cn-quiet")[_("Remove")],
+            ui.button(f"remove {game.code}", ask, "cn-quiet")[_("Delete")],
         ]
 
     def frame(self, ui: Ui) -> Frame:

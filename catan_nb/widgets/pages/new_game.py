@@ -108,6 +108,10 @@ class NewGamePage(Page):
         if "friend" in kinds.values():
             if "human" not in kinds.values():
                 raise FormatError(N_("Take one seat yourself: choose 'Person, on this screen' for it."))
+            if values["seed"].strip():
+                raise FormatError(
+                    N_("Leave the seed empty for a game across devices: whoever knows it knows the dice.")
+                )
             device = self._navigator.visitor.device
             table.owners = {color: device if kinds[color] == "human" else "" for color in table.humans}
         return table

@@ -91,7 +91,7 @@ class ReplayPage(Page):
                     input(type="range", name="move", min=0, max=last, value=str(at), data_live=True),
                 ]
             ],
-            div(".cn-row.cn-transport", data_key="transport")[
+            div(".cn-row.cn-transport", data_key="transport", data_repeats=True)[
                 jump("turn back", earlier, "«", _("Turn"), _("One turn back")),
                 jump("move back", at - 1, "‹", _("Move"), _("One move back")),
                 ui.button("run", self._play, "cn-main", focus=True)[

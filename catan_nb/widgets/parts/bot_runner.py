@@ -19,6 +19,7 @@ InBackground = Callable[[Callable[[], None], Callable[[], None]], None]
 _LONGEST_RUN = 0.05  # seconds of instant bot moves before the screen gets a turn
 _TAKE_OVER_AFTER = 1.5  # seconds more, so that the kernel that moved a bot last goes on if it lives
 _PATIENCE = 45  # seconds for which a bot waits on people at other devices to trade
+_RETRY_AFTER = 3  # seconds, while the store fails
 _QUICK = ("casual", "steady")
 
 
@@ -38,10 +39,12 @@ class BotRunner:
 
     def delay(self) -> float | None:
         table, keeper = self._table, self._keeper
-        if self.broken or self._thinking or keeper.gone or (keeper.trouble and table.shared):
+        if self.broken or self._thinking or keeper.gone:
             return None
         if not table.bot_to_move:
             return _PATIENCE if self._kept_waiting else None
+        if keeper.trouble and table.shared:
+            return _RETRY_AFTER
         last = last_step(table.game)
         pace = 0.7 if table.market.offers else 1.6 if last and last[1].kind == "roll" else 1
         return table.pause * pace + (0 if table.runner in ("", self._name) else _TAKE_OVER_AFTER)

@@ -111,7 +111,7 @@ class Picker:
                 less = ui.button(
                     f"{self.name} less {resource}", partial(self.remove, resource), "cn-less", label=words
                 )
-                remove = less[_("Remove")]
+                remove = less[_("Fewer")]
             return div(".cn-pile")[add[_face(resource, count)], remove]
 
         return _row(self.name, title, [column(resource) for resource in RESOURCES])

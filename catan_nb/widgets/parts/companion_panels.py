@@ -157,7 +157,7 @@ def hand_sizes(ui: Ui, book: Scorebook, on_size: Callable[[Color, int], None]) -
     def row(color: Color) -> Node:
         size, name = max(told.get(color, 0), SAFE_HAND), player_name(color, names)
         safe = size == SAFE_HAND
-        return li(data_key=color)[
+        return li(data_key=color, data_repeats=True)[
             player_tag(color, names),
             ui.button(
                 f"fewer {color}",

@@ -64,7 +64,7 @@ def holdings(ui: Ui, draft: Draft, color: Color, guard: Guard) -> Node:
                 "cn-less",
                 dimmed=not count,
                 label=_("Remove one: {card}", card=name),
-            )[_("Remove")],
+            )[_("Fewer")],
         ]
 
     hand = (pile(resource, resource_name(resource), resource, TINTS[resource]) for resource in RESOURCES)

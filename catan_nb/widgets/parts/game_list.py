@@ -32,7 +32,7 @@ def game_status(game: Listed) -> str:
     if game.winners:
         return _("Won by {players}", players=listing(player_name(c, game.names) for c in game.winners))
     if game.over:
-        return _("Finished")
+        return _("Game over")
     return _("Paused") if game.paused else ngettext("{count} move", "{count} moves", game.move_count)
 
 

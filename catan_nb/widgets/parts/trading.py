@@ -58,7 +58,8 @@ class Trading:
     def busy(self, view: View) -> bool:
         """Whether trading has taken the place of the usual controls."""
         market, color = self._table.market, view.color
-        involved = color in market.offers or color in market.preparing or market.asking(color)
+        preparing = color in market.preparing and not (color and view.players[color].discards)
+        involved = color in market.offers or preparing or market.asking(color)
         return bool(self._dialog or involved or self._accepted(color))
 
     def sentence(self, view: View) -> str | None:

@@ -90,4 +90,6 @@ class ChooserPage(Page):
             ),
             self._problem.note(),
         ]
-        return Frame(backdrop(), heading(_("Present")), side, address={"page": self.name}, stage=stage)
+        return Frame(
+            backdrop(), heading(_("On the projector")), side, address={"page": self.name}, stage=stage
+        )

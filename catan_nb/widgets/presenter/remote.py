@@ -31,7 +31,7 @@ class Remote:
         self, ui: Ui, back: Callable[[], None] | None, forward: Callable[[], None] | None, words: str
     ) -> Node:
         """The page presses `backward` and `forward` for the arrow keys and a clicker."""
-        return div(".cn-row.cn-remote", data_key="remote", data_presenting=True)[
+        return div(".cn-row.cn-remote", data_key="remote", data_presenting=True, data_repeats=True)[
             ui.button("backward", back or self.clear, dimmed=not back)["‹ ", _("Back")],
             ui.button("point", self._toggle, pressed=self.pointing)[_("Point")],
             ui.button(

@@ -3,12 +3,16 @@
 function reportActions(el, model, signal) {
   const send = (action, form) => model.send({ action, fields: form ? Object.fromEntries(new FormData(form)) : {} });
   const repeats = doubleClicks(signal);
-  let lastPressed;
+  let last;
   el.addEventListener("click", (event) => {
-    const action = event.target.closest("button[data-action]")?.dataset.action;
-    // The second half of a double click must not press whatever took the first button's place.
-    if (!action || (repeats(event) && action !== lastPressed)) return;
-    lastPressed = action;
+    const button = event.target.closest("button[data-action]");
+    if (!button) return;
+    const { action } = button.dataset;
+    // A double click must not buy twice, nor press whatever took the first button's place. Counters may repeat.
+    const again = action === last?.action;
+    const hasty = repeats(event) || (again && !last.answered && event.timeStamp - last.at < 1500);
+    if (hasty && !(again && button.closest(".cn-pile, [data-repeats]"))) return;
+    last = { action, at: event.timeStamp };
     send(action);
   }, { signal });
   el.addEventListener("submit", (event) => {
@@ -22,6 +26,7 @@ function reportActions(el, model, signal) {
   let waiting;
   const live = (target) => (unanswered ? (waiting = target) : ((unanswered = true), changed(target)));
   const answered = () => {
+    if (last) last.answered = true;
     const target = waiting;
     unanswered = waiting = false;
     if (target?.isConnected) live(target);
