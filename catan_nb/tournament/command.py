@@ -38,7 +38,7 @@ def _try_writing(csv: Path | None, folder: Path | None) -> None:
         TemporaryFile(dir=folder).close()
     if csv:
         existed = csv.exists()
-        csv.open("a").close()
+        csv.open("ab").close()
         if not existed:
             csv.unlink()
 

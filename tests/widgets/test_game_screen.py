@@ -156,6 +156,7 @@ def test_changes_from_a_cell_or_a_thread_are_painted_on_the_kernels_loop(show):
         game = catan.Game.new(seed=1)  # whose own first roll is not 3 and 3
         screen = show(catan.play(game))
         await asyncio.to_thread(screen.send, "roll")
+        await asyncio.sleep(0)  # a quick thread is over before the loop has had a turn
         assert game.move_count == 1
         game.undo()
         game.play("roll 3 3")
