@@ -30,8 +30,9 @@ def arena(
     """
     from catan_nb.text.catalog import read_language, speaking
 
-    from .hosting import hold
+    from .hosting import hold, refuse_nesting
     from .schedule import plan_of
 
     with speaking(read_language(lang)):
+        refuse_nesting()
         return hold(plan_of(bots, games, players, seed, board, rules, seconds), jobs, dask, progress)

@@ -1,7 +1,10 @@
 """`catan-nb arena`."""
 
 import argparse
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -43,9 +46,21 @@ def _try_writing(csv: Path | None, folder: Path | None) -> None:
             csv.unlink()
 
 
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """A plain kill or a closed terminal would otherwise skip the ending of the bots' processes."""
+    with ExitStack() as stack:
+        for name in ("SIGTERM", "SIGHUP"):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) is signal.SIG_DFL:  # nohup ignores one on purpose
+                signal.signal(number, lambda received, _frame: sys.exit(128 + received))
+                stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
 def _run(options: argparse.Namespace) -> int:
     settings = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
-    with speaking(options.lang):
+    with speaking(options.lang), _exiting_on_signals():
         try:
             _try_writing(options.csv, options.save)
             results = arena(*options.bots, **settings, progress=not options.quiet, lang=options.lang)

@@ -28,6 +28,10 @@ class Entrant:
     origin: str = ""  # the level, or the file's path
     code: bytes = b""  # the file's bytes, or a pickle: a cluster's machines may not share a disk
 
+    @property
+    def folder(self) -> Path | None:
+        return Path(self.origin).parent if self.kind == "file" else None
+
     def make(self, seed: int) -> Any:
         """This runs the entrant's own code, from the top, so that no game depends on an earlier one."""
         if self.kind == "level":
@@ -38,9 +42,6 @@ class Entrant:
         return found if hasattr(found, "choose") else SimpleNamespace(choose=found)
 
     def _run_file(self) -> ModuleType:
-        folder = str(Path(self.origin).parent)
-        if folder not in sys.path:
-            sys.path.append(folder)  # last, so that a student's random.py hides nothing
         module = ModuleType(f"entrant {self.name}")
         module.__file__ = self.origin
         sys.modules[module.__name__] = module  # dataclasses look there

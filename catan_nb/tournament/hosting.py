@@ -1,5 +1,6 @@
 """Sharing a tournament's games out with joblib, and gathering them in order."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -14,12 +15,21 @@ from catan_nb.engine.reading import between, inside, quoted
 from catan_nb.text.catalog import _
 
 from .match import Outcome
-from .referee import Referee
+from .referee import IN_WORKER, Referee
 from .results import Results, forfeit_notice
 from .schedule import Plan
 
 MOST_STOPS = 3  # or one endless loop would cost its time limit in every game
 _CONNECTING_SECONDS = 10
+
+
+def refuse_nesting() -> None:
+    """A bot's file that enters itself in a tournament would start processes without end."""
+    if IN_WORKER in os.environ:
+        raise FormatError(
+            N_("A bot cannot hold a tournament while it plays in one. Put {guard} above that call."),
+            guard='if __name__ == "__main__":',
+        )
 
 
 @contextmanager
@@ -40,8 +50,14 @@ def _cluster(dask: object) -> Iterator[None]:
             raise FormatError(
                 N_("{value} is not a Dask client or a scheduler's address."), value=quoted(dask)
             )
-        with parallel_config(backend="dask", client=client):
-            yield
+        with parallel_config(backend="dask", client=client, wait_for_workers_timeout=_CONNECTING_SECONDS):
+            try:
+                yield
+            except TimeoutError as error:
+                raise FormatError(
+                    N_("The Dask scheduler has no workers. Start one with: dask worker {address}"),
+                    address=client.scheduler.address,
+                ) from error
 
 
 def _outcomes(plan: Plan, referee: Referee, jobs: int) -> Iterator[Outcome]:

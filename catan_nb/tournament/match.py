@@ -4,6 +4,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from catan_nb.table import BotFault, Table
 from catan_nb.text.catalog import _
 
 from .entrants import Entrant, NoBot
+from .imports import OwnModules
 from .schedule import Fixture
 
 LOADING = 0  # the number of the call that makes a bot; its decisions count from 1
@@ -57,6 +59,7 @@ class _Seat:
     ) -> None:
         self._index, self._entrant, self._game = index, entrant, game
         self._announce, self._rulings = announce, rulings
+        self._imports = nullcontext() if entrant.kind == "level" else OwnModules(entrant.folder)
         self._calls = LOADING
         self._bot: Any = None
         self._answer: object = None
@@ -75,7 +78,8 @@ class _Seat:
         if self.forfeit:
             return None
         try:
-            self._answer = question()
+            with self._imports:
+                self._answer = question()
         except NoBot:
             self._give_up(_("Its file has no function choose(view), and no class with that method."))
         except BaseException as error:  # sys.exit too

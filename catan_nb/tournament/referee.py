@@ -23,6 +23,7 @@ from .match import LOADING, Call, Outcome, Rulings
 from .schedule import Fixture
 
 LOADING_PATIENCE = 4  # times the time to think: a bot may import something large
+IN_WORKER = "CATAN_NB_ARENA_WORKER"  # in the environment, so that a bot's own subprocesses have it too
 
 
 class _Stopped(Exception):
@@ -55,7 +56,7 @@ class _Worker:
             [sys.executable, "-P", "-m", f"{__package__}.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | settings,
+            env=os.environ | settings | {IN_WORKER: "1"},
         )
         self.end = finalize(self, _end, self._process)
         self._news: SimpleQueue[Any] = SimpleQueue()
@@ -73,9 +74,8 @@ class _Worker:
                 kind, content = self._news.get(timeout=limit)
             except Empty:
                 assert call
-                reason = _(
-                    "It gave no answer in {seconds} s. Is there an endless loop?", seconds=f"{limit:g}"
-                )
+                waited = f"{limit:g}"
+                reason = _("It gave no answer in {seconds} s. Is there an endless loop?", seconds=waited)
                 raise _Stopped(call, reason) from None
             if kind == "call":
                 call = content and (content[0], content[1])

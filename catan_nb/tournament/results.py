@@ -115,14 +115,14 @@ class Results:
             self.game(number).save(Path(folder, f"game-{number:0{digits}}.json"))
 
     def _notes(self) -> list[str]:
-        size = len(self._plan.fixtures[0].seats)
+        share = f"{1 / len(self._plan.fixtures[0].seats):.0%}"
         notes = [
             ngettext(
                 "{count} game, seed {seed}. Equal bots would each win {share} of their games.",
                 "{count} games, seed {seed}. Equal bots would each win {share} of their games.",
                 len(self._played),
                 seed=self._plan.seed,
-                share=f"{1 / size:.0%}",
+                share=share,
             )
         ]
         if unwon := sum(outcome.winner is None for _fixture, outcome in self._played):

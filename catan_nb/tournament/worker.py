@@ -26,7 +26,11 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(pipe: BinaryIO, jobs: SimpleQueue[Any]) -> None:
-    """When the referee is gone, so are we, even from inside a bot's endless loop."""
+    """When the referee is gone, so are we, as soon as this thread gets a turn.
+
+    One long calculation, such as `9**9**9**9`, gives it none. So the referee kills us as it exits, and
+    only if it is itself killed outright can such a bot outlive it.
+    """
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             jobs.put(pickle.load(pipe))

@@ -2,8 +2,13 @@
 
 import csv
 import random
+import signal
+import subprocess
+import sys
 import threading
 from collections import Counter
+from contextlib import suppress
+from importlib import import_module
 from random import choice
 
 import psutil
@@ -14,10 +19,12 @@ import catan_nb as catan
 from catan_nb.cli import main
 from catan_nb.tournament.results import wilson
 from catan_nb.tournament.schedule import plan_of
+from tests.browser.servers import PATIENCE, wait_until
 
 SHORT = {"rules": {"points_to_win": 4}, "progress": False}
 FIRST = "def choose(view):\n    return view.legal_moves()[0]\n"
 LATER = "def choose(view):\n    if view.phase == 'setup':\n        return view.legal_moves()[0]\n    {}\n"
+LUCK = "import random\nown = random.Random(1)\ndef pick(view): return own.choice(view.legal_moves())\n"
 
 
 def write(folder, **sources):
@@ -32,9 +39,13 @@ def reasons(results, bot):
 
 
 def workers():
-    return [
-        child for child in psutil.Process().children() if "tournament.worker" in " ".join(child.cmdline())
-    ]
+    """At any depth, as a cluster's are children of its own processes."""
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):  # a zombie too
+            if "catan_nb.tournament.worker" in child.cmdline():
+                found.append(child)
+    return found
 
 
 @pytest.mark.parametrize("count", [2, 4, 5, 30])
@@ -63,6 +74,7 @@ def test_one_core_two_cores_and_a_cluster_give_the_same_games(tmp_path):
             return choice(moves) if self.calls % 2 else random.choice(moves)
 
     folder = write(tmp_path, quitter=LATER.format("__import__('os')._exit(1)"))
+    write(folder, lucky="from _luck import pick\nchoose = pick\n", _luck=LUCK)
 
     def played(**settings):
         random.seed()
@@ -74,6 +86,7 @@ def test_one_core_two_cores_and_a_cluster_give_the_same_games(tmp_path):
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         assert played(dask=cluster.scheduler_address) == alone
         assert cluster.scheduler.n_tasks > 0
+        wait_until(lambda: not workers(), "the cluster to end the bots' processes")
     assert played(jobs=2, seed=1) != alone
     quits = [record["forfeit"] for record in alone[0] if record["bot"] == "quitter"]
     assert ["crashed Python" in reason for reason in quits] == [True] * 3 + [False] * 2
@@ -135,6 +148,76 @@ def test_endless_loops_are_stopped_whatever_they_catch(tmp_path):
     assert results.standings[0]["bot"] == "steady"
     assert results.game(1).winner
     assert workers() == []
+
+
+def test_each_bot_has_the_modules_of_its_own_folder_anew_in_each_game(tmp_path, monkeypatch):
+    source = (
+        "import _help\n_help.loads += 1\ndef choose(view):\n"
+        "    from _kit import late\n    import _help as again\n"
+        "    raise ValueError(_help.who, late.who, _help.loads, again is _help)\n"
+    )
+    for who in ("ana", "bob"):
+        write(tmp_path / who, **{who: source}, _help=f"who, loads = {who!r}, 0")
+        write(tmp_path / who / "_kit", late=f"who = {who!r}")
+    monkeypatch.syspath_prepend(tmp_path / "ana")  # as in a notebook in that folder
+    results = catan.arena(tmp_path / "ana", tmp_path / "bob", games=2, jobs=1, **SHORT)
+    for who in ("ana", "bob"):
+        assert [str((who, who, 1, True)) in reason for reason in reasons(results, who)] == [True] * 2
+
+
+def test_the_module_of_an_imported_class_is_fresh_in_each_game_too(tmp_path, monkeypatch):
+    source = "made = []\nclass Mine:\n    def choose(self, view): made.append(1); raise ValueError(made)"
+    monkeypatch.syspath_prepend(write(tmp_path, imported_bot=source))
+    results = catan.arena(import_module("imported_bot").Mine, games=2, players=2, jobs=1, **SHORT)
+    assert ["ValueError: [1] " in reason for reason in reasons(results, "Mine")] == [True] * 2
+
+
+def test_a_bot_that_holds_a_tournament_as_it_loads_is_told_of_the_guard(tmp_path):
+    write(tmp_path, host=FIRST + "import catan_nb\ncatan_nb.arena('casual', games=1, jobs=1)")
+    [reason] = reasons(catan.arena(tmp_path, "steady", games=1, **SHORT), "host")
+    assert 'Put if __name__ == "__main__": above that call. (line 4)' in reason
+
+
+def test_a_cluster_with_no_workers_is_named(monkeypatch):
+    monkeypatch.setattr("catan_nb.tournament.hosting._CONNECTING_SECONDS", 0.1)
+    with (
+        LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster,
+        cluster.get_client() as client,
+        pytest.raises(catan.FormatError, match=f"no workers.*{cluster.scheduler_address}"),
+    ):
+        catan.arena("steady", dask=client, **SHORT)
+
+
+@pytest.mark.parametrize(("stop", "jobs"), [(signal.SIGTERM, 1), (signal.SIGHUP, 2)])
+def test_a_command_that_is_told_to_stop_leaves_no_busy_bot(tmp_path, stop, jobs):
+    # Unlike most calls, one through PyDLL lets no other thread run.
+    write(tmp_path, busy="import ctypes\nopen(__file__ + '.on', 'w').close()\nctypes.PyDLL(None).sleep(600)")
+    command = [
+        sys.executable,
+        "-m",
+        "catan_nb",
+        "arena",
+        tmp_path,
+        "--games=1",
+        "--seconds=60",
+        f"--jobs={jobs}",
+    ]
+    hang_up = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be under nohup
+    process = subprocess.Popen(command)
+    signal.signal(signal.SIGHUP, hang_up)
+    started = []
+    try:
+        wait_until((tmp_path / "busy.py.on").exists, "the bot")
+        started = workers()
+        process.send_signal(stop)
+        assert process.wait(PATIENCE) == 128 + stop
+        assert [worker.is_running() for worker in started] == [False]
+    finally:
+        process.kill()
+        process.wait()
+        for worker in started:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
 
 
 @pytest.mark.parametrize(
