@@ -89,6 +89,8 @@ def _distances(state: State, seat: int) -> dict[str, int]:
 def destination(view: View, road: Move) -> tuple[str, int] | None:
     """The best corner that a road brings nearer, and the roads that are then still to build."""
     outlook, before = Outlook(view), sketch_of(view)
+    if not outlook.me.pieces_left["settlement"]:
+        return None
     seat = before.colors.index(outlook.me.color)
     old, new = _distances(before, seat), _distances(after(view, road), seat)
     nearer = [(c, roads) for c, roads in new.items() if roads < old.get(c, _FURTHEST + 1)]

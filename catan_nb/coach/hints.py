@@ -28,6 +28,7 @@ class Hint(NamedTuple):
     action: Literal["play", "offer", "accept", "decline", "counter"] = "play"
     partners: tuple[Color, ...] = ()
     wins: bool = False  # whether the turn can go on from it to a certain win
+    played: bool = False  # a move under review, which is no advice
 
 
 def hint_for(move: Move, ranking: Ranking) -> Hint:

@@ -45,7 +45,8 @@ def _misses(game: Game, color: Color) -> Iterator[Chance]:
                 played, (best, worth) = _as_chosen(move), ranking[0]
                 cost = worth - dict(ranking).get(played, worth)
                 if cost > (_TRIFLE_IN_SETUP if view.phase == "setup" else _TRIFLE):
-                    yield Chance(at, turn, view, hint_for(played, ranking), hint_for(best, ranking), cost)
+                    mistake = hint_for(played, ranking)._replace(played=True)
+                    yield Chance(at, turn, view, mistake, hint_for(best, ranking), cost)
         turn += move.kind == "end"
 
 

@@ -9,8 +9,9 @@ import pytest
 import catan_nb as catan
 from benchmarks.matches import moves_of
 from catan_nb.coach.facts import heat
-from catan_nb.coach.hints import Hint, answers
+from catan_nb.coach.hints import Hint, answers, hints
 from catan_nb.coach.reasons import reasons
+from catan_nb.coach.review import biggest_chances
 from catan_nb.coach.wording import instruction
 from catan_nb.engine.events import Produced, RobberBlocked
 from catan_nb.engine.notation import read_move
@@ -28,7 +29,7 @@ PRICES = {
 
 
 def said(game, move):
-    return " ".join(reasons(game.view(game.actor), Hint(read_move(move))))
+    return " ".join(reasons(game.view(game.actor), Hint(read_move(move), played=True)))
 
 
 def every_roll(position):
@@ -95,7 +96,7 @@ def true_claims(game, move):
         told = re.findall(r"(\d+) cards? (?:for|of your) (\w+)", words)
         assert {whose.lower(): int(count) for count, whose in told} == blocked
         yield "blocks"
-    if claim := re.search(r"leaves you (?:enough for|(.*?) short of) a (.*?)\.", words):
+    if claim := re.search(r"leaves you (?:enough for|(.*?) short of) a (.*?)(?: next turn)?\.", words):
         missing = Counter(hand(PRICES[ITEMS[claim[2]]])) - Counter(mine["hand"])
         assert counts(claim[1] or "") == missing
         yield "short"
@@ -201,7 +202,7 @@ def test_a_trade_may_pay_for_two_purchases():
 @pytest.mark.parametrize(
     ("held", "red", "action", "reason"),
     [
-        ("2 wheat 2 ore 1 sheep", {}, "accept", "That leaves you enough for a city."),
+        ("2 wheat 2 ore 1 sheep", {}, "accept", "That leaves you enough for a city next turn."),
         ("2 wheat 2 ore", {}, "decline", "You lack 1 sheep to pay for it."),
         (
             "2 wheat 2 ore 1 sheep",
@@ -215,3 +216,58 @@ def test_an_offer_is_answered_with_a_reason(held, red, action, reason):
     view = fragment(red={"hand": hand("1 ore")} | red, blue=home(held)).view("blue")
     hint = answers(view, read_move("red: trade blue 1 ore for 1 sheep"))[-1]
     assert (hint.action, hint.move.give, reasons(view, hint)[0]) == (action, cards("1 sheep"), reason)
+
+
+def steady_game(rules, seed, moves):
+    game, steady = catan.Game.new(board="variable", rules=rules, seed=seed), catan.bot("steady", 1)
+    while game.move_count < moves:
+        game.play(steady.choose(game.view(game.actor)))
+    return game
+
+
+def roads_in_words(game):
+    return " ".join(said(game, move) for move in game.legal_moves() if move.kind == "road")
+
+
+def test_no_corner_is_promised_without_a_settlement_in_stock():
+    game = steady_game("standard", 2, 131)
+    assert not game.view(game.actor).players[game.actor].pieces_left["settlement"]
+    assert roads_in_words(game) and "corner" not in roads_in_words(game)
+
+
+@pytest.mark.parametrize(("laid", "promised"), [(13, True), (14, False)])
+def test_no_corner_is_promised_beyond_the_roads_in_stock(laid, promised):
+    roads = ring("A1") + ring("E3") + ring("E1", laid - 12)
+    red = {"settlements": ["A1@12", "E3@6", "E1@12", "C3@12"], "roads": roads, "hand": hand("1 brick 1 wood")}
+    assert ("1 more road reaches" in said(fragment(red=red), "road C3@1")) == promised
+
+
+@pytest.mark.parametrize(("rules", "when"), [("standard", ""), ("family", " next turn")])
+@pytest.mark.parametrize("move", ["monopoly ore", "year-of-plenty 2 ore"])
+def test_a_card_that_closes_the_turn_buys_only_in_the_next(rules, when, move):
+    game = fragment(
+        rules=rules, red=home("2 wheat 1 ore", cards=move.split()[:1]), blue={"hand": hand("2 ore")}
+    )
+    assert said(game, move).endswith(f"enough for a city{when}.")
+    game.play(move)
+    assert any(move.kind == "city" for move in game.legal_moves()) == (not when)
+
+
+def test_ending_the_turn_buys_only_in_the_next():
+    assert said(fragment(red=home("2 wheat 3 ore")), "end") == "That leaves you enough for a city next turn."
+
+
+@pytest.mark.parametrize("moves", [294, 311])
+def test_advice_does_not_argue_against_itself(moves):
+    game = steady_game("family", 1, moves)
+    view = game.view(game.actor)
+    best, fault = hints(view, offers=False)[0], re.compile("brings no|route stays")
+    assert fault.search(said(game, best.move))
+    assert reasons(view, best) and not fault.search(" ".join(reasons(view, best)))
+
+
+def test_a_review_may_find_fault_only_with_the_move_that_was_played():
+    game = fragment(red=home("4 wheat 3 ore"))
+    game.play("bank 4 wheat for 1 ore")
+    [chance] = biggest_chances(game, "red")
+    assert chance.played.played and not chance.better.played

@@ -122,7 +122,7 @@ def test_a_good_offer_is_accepted_with_one_press(show):
     )
     screen.wait()
     screen.press("hint")
-    assert "Accept the offer That leaves you enough for a city." in screen.text
+    assert "Accept the offer That leaves you enough for a city next turn." in screen.text
     screen.press(*on_offer(screen))
     assert game.view("blue").hand.as_dict() == hand("2 wheat 3 ore")
 

@@ -35,4 +35,5 @@ def reasons(view: View, hint: Hint, names: Names | None = None) -> list[str]:
     """The few things that matter most, in the language of the moment."""
     explain = hand.decline if hint.action == "decline" else _BY_KIND[hint.move.kind]
     first = [_("With this you can win in this very turn.")] if hint.wins else []
-    return [*first, *islice(explain(Case(view, hint, names)), _MOST_SENTENCES - len(first))]
+    found = [*first, *islice(explain(Case(view, hint, names)), _MOST_SENTENCES - len(first))]
+    return found or [_("Its worth lies in the moves that can follow it.")]

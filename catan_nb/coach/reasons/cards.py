@@ -80,7 +80,7 @@ def road_building(case: Case) -> Sentences:
 
 
 def year_of_plenty(case: Case) -> Sentences:
-    yield progress(case, case.traded)
+    yield from progress(case, case.traded)
 
 
 def monopoly(case: Case) -> Sentences:
@@ -93,4 +93,4 @@ def monopoly(case: Case) -> Sentences:
         bank=view.bank.amount(kind),
         own=view.hand.amount(kind),
     )
-    yield progress(case, view.hand.plus(pile(kind, haul)))
+    yield from progress(case, view.hand.plus(pile(kind, haul)))

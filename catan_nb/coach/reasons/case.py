@@ -23,6 +23,14 @@ class Case(Outlook):
         self.move, self.partners, self._names = hint.move, hint.partners, names
         self.seat, self.target = list(view.players).index(self.me.color), view.rules.points_to_win
         self.traded = view.hand.minus(self.move.give).plus(self.move.take)
+        self.may_find_fault = hint.played and not hint.wins  # advice does not argue against itself
+
+    @property
+    def buys_next_turn(self) -> bool:
+        """Whether the chance to spend comes only then."""
+        view, kind = self.view, self.move.kind
+        last_card = kind in ("year-of-plenty", "monopoly") and view.rules.card_timing == "last"
+        return last_card or kind == "end" or view.turn != self.me.color
 
     @cached_property
     def then(self) -> State:

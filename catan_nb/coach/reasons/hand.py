@@ -15,6 +15,12 @@ _ENOUGH = {
     "buy": N_("That leaves you enough for a development card."),
     "road": N_("That leaves you enough for a road."),
 }
+_ENOUGH_NEXT_TURN = {
+    "city": N_("That leaves you enough for a city next turn."),
+    "settlement": N_("That leaves you enough for a settlement next turn."),
+    "buy": N_("That leaves you enough for a development card next turn."),
+    "road": N_("That leaves you enough for a road next turn."),
+}
 _SHORT = {
     "city": N_("That leaves you {cards} short of a city."),
     "settlement": N_("That leaves you {cards} short of a settlement."),
@@ -23,28 +29,36 @@ _SHORT = {
 }
 
 
-def _standing(goal: Goal) -> str:
-    return _((_SHORT if goal.missing.total else _ENOUGH)[goal.item], cards=cards_in_words(goal.missing))
+def _standing(case: Case, goal: Goal) -> str:
+    if goal.missing.total:
+        return _(_SHORT[goal.item], cards=cards_in_words(goal.missing))
+    return _((_ENOUGH_NEXT_TURN if case.buys_next_turn else _ENOUGH)[goal.item])
 
 
-def _swap(case: Case) -> str:
+def _swap(case: Case) -> Sentences:
     """What is left to say when no purchase comes nearer."""
     give, take = case.move.give, case.move.take
-    if 0 < give.total < take.total:
-        return _("You give {give} and get {take}.", give=give.total, take=take.total)
     easy, hard = ([*map(case.earnings.amount, cards.as_dict())] for cards in (give, take))
-    if easy and min(easy) > max(hard):
-        return _("You swap what comes easily for what is harder for you to get.")
-    return _("By itself it brings no purchase nearer.")
+    if 0 < give.total < take.total:
+        yield _("You give {give} and get {take}.", give=give.total, take=take.total)
+    elif easy and min(easy) > max(hard):
+        yield _("You swap what comes easily for what is harder for you to get.")
+    elif case.may_find_fault:
+        yield _("By itself it brings no purchase nearer.")
 
 
-def progress(case: Case, hand: Cards) -> str:
+def progress(case: Case, hand: Cards) -> Sentences:
     if pair := new_pair(case.view, hand):
-        return _(
-            "That leaves you enough for two purchases: {items}.", items=listing(map(purchase_name, pair))
+        items = listing(map(purchase_name, pair))
+        yield (
+            _("That leaves you enough for two purchases next turn: {items}.", items=items)
+            if case.buys_next_turn
+            else _("That leaves you enough for two purchases: {items}.", items=items)
         )
-    goal = nearer_goal(case.view, hand)
-    return _standing(goal) if goal else _swap(case)
+    elif goal := nearer_goal(case.view, hand):
+        yield _standing(case, goal)
+    else:
+        yield from _swap(case)
 
 
 def relief(case: Case, hand: Cards) -> Sentences:
@@ -66,7 +80,7 @@ def _risk(case: Case) -> Sentences:
 
 
 def _saving_for(case: Case, goal: Goal) -> Sentences:
-    yield _standing(goal)
+    yield _standing(case, goal)
     if len(wanted := goal.missing.as_dict()) == 1:
         name = resource_name(*wanted)
         rolls = paying_rolls(tile for tile in working_tiles(case.view, case.me) if tile.resource in wanted)
@@ -108,7 +122,7 @@ def _supply(case: Case) -> str:
 
 
 def exchange(case: Case) -> Sentences:
-    yield progress(case, case.traded)
+    yield from progress(case, case.traded)
     yield from relief(case, case.traded)
     yield _supply(case)
 
@@ -125,7 +139,7 @@ def decline(case: Case) -> Sentences:
     now, then = goals(view, view.hand), dict(goals(view, case.traded))
     if now and then[now[0].item].total > now[0].missing.total:
         yield _("You keep {cards}.", cards=cards_in_words(move.give))
-        yield _standing(now[0])
+        yield _standing(case, now[0])
     elif all(then[item].total >= missing.total for item, missing in now):
         yield _("The deal would bring none of your purchases nearer.")
     else:
