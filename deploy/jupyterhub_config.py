@@ -9,6 +9,7 @@ import sys
 c = get_config()  # noqa: F821 (JupyterHub provides it)
 
 # Only the service gets these. With any of them in Spawner.environment, no hand would be private.
+# It does not start without the teacher's secret.
 passed_on = ("CATAN_NB_DATABASE", "CATAN_NB_TEACHER_SECRET", "CATAN_NB_MAX_VISITORS", "CATAN_NB_HOME")
 
 c.JupyterHub.services = [

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import socket
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -43,7 +42,8 @@ def serve(
     cull_seconds: float = CULL_SECONDS,
 ) -> None:
     """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`."""
-    teacher, service = find_teacher(lan=lan), find_service()
+    service = find_service()
+    teacher = find_teacher(lan=lan, service=service is not None)
     if service:
         listener = network.listen(service.host, service.port, or_another=False)
     else:
@@ -62,7 +62,7 @@ def serve(
         if open_browser:
             terminal.open_in_browser(teacher.link(url) if teacher else url)
 
-    with listener, tempfile.TemporaryDirectory(prefix="catan-nb-", ignore_cleanup_errors=True) as folder:
+    with listener, kernels.private_folder() as folder:
         config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
         if service:
             service.configure(config)

@@ -3,6 +3,8 @@
 import os
 import sys
 from contextlib import suppress
+from functools import partial
+from tempfile import TemporaryDirectory
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
@@ -35,6 +37,17 @@ class LeanPython(OwnPython):
         # Or each of them compiles the whole package anew.
         spec.env = spec.env | {"PYTHONDONTWRITEBYTECODE": ""}
         return spec
+
+
+def private_folder() -> TemporaryDirectory[str]:
+    """For connection files and sockets. The usual place may have too long a path for those, as on macOS."""
+    new_folder = partial(TemporaryDirectory, prefix="catan-nb-", ignore_cleanup_errors=True)
+    folder = new_folder()
+    if os.name == "posix" and transport(folder.name) != "ipc":
+        with suppress(OSError):
+            too_long, folder = folder, new_folder(dir="/tmp")
+            too_long.cleanup()
+    return folder
 
 
 def transport(folder: str) -> str:

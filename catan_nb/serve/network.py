@@ -22,6 +22,9 @@ def listen(host: str, port: int, *, or_another: bool = True) -> socket.socket:
     others = (*range(port + 1, min(port + _PORTS_TRIED, 2**16)), 0) if or_another else ()
     for candidate in (port, *others):
         try:
+            if candidate and host == EVERY_INTERFACE:
+                # macOS and Windows would allow both, and the teacher's link would lead to the other program.
+                bind_sockets(candidate, LOOPBACK, socket.AF_INET)[0].close()
             return bind_sockets(candidate, host, socket.AF_INET)[0]
         except OSError as error:
             reason = error.strerror

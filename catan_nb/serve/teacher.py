@@ -26,12 +26,16 @@ class Teacher:
         return f"{address}#teacher={self.secret}"
 
 
-def find_teacher(*, lan: bool) -> Teacher | None:
+def find_teacher(*, lan: bool, service: bool = False) -> Teacher | None:
     # Taken out of the environment, which every kernel inherits.
     if given := os.environ.pop(VARIABLE, "").strip():
         if not _WELL_FORMED.fullmatch(given):
             raise ServeError(_("{name} must be 32 to 200 English letters and digits.", name=VARIABLE))
         return Teacher(given, given=True)
+    if service:  # with none, every student could start a class; and a new link would go to the hub's log
+        raise ServeError(
+            _("To run under JupyterHub, set {name} to 32 to 200 English letters and digits.", name=VARIABLE)
+        )
     return _kept(data_home() / _FILE_NAME) if lan else None
 
 

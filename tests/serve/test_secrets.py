@@ -7,6 +7,7 @@ from ipaddress import ip_network
 
 import pytest
 
+from catan_nb.cli import main
 from catan_nb.serve import ServeError, logs, terminal
 from catan_nb.serve.client import client_address
 from catan_nb.serve.teacher import VARIABLE, find_teacher
@@ -43,6 +44,16 @@ def test_an_operators_secret_is_neither_printed_nor_inherited(monkeypatch):
     teacher = find_teacher(lan=False)
     assert teacher.secret == SECRET
     assert SECRET not in str([*terminal.teaching(teacher, "http://here/"), teacher, os.environ])
+
+
+@pytest.mark.parametrize("options", [[], ["--lan"]])
+def test_a_hubs_service_does_not_start_without_a_secret(monkeypatch, capsys, options):
+    monkeypatch.delenv(VARIABLE, raising=False)
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_NAME", "catan")
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_URL", "http://127.0.0.1:8866")
+    monkeypatch.setattr("catan_nb.serve.network.listen", lambda *_, **__: pytest.fail("It started."))
+    assert main(["--no-browser", *options]) == 1
+    assert f"set {VARIABLE}" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("secret", ["short", "with-dashes" * 4])

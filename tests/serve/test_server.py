@@ -1,5 +1,6 @@
 """The server as a process, with no browser."""
 
+import errno
 import json
 import re
 import signal
@@ -8,13 +9,14 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from websocket import create_connection
 
-from catan_nb.serve import network, terminal
+from catan_nb.serve import kernels, network, terminal
 from catan_nb.store.codes import fingerprint
 from tests.browser.servers import (
     COMMAND,
@@ -98,6 +100,24 @@ def test_a_taken_port_gives_way_to_a_free_one_on_loopback_only():
             assert f"Port {port} is not free, so this is port {urlsplit(server.url).port}." in server.output()
             assert listening_on(server) == {"127.0.0.1"}
             assert get(server, Host="classroom.example")[0] == 403
+
+
+def test_lan_passes_over_a_port_that_is_taken_on_loopback_alone(monkeypatch):
+    def bind_as_on_macos(port, host, family):
+        if (host, port) == ("127.0.0.1", 8866):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+        return [Mock(address=(host, port))]
+
+    monkeypatch.setattr(network, "bind_sockets", bind_as_on_macos)
+    assert network.listen(network.EVERY_INTERFACE, 8866).address == ("0.0.0.0", 8867)
+
+
+def test_kernels_have_private_sockets_even_if_the_temporary_folder_has_a_long_path(tmp_path, monkeypatch):
+    (long := tmp_path / ("long" * 12)).mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(long))
+    with kernels.private_folder() as folder:
+        assert (kernels.transport(folder), Path(folder).stat().st_mode & 0o777) == ("ipc", 0o700)
+        assert list(long.iterdir()) == []
 
 
 def test_lan_lets_other_devices_in(notebook):
