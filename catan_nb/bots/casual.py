@@ -10,6 +10,7 @@ from catan_nb.engine.view import View
 from catan_nb.odds import income
 
 from .cards import best_card
+from .choosing import Chooser
 from .discarding import best_discard
 from .manners import Terms, about_to_win, addressed, may_offer, payments, proposer_of
 from .outlook import Outlook
@@ -49,16 +50,11 @@ def _shortfall(plan: Plan, hand: Cards) -> int:
     return min((hand.lacks(COSTS[step.kind]).total for step in _next_steps(plan)), default=0)
 
 
-class Casual:
+class Casual(Chooser):
     def __init__(self, seed: int | None = None) -> None:
         self._seed = read_seed(seed)
 
-    def choose(self, view: View) -> Move:
-        moves = view.legal_moves()
-        if not moves:
-            raise ValueError("This player has no move to make now.")
-        if len(moves) == 1:
-            return moves[0]
+    def _decide(self, view: View, moves: list[Move]) -> Move:
         outlook = Outlook(view)
         match view.phase:
             case "setup" if moves[0].kind == "settlement":

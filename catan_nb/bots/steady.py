@@ -9,6 +9,7 @@ from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
 
 from .cards import best_card, knight_is_urgent
+from .choosing import Chooser
 from .deals import accepts, counter_offer, wishes
 from .discarding import best_discard
 from .manners import addressed, may_offer
@@ -21,18 +22,13 @@ from .spending import next_spending
 _ROLL, _KNIGHT, _END = Move("roll"), Move("knight"), Move("end")
 
 
-class Steady:
+class Steady(Chooser):
     """It remembers nothing between moves, so undo, loading a game and changing seats cannot confuse it."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = read_seed(seed)
 
-    def choose(self, view: View) -> Move:
-        moves = view.legal_moves()
-        if not moves:
-            raise ValueError("This player has no move to make now.")
-        if len(moves) == 1:
-            return moves[0]
+    def _decide(self, view: View, moves: list[Move]) -> Move:
         outlook = Outlook(view)
         match view.phase:
             case "setup":

@@ -15,7 +15,7 @@ from .geometry import (
     spread,
 )
 from .moves import Move, ready_made
-from .pieces import NOTHING, PIECES, Piece, affordable
+from .pieces import NOTHING, PIECES, Piece
 from .points import count_new_road, recount_roads
 from .state import State
 
@@ -114,8 +114,3 @@ def placements(piece: Piece, places: int) -> list[Move]:
 def piece_moves(state: State, seat: int, piece: Piece) -> list[Move]:
     """The ways to build a piece, cost aside."""
     return placements(piece, places_for(state, seat, piece)) if state.pieces_left(seat, piece) else []
-
-
-def building_moves(state: State, seat: int) -> list[Move]:
-    pieces = [item for item in affordable(state.hands[seat]) if item != "buy"]
-    return [move for piece in pieces for move in piece_moves(state, seat, piece)]

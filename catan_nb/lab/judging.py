@@ -64,7 +64,8 @@ def called(function: Any, *arguments: object) -> Any:
     except Exception as error:
         if isinstance(error, TypeError) and "ellipsis" in str(error):  # it tried to calculate with a blank
             raise Blank from error
-        raise Wrong(_("It raised an error: {error}", error=f"{type(error).__name__}: {error}")) from error
+        words = f"{type(error).__name__}: {error}"
+        raise Wrong(_("It raised an error: {error}", error=words)) from error
     if result is ...:
         raise Blank
     if result is None:
@@ -110,12 +111,13 @@ class Function:
         for arguments, untouched in zip(self.cases(), self.cases(), strict=True):
             given, wanted = _number(called(answer, *arguments)), self.right(*untouched)
             if not isclose(given, wanted, rel_tol=self.tolerance, abs_tol=1e-9):
+                given_text, wanted_text = f"{given:.4g}", f"{wanted:.4g}"
                 raise Wrong(
                     _(
                         "For {arguments} your function gives {given}, but it should give {wanted}. {hint}",
                         arguments=", ".join(map(quoted, untouched)),
-                        given=f"{given:.4g}",
-                        wanted=f"{wanted:.4g}",
+                        given=given_text,
+                        wanted=wanted_text,
                         hint=_(self.hint),
                     )
                 )

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks import bots as benchmark
 from benchmarks.matches import win_rate
-from catan_nb.bots.expert.weights import TUNED, WEIGHTS_FILE, Weights
+from catan_nb.bots.expert.weights import DEFAULT_WEIGHTS, WEIGHTS_FILE, Weights
 from tools import tune
 
 
@@ -28,10 +28,11 @@ def test_the_benchmark_says_when_the_peer_is_missing(monkeypatch, capsys):
 def test_the_tuner_sees_through_luck_to_the_weight_that_matters():
     random, trials = Random(1), []
     for _ in range(400):
-        scaling, luck = [random.choice((-1, 1)) for _ in TUNED], random.gauss(0, 1)
+        scaling, luck = [random.choice((-1, 1)) for _ in DEFAULT_WEIGHTS], random.gauss(0, 1)
         trials.append(tune.Trial(scaling, scaling[0] - scaling[1] + 5 * luck, luck))
     first, second, *others = (
-        log(new / old) for new, old in zip(tune.improved(TUNED, trials, 1), TUNED, strict=True)
+        log(new / old)
+        for new, old in zip(tune.improved(DEFAULT_WEIGHTS, trials, 1), DEFAULT_WEIGHTS, strict=True)
     )
     assert (first, second) == pytest.approx((0.7, -0.7), abs=0.1)
     assert max(map(abs, others)) < 0.25
@@ -42,5 +43,5 @@ def test_the_tuner_rewrites_the_file_that_it_is_given(tmp_path):
     file.write_bytes(WEIGHTS_FILE.read_bytes())
     tune.main(["1", "--pairs=1", "--jobs=1", f"--file={file}"])
     weights = Weights(**json.loads(file.read_text(encoding="utf-8")))
-    assert weights != TUNED
+    assert weights != DEFAULT_WEIGHTS
     assert min(weights) > 0

@@ -7,15 +7,20 @@ import pytest
 from hypothesis import given
 
 import catan_nb as catan
-from catan_nb.engine.building import building_moves
+from catan_nb.engine.building import piece_moves
 from catan_nb.engine.game import last_step, state_of, steps_of
 from catan_nb.engine.moves import READY_MADE
 from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import PIECES
+from catan_nb.engine.pieces import PIECES, affordable
 from catan_nb.engine.points import declare_winner, longest_route, road_length
 from catan_nb.engine.robber import selections
 from catan_nb.engine.state import State
 from tests.engine.playouts import played, playout, seeded, setups
+
+
+def building_moves(state, seat):
+    pieces = [item for item in affordable(state.hands[seat]) if item != "buy"]
+    return [move for piece in pieces for move in piece_moves(state, seat, piece)]
 
 
 def test_every_move_that_is_spared_the_checks_would_pass_them():

@@ -1,5 +1,6 @@
 """The bot that searches its whole turn, and judges where each line ends."""
 
+from catan_nb.bots.choosing import Chooser
 from catan_nb.bots.manners import may_offer
 from catan_nb.engine.chance import draw, read_seed
 from catan_nb.engine.moves import Move
@@ -8,21 +9,16 @@ from catan_nb.engine.view import View
 from .appraisal import Appraiser
 from .dealing import Dealer
 from .ranking import ranked
-from .weights import TUNED, Weights
+from .weights import DEFAULT_WEIGHTS, Weights
 
 __all__ = ["Expert", "ranked"]
 
 
-class Expert:
-    def __init__(self, seed: int | None = None, weights: Weights = TUNED) -> None:
+class Expert(Chooser):
+    def __init__(self, seed: int | None = None, weights: Weights = DEFAULT_WEIGHTS) -> None:
         self._seed, self._weights = read_seed(seed), weights
 
-    def choose(self, view: View) -> Move:
-        moves = view.legal_moves()
-        if not moves:
-            raise ValueError("This player has no move to make now.")
-        if len(moves) == 1:
-            return moves[0]
+    def _decide(self, view: View, moves: list[Move]) -> Move:
         (first, best), *_ = ranking = ranked(view, self._weights)
         tied = [move for move, value in ranking if value == best and move.kind == first.kind]
         return tied[draw(self._seed, f"tie {tied}", view.bank.total, len(tied))]

@@ -14,7 +14,7 @@ from .appraisal import WIN, Appraiser
 from .opening import Opening
 from .robbery import robber_gain
 from .search import Search
-from .weights import TUNED, Weights
+from .weights import DEFAULT_WEIGHTS, Weights
 
 _DIGITS = 7  # so that the last bits of a float, which differ between machines, settle nothing
 _SEARCHED_DISCARDS = 8
@@ -25,7 +25,7 @@ _FIRST = ("knight", "buy")
 Values = dict[Move, float]
 
 
-def ranked(view: View, weights: Weights = TUNED) -> list[tuple[Move, float]]:
+def ranked(view: View, weights: Weights = DEFAULT_WEIGHTS) -> list[tuple[Move, float]]:
     """Every legal move, best first, from the view alone.
 
     A value is the worth in victory points, held and promised, of the best turn that goes on with the move.

@@ -86,4 +86,4 @@ class Weights(NamedTuple):
     loot: float  # in cards, a card not yet stolen
 
 
-TUNED = Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
+DEFAULT_WEIGHTS = Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))

@@ -1,0 +1,18 @@
+"""What every built-in bot does before it thinks."""
+
+from abc import ABC, abstractmethod
+
+from catan_nb.engine.moves import Move
+from catan_nb.engine.view import View
+
+
+class Chooser(ABC):
+    def choose(self, view: View) -> Move:
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError("This player has no move to make now.")
+        return moves[0] if len(moves) == 1 else self._decide(view, moves)
+
+    @abstractmethod
+    def _decide(self, view: View, moves: list[Move]) -> Move:
+        """One of several legal moves."""
