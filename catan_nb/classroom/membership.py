@@ -2,7 +2,7 @@
 
 import time
 
-from catan_nb.engine.errors import FormatError
+from catan_nb.engine.errors import N_, FormatError
 from catan_nb.lessons.impromptu import step_about
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Step
@@ -26,7 +26,7 @@ class Membership:
         self._me = {"id": student.id, "device": student.holder}
         self.progress = Progress()
         self.progress.merge(student.progress)
-        self.gone = False  # removed, moved to another device, or the class was deleted
+        self.gone: FormatError | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
         self._stored = self.progress.dumps()
         fetch_lessons(record.id, record.assigned)
@@ -35,12 +35,12 @@ class Membership:
     def _write(self, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
         try:
-            self.gone = not change_students(database(), self.record.id, self._me, **values)
+            written = change_students(database(), self.record.id, self._me, **values)
         except StoreError as trouble:
             self.trouble = trouble
             return False
         self.trouble = None
-        return not self.gone
+        return bool(written)
 
     def refresh(self) -> None:
         try:
@@ -48,16 +48,19 @@ class Membership:
             student = student_with(self.record.id, **self._me)
             fetch_lessons(record.id, record.assigned)
             self.record, self.trouble = record, None
-        except FormatError:
-            student = None
+        except FormatError as deleted:
+            self.gone = deleted
+            return
         except StoreError as trouble:
             self.trouble = trouble
             return
-        self.gone = student is None
-        if student and student.progress != self._stored:  # another tab has written
+        if student is None:
+            self.gone = FormatError(N_("This device is no longer in the class."))
+            return
+        if student.progress != self._stored:  # another tab has written
             self.progress.merge(student.progress)
             self._stored = student.progress
-        self.student = student or self.student
+        self.student = student
         self.save()
 
     def save(self) -> None:
@@ -82,7 +85,7 @@ class Membership:
         def finished(work: str) -> bool:
             return progress.quiz_score(quiz) is not None if work == QUIZ else progress.stars(work) > 0
 
-        return next((work for work in self.record.assigned if not finished(work)), None)
+        return next((work for work in self.record.work if not finished(work)), None)
 
     def step_of(self, question: Question) -> Step:
         if question.position:
@@ -105,4 +108,3 @@ class Membership:
         with database().transaction(lock=self.record.id):
             if change_students(database(), self.record.id, self._me, device=None, seen=0):
                 move_seats(self.record.id, self.student.holder, self.student.id)
-        self.gone = True

@@ -8,7 +8,7 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.store.database import database
 from catan_nb.store.games import rolls_of_class
-from catan_nb.table.listing import Listed
+from catan_nb.table.listing import Listed, tables_of
 from catan_nb.text.catalog import _, translate
 
 from .records import Student
@@ -27,9 +27,13 @@ def results_in(room: Room) -> list[tuple[Student, Results]]:
 
 def columns(room: Room, everyone: Iterable[Results]) -> list[str]:
     """What is assigned, and whatever else somebody has worked on."""
-    wanted = set(room.record.assigned)
+    wanted = set(room.record.work)
     for results in everyone:
-        wanted |= {*results.stars, *results.steps, *([QUIZ] if results.score is not None else ())}
+        wanted |= {
+            *results.stars,
+            *results.steps,
+            *([QUIZ] if results.score is not None or results.answered else ()),
+        }
     return [work for work in (*LESSON_IDS, *room.own_lessons, QUIZ) if work in wanted]
 
 
@@ -56,19 +60,41 @@ def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
     return sum({table.dice: by_game[table.code] for table in shortest_first}.values(), Counter())
 
 
+def _under_way(room: Room, results: Results) -> str:
+    done = {work: count for work, count in results.steps.items() if work not in results.stars}
+    done |= {QUIZ: results.answered} if results.answered and results.score is None else {}
+    return "; ".join(
+        _("{title}: step {step}", title=title_of(room, work), step=done[work] + 1) for work in done
+    )
+
+
 def class_sheet(room: Room) -> list[Sequence[object]]:
-    """A row for each student: stars in each lesson, the quiz's score, and the beliefs that caught them."""
+    """A row for each student."""
     everyone = results_in(room)
     lessons = [work for work in columns(room, (results for _student, results in everyone)) if work != QUIZ]
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
+    points = {
+        (table.code, owner): table.points[color]
+        for table in tables_of(room.id)
+        for color, owner in table.owners.items()
+    }
     return [
-        [_("Name"), *starred, _("Exit quiz (right of 10)"), _("Wrong beliefs")],
+        [
+            _("Name"),
+            *starred,
+            _("Exit quiz (right of 10)"),
+            _("Wrong beliefs"),
+            _("Under way"),
+            _("Points showing in the last game"),
+        ],
         *(
             [
                 student.name,
                 *map(results.stars.get, lessons),
                 results.score,
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
+                _under_way(room, results),
+                points.get((student.game or "", student.holder)),
             ]
             for student, results in everyone
         ),

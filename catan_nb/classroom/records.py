@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Self
 
+from catan_nb.lessons.library import QUIZ
 from catan_nb.store.database import Row
 from catan_nb.store.games import PRESENT_SECONDS
 
@@ -23,14 +24,21 @@ class ClassRecord:
     door_open: bool
     assigned: tuple[str, ...]  # lesson ids, and `quiz`
     quiz: int
+    quiz_is_on: bool  # whether everyone is to take it now, and not after their lessons
     question: Question | None
     plan: str | None  # how its latest tables were set up
     started: float
+
+    @property
+    def work(self) -> tuple[str, ...]:
+        """What students are to do, in order."""
+        return tuple(dict.fromkeys((*[QUIZ] * self.quiz_is_on, *self.assigned)))
 
     @classmethod
     def from_row(cls, row: Row) -> Self:
         read: Row = {
             "door_open": bool(row["door_open"]),
+            "quiz_is_on": bool(row["quiz_is_on"]),
             "assigned": tuple(json.loads(row["assigned"])),
             "question": Question.loads(row["question"]) if row["question"] else None,
         }

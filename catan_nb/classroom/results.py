@@ -1,5 +1,6 @@
 """How one student is doing, from their stored progress or from the code that they handed in."""
 
+import time
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -8,7 +9,8 @@ from catan_nb.lessons.guide import GUIDED_GAME
 from catan_nb.lessons.library import LESSON_IDS
 from catan_nb.lessons.progress import Progress
 
-STUCK_AFTER = 2  # wrong answers at one step
+_STUCK_AFTER = 2  # wrong answers at one step
+_STUCK_SECONDS = 240  # after which the student has evidently turned to something else
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,11 @@ class Results:
     score: int | None = None  # in the quiz, once it is finished
     answered: int = 0  # of the quiz's questions
     steps: dict[str, int] = field(default_factory=dict)  # solved so far, in the lessons under way
-    stuck: frozenset[str] = frozenset()
+    stuck: dict[str, float] = field(default_factory=dict)  # since when, by lesson
+
+    @property
+    def stuck_now(self) -> bool:
+        return any(time.time() - since < _STUCK_SECONDS for since in self.stuck.values())
 
     def plus(self, other: "Results") -> "Results":
         stars = {
@@ -38,8 +44,8 @@ def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int
         caught=frozenset(belief for belief, held in progress.beliefs().items() if held and belief in BELIEFS),
         score=progress.quiz_score(quiz),
         answered=0 if quiz is None else len(progress.quiz(quiz)),
-        steps={lesson: count for lesson, count in steps.items() if count or misses[lesson]},
-        stuck=frozenset(lesson for lesson, count in misses.items() if count >= STUCK_AFTER),
+        steps={lesson: count for lesson, count in steps.items() if count or misses[lesson][0]},
+        stuck={lesson: since for lesson, (count, since) in misses.items() if count >= _STUCK_AFTER},
     )
 
 

@@ -17,6 +17,7 @@ from catan_nb.store.codes import new_join_code, new_secret
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
+from catan_nb.table.listing import Listed, tables_of
 from catan_nb.table.names import name_key, read_name
 from catan_nb.text.catalog import _
 
@@ -70,6 +71,7 @@ class Room:
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
             quiz=1000 + randbelow(9000),
+            quiz_is_on=0,
         )
         return cls(class_id, visitor)
 
@@ -161,6 +163,13 @@ class Room:
             chosen = [item for item in order if (wanted if item == work else item in self.record.assigned)]
             classes.change_class(database(), self.id, assigned=json.dumps(chosen))
 
+    def set_quiz(self, is_on: bool) -> None:
+        """Games are paused for it, since their players are about to be taken away."""
+        with self._changing():
+            classes.change_class(database(), self.id, quiz_is_on=int(is_on))
+            if is_on:
+                self.change_tables(lambda table: table.hold(True))
+
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""
         lesson, lesson_id = verify(read_lesson(source)), own_id(source)
@@ -219,25 +228,35 @@ class Room:
 
     # Their tables
 
+    @property
+    def present(self) -> list[Student]:
+        return [student for student in self.students if student.device and student.present]
+
     def unseated(self) -> list[Student]:
         """Those who have no seat in the latest round."""
-        return [student for student in self.audience if not student.game]
+        return [student for student in self.present if not student.game]
+
+    def latest_round(self, tables: list[Listed]) -> list[Listed]:
+        codes = {student.game for student in self.students}
+        latest = (table for table in tables if table.code in codes or not table.over)
+        return sorted(latest, key=lambda table: int(table.title))
 
     def seat(self, plan: seating.Plan) -> None:
         """Start a round. Nothing happens while another is under way, as after a double click."""
         with self._changing():
-            if not self.audience:
+            if not self.present:
                 raise FormatError(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
                 plan = plan.drawn()
                 classes.change_class(database(), self.id, plan=plan.dumps())
                 classes.change_students(database(), self.id, {}, game=None)
-                seating.open_tables(self.id, self.audience, plan)
+                seating.open_tables(self.id, self.present, plan, [])
 
     def seat_latecomers(self) -> None:
         with self._changing():
             left = seating.fill_gaps(self.id, self.unseated())
-            seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan))
+            latest = self.latest_round(tables_of(self.id))
+            seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan), latest)
 
     def change_tables(self, change: Callable[[Table], object], only: str | None = None) -> None:
         """Change the table with the code `only`, or all that are still playing."""

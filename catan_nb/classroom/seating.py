@@ -72,10 +72,11 @@ def _send(class_id: str, student: Student, code: str) -> None:
     change_students(database(), class_id, {"id": student.id}, game=code)
 
 
-def open_tables(class_id: str, students: Sequence[Student], plan: Plan) -> None:
-    """They are numbered on from the class's earlier tables, and keep time with any that are running."""
-    others = running(class_id)
-    for number, group in enumerate(groups(students, plan.size), start=len(tables_of(class_id)) + 1):
+def open_tables(class_id: str, students: Sequence[Student], plan: Plan, beside: Sequence[Listed]) -> None:
+    """They are numbered on from the tables `beside` them, and keep time with those."""
+    others = [table for table in beside if not table.over]
+    first = 1 + max((int(table.title) for table in beside), default=0)
+    for number, group in enumerate(groups(students, plan.size), start=first):
         keeper = Keeper(_new_table(plan, number), class_id)
         if others:
             left = [other.minutes_left for other in others if other.minutes_left is not None]

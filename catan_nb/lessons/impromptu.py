@@ -1,9 +1,12 @@
 """Questions that can be put about any position, with the engine's answers."""
 
+from dataclasses import replace
+
 from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.position_writer import Position
 from catan_nb.odds import dice_for
+from catan_nb.odds import income as expected_income
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name
 from catan_nb.text.narration import income
@@ -16,8 +19,12 @@ SETTLE = "settle"
 
 
 def room_to_settle(game: Game) -> tuple[str, ...]:
+    """In the set-up nearly every corner is allowed, so there the question is for the richest."""
     view = game.view(None)
-    return view.open_corners() if view.phase == "setup" else view.places_for(view.turn, "settlement")
+    if view.phase != "setup":
+        return view.places_for(view.turn, "settlement")
+    dots = {corner: expected_income(view.board, [corner]).total for corner in view.open_corners()}
+    return tuple(corner for corner in dots if dots[corner] == max(dots.values()))
 
 
 def step_about(position: Position, topic: str) -> Step:
@@ -26,7 +33,7 @@ def step_about(position: Position, topic: str) -> Step:
     mover = game.view(None).turn
     if topic == SETTLE:
         corners = room_to_settle(game)
-        return Step(
+        step = Step(
             id=topic,
             task=lambda: _("Where may {player} build a settlement?", player=color_name(mover)),
             learner=mover,
@@ -36,6 +43,13 @@ def step_about(position: Position, topic: str) -> Step:
             success=N_("The corners with a tick are allowed."),
             otherwise=N_("A settlement cannot be built there."),
         )
+        richest = replace(
+            step,
+            task=N_("Which free corner collects the most cards?"),
+            success=N_("Add up the dots around a corner: that is how many cards it collects in 36 rolls."),
+            otherwise=N_("That corner is not free, or another has more dots around it."),
+        )
+        return richest if game.phase == "setup" else step
     roll = Move("roll", dice=dice_for(int(topic)))
     right = PickPlayers.answer_for(income(game.copy().play(roll)))
     return Step(

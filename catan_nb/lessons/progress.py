@@ -128,11 +128,14 @@ class Progress:
         misses = self._get(f"slip {lesson_id} {step}")
         return int(misses) if isinstance(misses, int) else 0
 
-    def misses_now(self, lesson_id: str) -> int:
-        """The wrong answers at a step that is still unsolved."""
+    def misses_now(self, lesson_id: str) -> tuple[int, float]:
+        """The wrong answers at a step that is still unsolved, and when the last was given."""
         done = self.steps_done(lesson_id)
         tried = (step for step, _ in self._under(f"slip {lesson_id} ") if step not in done)
-        return max((self._misses(lesson_id, step) for step in tried), default=0)
+        misses = (
+            (self._misses(lesson_id, step), self._written(f"slip {lesson_id} {step}")) for step in tried
+        )
+        return max(misses, default=(0, 0))
 
     def finish(self, lesson: Lesson) -> int:
         """End the run: three stars for at most one slip, two for at least half right at the first try."""

@@ -25,6 +25,8 @@ def configure(config: Config) -> None:
     logs.hide_secrets()
     client.tell_kernels(config)
     _expose_template()
+    # After four seconds, the default, a busy server sends the page without its widget.
+    config.VoilaExecutor.iopub_timeout = 300
     voila = config.VoilaConfiguration
     voila.template = "catan"
     voila.allow_template_override = "NO"

@@ -9,8 +9,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         """CREATE TABLE classes (
             id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, teacher TEXT NOT NULL, title TEXT NOT NULL,
-            door_open INTEGER NOT NULL, assigned TEXT NOT NULL, quiz INTEGER NOT NULL, question TEXT,
-            plan TEXT, started DOUBLE PRECISION NOT NULL)""",
+            door_open INTEGER NOT NULL, assigned TEXT NOT NULL, quiz INTEGER NOT NULL,
+            quiz_is_on INTEGER NOT NULL, question TEXT, plan TEXT, started DOUBLE PRECISION NOT NULL)""",
         """CREATE TABLE class_lessons (
             class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
             id TEXT NOT NULL, title TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (class_id, id))""",

@@ -24,6 +24,10 @@ class Offer:
     def to(self, partner: Color) -> Move:
         return Move("trade", other=partner, give=self.give, take=self.take, color=self.color)
 
+    @property
+    def refused(self) -> bool:
+        return all(said is False for said in self.answers.values())
+
     def who_said(self, answer: bool | None) -> list[Color]:
         return [color for color, said in self.answers.items() if said is answer]
 

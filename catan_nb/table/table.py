@@ -215,8 +215,12 @@ class Table:
             self._close(offer, color)
 
     def counter(self, color: Color, number: int, give: Cards, take: Cards) -> None:
-        self.propose(color, give, take, [self._offer_to(color, number).color]).counter = True
+        """It takes the place of the offer that it answers, unless others may still want that."""
+        offer = self._offer_to(color, number)
+        self.propose(color, give, take, [offer.color]).counter = True
         self.answer(color, number, False)
+        if offer.refused:
+            self.market.withdraw(offer.color)
 
     def pick(self, color: Color, number: int, partner: Color) -> None:
         offer = self._open_offer(number)

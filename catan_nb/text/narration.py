@@ -1,6 +1,7 @@
 """Events as the lines of a game's log."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -86,7 +87,12 @@ def _roll_lines(roll: e.Rolled, effects: list[e.Event], names: Names | None) -> 
     for color, cards in income(effects).items():
         gets = _("{player} gets {cards}.", player=player_name(color, names), cards=cards_in_words(cards))
         lines.append(Line(gets, color))
-    lines += [_line(event, names) for event in effects if not isinstance(event, e.Produced)]
+    blocked: dict[Color, e.RobberBlocked] = {}
+    for claim in (event for event in effects if isinstance(event, e.RobberBlocked)):
+        so_far = blocked[claim.color].count if claim.color in blocked else 0
+        blocked[claim.color] = replace(claim, count=so_far + claim.count)
+    others = (event for event in effects if not isinstance(event, e.Produced | e.RobberBlocked))
+    lines += [_line(event, names) for event in (*blocked.values(), *others)]
     if not effects and sum(roll.dice) != 7:
         lines.append(Line(_("Nobody has a building on that number.")))
     return lines

@@ -2,7 +2,7 @@
 
 from catan_nb.engine.view import View
 
-from .catalog import N_, _, ngettext
+from .catalog import N_, _, listing, ngettext
 from .names import Names, player_name
 
 _YOUR_MOVE = {
@@ -24,6 +24,9 @@ def prompt(view: View, names: Names | None = None) -> str:
         return _("{player} wins the game!", player=player_name(view.winner, names))
     mover = view.color if view.color and view.players[view.color].discards else view.actor
     player = player_name(mover, names)
+    owing = [player_name(color, names) for color, other in view.players.items() if other.discards]
+    if mover != view.color and len(owing) > 1:
+        return _("{players} are discarding…", players=listing(owing))
     if mover != view.color:
         return _(_THEIR_MOVE.get(view.phase, N_("{player} is playing…")), player=player)
     kinds = {move.kind for move in view.legal_moves()}

@@ -91,7 +91,7 @@ class App(Screen):
         }
         if membership := self.membership:
             makers["home"] = partial(StudentPage, self, membership)
-            if QUIZ in membership.record.assigned:
+            if QUIZ in membership.record.work:
                 makers[QUIZ] = partial(QuizPage, self, membership.record.quiz)
                 self._kept_pages.pop(QUIZ, None)
         name = one_of(page, makers)
@@ -137,6 +137,7 @@ class App(Screen):
                 self._link = query
                 self._open(WaitingPage(address))
             else:
+                self._enter(None, None)
                 follow(self, query)
         except StoreError as trouble:
             self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))

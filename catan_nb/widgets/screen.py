@@ -22,7 +22,7 @@ from .canvas import BoardCanvas
 from .faults import log_fault
 from .page import Frame, Page
 from .panel import Panel
-from .ui import Fields, Ui
+from .ui import Fields, Handler, Ui
 
 _SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
 
@@ -69,6 +69,9 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
     def _greet(self, fields: Fields) -> None:
         """A browser has said what languages it prefers and what it has kept."""
 
+    def follow_link(self, query: Fields) -> None:
+        """The browser has gone back, or forward, to an address with this query."""
+
     def _compose(self, ui: Ui) -> Frame:
         return self._page.frame(ui)
 
@@ -96,12 +99,14 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
             self._run(lambda: None)
 
     def _on_message(self, widget: Panel, content: Any, buffers: object) -> None:
+        always: dict[str, Handler] = {"hello": self._greet, "follow": self.follow_link}
+
         def press() -> None:
             if content["action"] == "hello":
                 self._ui.forget_page()
             if self._stale:  # a cell has moved the game on, and the button may be gone
                 self._paint()
-            if handler := {**self._ui.handlers, "hello": self._greet}.get(content["action"]):
+            if handler := (self._ui.handlers | always).get(content["action"]):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
         was_asleep, self._heard = self._asleep, monotonic()

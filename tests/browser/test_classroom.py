@@ -31,7 +31,7 @@ def join(page, link, name, *, touch):
 def walk_through(teacher, students):
     teacher.press("present")
     teacher.press("present seven")
-    for key in ("PageDown", "ArrowRight", "ArrowRight", "ArrowLeft", "PageDown"):
+    for key in ("PageDown", "ArrowRight", "ArrowLeft", "ArrowRight", "PageDown"):
         teacher.key(key)
     teacher.says("0 of 3 have answered")
     goal = built_in("seven").steps[1].goal
@@ -71,6 +71,7 @@ def work_alone(teacher, student):
 
 def play(teacher, students):
     teacher.press("tab tables")
+    teacher.says("Seat 3 students")
     submit(teacher)
     for student in students:
         expect(student.page).to_have_url(re.compile("game="))
@@ -92,9 +93,7 @@ def play(teacher, students):
 
 def take_the_quiz(teacher, student):
     teacher.press("tab lessons")
-    teacher.press("assign quiz")
-    student.press("home")
-    student.press("lesson quiz")
+    teacher.press("start quiz")
     for number in range(1, 11):
         student.says(f"Question {number} of 10")
         student.press("solution")
@@ -133,5 +132,5 @@ def test_a_teacher_takes_three_students_from_joining_to_the_quiz(browser, page):
             teacher.press(action)
         assert_accessible(teacher)
         teacher.press("confirm")
-        students[0].says("This device is no longer in the class.")
+        students[0].says("This class has been deleted.")
         assert not (server.home / "faults.log").exists()

@@ -114,3 +114,17 @@ def test_a_double_click_buys_one_card_but_picks_two(page, app_url):
     driver.button("give wood").dblclick()
     expect(driver.button("give wood")).to_have_accessible_name("Add wood: 2 picked")
     expect(driver.root.locator("[data-moves]")).to_have_attribute("data-moves", "1")
+
+
+def test_the_browsers_back_button_leads_through_the_app_and_forward_to_the_same_game(page, app_url):
+    driver = Driver(page).open(f"{app_url}?lesson=nonsense")
+    driver.start_game(seed=3)
+    driver.press("roll")
+    page.go_back()
+    driver.says("Start the game")
+    page.go_back()
+    driver.says("Learn CATAN by playing it")
+    page.go_forward()
+    driver.says("Start the game")
+    page.go_forward()
+    expect(driver.root.locator("[data-moves]")).to_have_attribute("data-moves", "1")

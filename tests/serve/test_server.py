@@ -197,3 +197,17 @@ def test_the_browser_that_lan_opens_is_the_teachers(tmp_path):
     opened.touch()
     with running([*COMMAND, "--lan", "--port", "0"], {"BROWSER": f"{sys.executable} {browser} %s"}) as server:
         assert wait_until(opened.read_bytes, "the browser").decode().strip() == server.teacher_link()
+
+
+LATE_OUTPUT = """
+import sys, time
+for stream in (sys.stdout, sys.stderr):
+    stream.flush = lambda: None  # or the reply would wait for the output
+get_ipython().kernel.iopub_thread.schedule(lambda: time.sleep(5))
+"shown " + "all the same"
+"""
+
+
+def test_a_page_waits_for_output_that_lags_behind_as_when_a_class_arrives_at_once(tmp_path):
+    with notebook_server(write_notebook(tmp_path / "late.ipynb", LATE_OUTPUT)) as server:
+        assert "shown all the same" in get(server)[1]

@@ -130,6 +130,7 @@ def test_a_seat_follows_its_student_through_renaming_another_device_and_removal(
     assert (table.names, table.owners["red"]) == ({"red": "Ana Maria"}, fingerprint("phone"))
     old.progress.award("seven", 3)
     old.save()
+    old.refresh()
     assert old.gone and "seven" not in member(room, "phone").student.progress
     room.remove(ana.id)
     [table] = tables_of(room.id)

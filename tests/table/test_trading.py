@@ -179,3 +179,14 @@ def test_built_in_bots_trade_their_way_to_the_end(rules):
     game = catan.Game.new(board="variable", rules=rules, seed=5)
     run_bots(Table(game, {color: catan.bot(seed=seat) for seat, color in enumerate(game.colors)}))
     assert game.winner and any(isinstance(event, Traded) for event in game.view(None).events)
+
+
+def test_a_counter_offer_takes_the_place_of_an_offer_that_nobody_else_may_want():
+    table = trading_table()
+    table.counter(
+        "red", table.propose("blue", *terms("1 ore for 1 wood"), ["red"]).number, *terms("1 wood for 2 ore")
+    )
+    assert list(table.market.offers) == ["red"]
+    offer = table.propose("red", *terms("1 wood for 1 ore"), ["blue", "white"])
+    table.counter("blue", offer.number, *terms("1 ore for 2 wood"))
+    assert list(table.market.offers) == ["red", "blue"]

@@ -93,3 +93,11 @@ def test_no_two_places_sound_alike(seed):
     view = catan.Game.new(board="variable" if seed else "beginner", seed=seed).view(None)
     for places in PLACES.values():
         assert len({place_in_words(view, place) for place in places}) == len(places)
+
+
+def test_what_the_robber_keeps_from_one_player_is_told_once():
+    red = {"color": "red", "settlements": ["B2@12"], "cities": ["B2@6"]}
+    game = catan.Game.from_position({"robber": "B2", "players": [red, {"color": "blue"}]})
+    assert [line.text for line in narrate(game.play("roll 3 3"))][1:] == [
+        "The robber keeps 3 brick from Red."
+    ]

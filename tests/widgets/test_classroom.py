@@ -89,6 +89,7 @@ def test_the_teacher_sees_who_is_stuck_and_reaches_the_walkthrough_in_one_click(
     ana.press("check")
     assert "Stuck" in row_of(teacher, "Ana") and "Stuck now: Ana" in teacher.text
     assert "1/1 Holding seven cards means discarding." in teacher.text
+    assert sheet(teacher)[1][-2] == "The 7 and the robber: step 2"
     teacher.press("belief seven-cards-discard", "tell")
     assert "Who must discard?" in teacher.text and "Red holds exactly 7 cards" in teacher.text
 
@@ -105,7 +106,8 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
     solve_lesson(ana, ana.screen._page.lesson)
     ana.press("next work")
-    questions = [puzzle(*question) for question in quiz(teacher.screen.room.record.quiz)]
+    questions = [puzzle(*question) for question in ana.screen._page._questions]
+    assert sorted(ana.screen._page._questions) == sorted(quiz(teacher.screen.room.record.quiz))
     for answer in questions[0].solution:
         ana.answer(questions[0].goal, answer)
     assert "question 2" in row_of(teacher, "&lt;b&gt;")
@@ -114,7 +116,7 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     ana.send("start", number=str(teacher.screen.room.record.quiz))
     ana.press(*["solution", "next"] * 10)
     assert "1 / 10" in row_of(teacher, "&lt;b&gt;") and "<b>" not in teacher.html
-    assert sheet(teacher)[1] == ["'=SUM(A1)<b>", "3", "1", ""]
+    assert sheet(teacher)[1] == ["'=SUM(A1)<b>", "3", "1", "", "", ""]
 
 
 def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(visit, teacher):
@@ -131,7 +133,7 @@ def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(v
     assert "line 3: The code" in teacher.text and "line 4: ana is in the list twice" in teacher.text
     teacher.upload("upload codes", "codes.txt", f"Budi\t{code}\r\n".encode("utf-16"))
     assert sheet(teacher)[1:] == [
-        [name, "", "3", "", "", "", "", "Nine cards lose five."] for name in ("Ana", "Budi")
+        [name, "", "3", "", "", "", "", "Nine cards lose five.", "", ""] for name in ("Ana", "Budi")
     ]
     assert "2/2 Nine cards lose five." in teacher.text
 
@@ -217,7 +219,7 @@ def test_removing_a_student_or_deleting_the_class_sends_them_home(teacher, join)
     teacher.press(next(action for action in teacher.actions if action.startswith("remove")), "confirm")
     assert "no longer in the class" in ana.poll().text and "Anca" not in budi.poll().text
     teacher.press("delete", "confirm")
-    assert "no longer in the class" in budi.poll().text and "start class" in teacher.actions
+    assert "has been deleted" in budi.poll().text and "start class" in teacher.actions
 
 
 def test_friends_take_the_seats_of_a_table_by_its_code(visit):
@@ -267,7 +269,7 @@ def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
     players = [{"color": "red", "settlements": ["A1@4"], "roads": ["A2@7", "A2@5"]}, {"color": "blue"}]
     teacher.press("present")
     teacher.upload("upload", "position.json", json.dumps({"players": players}).encode())
-    teacher.press("ask settle", "forward")
+    teacher.press("ask settle")
     for student, corner in zip(students, ("A2@4", "A2@4", "A2@6"), strict=True):
         student.poll().click(corner)
     teacher.press("forward")
@@ -328,3 +330,38 @@ def test_a_deleted_class_leaves_no_name_in_the_data_folder(teacher, join, faults
     seat(teacher)
     teacher.press("tab students", "delete", "confirm")
     assert not any(b"Zenobia" in file.read_bytes() for file in faults.parent.iterdir())
+
+
+def test_who_is_away_is_neither_stuck_nor_seated_and_each_round_counts_from_one(teacher, join, monkeypatch):
+    ana, budi, step = join("Ana"), join("Budi"), built_in("seven").steps[1]
+    budi.press("lesson seven", "roll", "next")
+    budi.answer(step.goal, "red")
+    budi.press("check")
+    later = time.time() + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    ana.send("pulse")
+    assert "Stuck" in row_of(teacher, "Budi") and "Stuck now" not in teacher.text
+    teacher.press("tab tables")
+    assert "Seat 1 student" in teacher.text and "not seated: Budi." in teacher.text
+    seat(teacher)
+    teacher.press("end", "confirm")
+    seat(teacher)
+    assert [action for action in teacher.actions if "watch" in action] == ["watch 1"]
+    assert "game" in ana.poll().address and "game" not in budi.poll().address
+    budi.send("pulse")
+    teacher.poll().press("seat late")
+    assert budi.poll().address["game"] == ana.address["game"]
+
+
+def test_the_quiz_takes_everyone_from_their_games_and_lets_them_go_back(teacher, join):
+    ana = join("Ana")
+    seat(teacher)
+    ana.poll()
+    teacher.press("tab lessons", "start quiz", "assign turn")
+    assert "Question 1 of 10" in ana.poll().text
+    ana.press("resume")
+    assert "paused the game" in ana.poll().text
+    ana.press("home")
+    assert "Next: Exit quiz" in ana.text
+    teacher.press("stop quiz")
+    assert "Exit quiz" not in ana.poll().text

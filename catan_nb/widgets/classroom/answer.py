@@ -7,15 +7,16 @@ from htpy import Node, div, p, strong
 
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.questions import Answer, Question, is_right, judged, place_of, takes_several
-from catan_nb.lessons.goals import Play, Pointing
+from catan_nb.lessons.goals import Click, Play, Pointing
 from catan_nb.lessons.model import Step
 from catan_nb.picture.scene import Marks
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _, listing
+from catan_nb.text.catalog import N_, _, listing
 
 from ..page import Frame, Navigator, Page
 from ..parts.backdrop import heading
 from ..parts.challenge import Challenge
+from ..parts.questions import QuestionForm
 from ..presenter.spread import answer_in_words
 from ..ui import Ui, emphasized
 from .words import class_trouble
@@ -26,7 +27,7 @@ class _Ballot(Challenge):
 
     def __init__(self, step: Step, cast: Callable[[str], None]) -> None:
         super().__init__(step, lambda attempt: None, lambda rule: None)
-        self._cast = cast
+        self._cast, self._question = cast, QuestionForm(self._answer, N_("Send my answer"))
 
     def _answer(self, answer: str) -> None:
         self._astray = False
@@ -89,7 +90,12 @@ class AnswerPage(Page):
         if is_right(self._step, self._given):
             return p(".cn-note.cn-right", data_key="verdict")[_("You were right.")]
         reply = judged(self._step, self._given).reply
-        words = reply.text if reply and reply.verdict == "wrong" else _("Compare it with the big screen.")
+        words, goal = _("Compare it with the big screen."), self._step.goal
+        if reply and reply.verdict == "wrong":
+            words = reply.text
+        elif isinstance(goal, Click) and goal.every:
+            missed = (answer_in_words(self._step, place) for place in sorted(goal.places - set(self._given)))
+            words = _("You missed: {places}.", places="; ".join(missed))
         return p(".cn-note.cn-wrong", data_key="verdict")[emphasized(words)]
 
     def _status(self, ui: Ui) -> Node:

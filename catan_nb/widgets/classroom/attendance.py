@@ -1,10 +1,11 @@
-"""Takes a student's screen where the teacher sends it: to a question, or to a table."""
+"""Takes a student's screen where the teacher sends it: to a question, a table or the quiz."""
 
 from contextlib import suppress
 from time import monotonic
 
 from catan_nb.classroom.membership import Membership
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine.errors import FormatError
+from catan_nb.lessons.library import QUIZ
 from catan_nb.store.database import StoreError
 
 from ..page import Navigator, Page
@@ -18,6 +19,7 @@ class Attendance:
         self._navigator, self.membership = navigator, membership
         self._asked = ""  # each question opens by itself only once
         self._table = None if membership.unvisited_table() else membership.student.game
+        self._sent_to_quiz = bool(membership.progress.quiz(membership.record.quiz))
         self._next_look = 0.0
 
     def poll(self, page: Page, address: dict[str, str]) -> None:
@@ -33,7 +35,7 @@ class Attendance:
         go, membership = self._navigator, self.membership
         question, table = membership.record.question, membership.student.game
         if membership.gone:
-            go.leave_class(FormatError(N_("This device is no longer in the class.")))
+            go.leave_class(membership.gone)
         elif table != self._table:
             if table:
                 go.open_game(table)
@@ -47,3 +49,7 @@ class Attendance:
             self._asked = question.id
         elif isinstance(page, AnswerPage) and not (question and question.id == page.question.id):
             go.show(page.before)
+        elif membership.record.quiz_is_on != self._sent_to_quiz:
+            self._sent_to_quiz = membership.record.quiz_is_on
+            if self._sent_to_quiz and membership.next_assigned() == QUIZ:
+                go.go(QUIZ)

@@ -124,7 +124,8 @@ class LessonsTab(Tab):
 
     def side(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
-        stuck = [student.name for student, results in everyone if results.stuck - results.stars.keys()]
+        stuck = [student.name for student, results in everyone if student.present and results.stuck_now]
+        room = self._room
         return [
             bool(stuck)
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
@@ -132,8 +133,14 @@ class LessonsTab(Tab):
                 self._beliefs(ui, [results for _student, results in everyone])
             ],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
+            ui.button("stop quiz", self._doing(room.set_quiz, False))[_("Close the quiz")]
+            if room.record.quiz_is_on
+            else ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")[
+                _("Send everyone to the quiz")
+            ],
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
                 ui.button("csv", self._download)[_("Download results (CSV)")],
             ],
+            p(".cn-small")[_("The position editor saves a lesson file to start from.")],
         ]

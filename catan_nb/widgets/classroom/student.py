@@ -103,7 +103,7 @@ class StudentPage(Page):
 
     def frame(self, ui: Ui) -> Frame:
         go, membership, table = self._navigator, self._membership, self._table
-        assigned = membership.record.assigned
+        assigned = membership.record.work
         head = div(".cn-welcome", data_key="student")[
             div[
                 p(".cn-small")[class_title(membership.record)],

@@ -13,7 +13,7 @@ from catan_nb.engine.reading import between, one_of
 from catan_nb.engine.rules import FEWEST_POINTS
 from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.text.catalog import N_, _, ngettext
+from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
 
 from ..page import Navigator
@@ -49,10 +49,10 @@ class TablesTab(Tab):
         self._plan = Plan.loads(room.record.plan)
         self._tables: list[Listed] = []
         self._dice: Counter[int] = Counter()
-        self._ending = False
+        self._ending = self._dice_large = False
 
     def poll(self) -> None:
-        tables = sorted(tables_of(self._room.id), key=lambda table: int(table.title))
+        tables = tables_of(self._room.id)
         if tables != self._tables:
             self._dice = pooled_dice(self._room.id, tables)
         self._tables = tables
@@ -104,8 +104,11 @@ class TablesTab(Tab):
     def stage(self, ui: Ui) -> Node:
         if not self._tables:
             return p(".cn-empty")[_("The tables show here once you have seated the class.")]
-        running_first = sorted(self._tables, key=lambda table: table.over)
-        return div(".cn-table-cards")[[self._card(ui, table) for table in running_first]]
+        if self._dice_large:
+            return self._pooled_dice()
+        return div(".cn-table-cards")[
+            [self._card(ui, table) for table in self._room.latest_round(self._tables)]
+        ]
 
     def _pooled_dice(self) -> Node:
         shared = len({table.dice for table in self._tables}) < len(self._tables)
@@ -126,13 +129,21 @@ class TablesTab(Tab):
         self._room.seat(self._plan)
 
     def _form(self, ui: Ui) -> Node:
-        plan, count = self._plan, len(self._room.audience)
+        plan, count = self._plan, len(self._room.present)
+        away = [student.name for student in self._room.audience if not student.present]
         points = {str(points): str(points) for points in range(FEWEST_POINTS, _MOST_POINTS + 1)}
         dice = {"own": _("Each its own"), "same": _("All the same")}
         return ui.form("seat", "cn-form", self._doing(self._seat), self._doing(self._change_plan))[
             submit(ngettext("Seat {count} student", "Seat {count} students", count), "cn-main cn-big"),
             p(".cn-small")[_("At random, with bots in the gaps. Each student's screen goes to their table.")],
-            div(".cn-options")[
+            bool(away)
+            and p(".cn-note.cn-hint", data_key="away")[
+                _(
+                    "Away, and so not seated: {names}. They can wake their devices, or be seated later.",
+                    names=listing(away),
+                )
+            ],
+            div(".cn-options", data_key="options")[
                 segments("size", _("Seats at a table"), {"3": "3", "4": "4"}, str(plan.size)),
                 segments(
                     "board", _("Map"), {"beginner": _("Beginners'"), "variable": _("Shuffled")}, plan.board
@@ -166,7 +177,12 @@ class TablesTab(Tab):
 
     def side(self, ui: Ui) -> Node:
         running = [table for table in self._tables if not table.over]
-        return [self._controls(ui, running) if running else self._form(ui), self._pooled_dice()]
+        swap = ui.button("dice", partial(setattr, self, "_dice_large", not self._dice_large))
+        return [
+            self._controls(ui, running) if running else self._form(ui),
+            bool(self._dice) and swap[_("Show the tables") if self._dice_large else _("Show the dice large")],
+            bool(running) and not self._dice_large and self._pooled_dice(),
+        ]
 
     def _controls(self, ui: Ui, running: list[Listed]) -> Node:
         room = self._room

@@ -20,7 +20,7 @@ from catan_nb.table.saved import seat_bot
 from catan_nb.table.sitting import Sitting
 from catan_nb.text.catalog import _
 from catan_nb.text.errors import explain
-from catan_nb.text.names import player_name
+from catan_nb.text.names import color_name, player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.prompts import prompt
 
@@ -196,6 +196,7 @@ class GamePage(Page):
             if self._guide and self._tip
             else None,
             self._hints.render(ui, view),
+            self._whose_seat(view),
             self._main_part(ui, view),
             not (table.over or self._hints.crowds_out_scores(view))
             and scoreboard(view, table.names, table.bots, away=self.sitting.away),
@@ -208,8 +209,16 @@ class GamePage(Page):
             and ui.button("menu", self._menu.toggle, "cn-quiet", expanded=self._menu.is_open)[_("Menu")],
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
-        head = [self._prompt(view), self._note(ui, view, news)]
+        head = [self._prompt(view), not table.over and self._note(ui, view, news)]
         return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+
+    def _whose_seat(self, view: View) -> Node:
+        """Across devices people do not choose their colors."""
+        if not (self.table.shared and view.color) or self.table.over:
+            return None
+        return p(".cn-whose", data_key="whose")[
+            icon(f"settlement-{view.color}"), _("You play {color}.", color=color_name(view.color))
+        ]
 
     def _clock(self) -> Node:
         if (minutes := self._minutes_left) is None:
@@ -253,7 +262,8 @@ class GamePage(Page):
                 self._hints.button(ui, view),
             ]
         story = " ".join(line.text for line in narrate(news, table.names))
-        offers = " ".join(offer_in_words(offer, table.names) for offer in table.market.offers.values())
+        live = (offer for offer in table.market.offers.values() if not offer.refused)
+        offers = " ".join(offer_in_words(offer, table.names) for offer in live)
         # Behind the curtain, whoever has just ended their turn by mistake still has the screen.
         movers = [view.color] if view.color else self.sitting.seats
         mover = next((color for color in movers if table.can_take_back(color)), None)

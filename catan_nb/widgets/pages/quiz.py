@@ -4,7 +4,7 @@ from functools import partial
 
 from htpy import Node, button, div, h2, h3, input, label, li, p, span, ul
 
-from catan_nb.engine.chance import read_seed
+from catan_nb.engine.chance import read_seed, shuffled
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.reading import between
 from catan_nb.lessons.attempt import Attempt
@@ -60,6 +60,8 @@ class QuizPage(Page):
 
     def _start(self, number: int) -> None:
         self._number, self._questions, self._problem = number, quiz(number), None
+        if membership := self._navigator.membership:  # so that a neighbor's screen gives nothing away
+            self._questions = tuple(shuffled(self._questions, number, membership.student.id))
         self._ask()
 
     def _ask(self) -> None:

@@ -73,7 +73,8 @@ class DiscardDialog(Dialog):
         return self.pile.render(context.ui, _("Discard"), context.view.hand, focus=True)
 
     def confirmation(self, context: Context) -> tuple[str, Move | None]:
-        return _("Discard these cards"), Move("discard", give=self.pile.cards)
+        picked = context.exploring or any(self.pile.cards)
+        return _("Discard these cards"), Move("discard", give=self.pile.cards) if picked else None
 
 
 class BankDialog(Dialog):

@@ -1,13 +1,14 @@
 """A stored game as a line in a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from time import time
 
 from htpy import Node, span
 
+from catan_nb.engine.pieces import Color
 from catan_nb.table.listing import Listed
 from catan_nb.text.catalog import _, listing, ngettext
-from catan_nb.text.names import player_name
+from catan_nb.text.names import Names, player_name
 
 from ..ui import Ui, icon
 
@@ -36,16 +37,21 @@ def game_status(game: Listed) -> str:
     return _("Paused") if game.paused else ngettext("{count} move", "{count} moves", game.move_count)
 
 
-def game_entry(ui: Ui, game: Listed, press: Callable[[], object]) -> Node:
-    scores = [
-        span(".cn-score")[
-            icon(f"settlement-{color}"), span(".cn-name")[player_name(color, game.names)], f" {points}"
+def scores(points: Mapping[Color, int], names: Names) -> Node:
+    return span(".cn-scores")[
+        [
+            span(".cn-score")[
+                icon(f"settlement-{color}"), span(".cn-name")[player_name(color, names)], f" {count}"
+            ]
+            for color, count in points.items()
         ]
-        for color, points in game.points.items()
     ]
+
+
+def game_entry(ui: Ui, game: Listed, press: Callable[[], object]) -> Node:
     return ui.button(f"game {game.code}", press, "cn-lesson" + " cn-ready" * (not game.over))[
         span(".cn-about")[
-            span(".cn-scores")[scores], span(".cn-small")[f"{game_status(game)} · {ago(game.changed)}"]
+            scores(game.points, game.names), span(".cn-small")[f"{game_status(game)} · {ago(game.changed)}"]
         ],
         span(".cn-small")[_("Look back") if game.over else _("Continue")],
     ]

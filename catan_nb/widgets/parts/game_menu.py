@@ -116,7 +116,7 @@ class GameMenu:
         def row(color: Color) -> Node:
             free, away = color in table.free_seats, color in sitting.away
             state = (
-                _("A bot is standing in")
+                (_("A bot is standing in") if table.owners[color] else _("bot"))
                 if color in table.bots
                 else _("Free seat")
                 if free

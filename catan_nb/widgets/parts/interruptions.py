@@ -43,7 +43,7 @@ def curtain(
 def table_news(table: Table) -> str | None:
     """Why nobody is asked to move, if that is so."""
     if table.out_of_time:
-        return _("Time is up, and the last round is over.")
+        return _("Time is up. Most points win.")
     if table.stalled:
         return _("The bots have run out of ways to score, so this game stops without a winner.")
     if table.paused and not table.over:

@@ -81,7 +81,7 @@ def own_offer(
         words = _("thinking…") if said is None else _("counters") if color in countered else _("says no")
         return span(".cn-said")[player_tag(color, names), span(".cn-small")[words]]
 
-    refused = not offer.who_said(None) and not offer.who_said(True)
+    refused = offer.refused
     return div(".cn-offer", role="group", aria_label=_("Your offer"), data_key="own", data_reveal="own")[
         terms(offer.give, offer.take),
         ul(".cn-row.cn-replies")[[li(data_key=c)[answer(c, said)] for c, said in offer.answers.items()]],

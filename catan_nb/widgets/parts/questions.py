@@ -7,7 +7,7 @@ from htpy import Node, div
 
 from catan_nb.engine.pieces import Color
 from catan_nb.lessons.goals import PickCards, PickNumber, PickOption, PickPlayers, Question
-from catan_nb.text.catalog import _, translate
+from catan_nb.text.catalog import N_, _, translate
 
 from ..ui import Ui, icon
 from .cards import Picker
@@ -15,8 +15,8 @@ from .players import player_tag
 
 
 class QuestionForm:
-    def __init__(self, answer: Callable[[str], object]) -> None:
-        self._answer = answer
+    def __init__(self, answer: Callable[[str], object], words: str = N_("Check my answer")) -> None:
+        self._answer, self._words = answer, words
         self._ticked: set[str] = set()
         self._pile = Picker("pick")
 
@@ -64,7 +64,7 @@ class QuestionForm:
     def _check(self, ui: Ui, answer: str, picked: bool, none_in_words: str) -> Node:
         """With nothing picked, the button says so: that too is an answer, but not one to give by accident."""
         check = ui.button("check", partial(self._answer, answer), "cn-main" if picked else "")
-        return div(".cn-row")[check[_("Check my answer") if picked else none_in_words]]
+        return div(".cn-row")[check[_(self._words) if picked else none_in_words]]
 
     def _options(self, ui: Ui, options: Mapping[str, Node], layout: str, style: str = "") -> Node:
         return div(class_=layout)[

@@ -72,11 +72,9 @@ class Trading:
         if (asking := market.asking(color)) and not (own and own.who_said(True)):
             other = player_name(asking[0].color, names)
             return _("{player}, will you trade with {other}?", player=player, other=other)
-        if own:
-            return how_it_stands(own, names)
         if accepted := self._accepted(color):
             return _("{player} is picking whom to trade with…", player=player_name(accepted[0].color, names))
-        return None
+        return how_it_stands(own, names) if own else None
 
     def _send(self, color: Color, deal: Move) -> None:
         table, dialog = self._table, self._dialog
@@ -146,12 +144,11 @@ class Trading:
             assert own
             return partial(self._act, color, partial(table.pick, color, own.number, partner))
 
+        countering = [offer.color for offer in incoming if offer.counter]
         from_bot = color != table.active and any(offer.color in table.bots for offer in incoming)
         return div(".cn-dialog.cn-market", data_key="market")[
             own is not None
-            and own_offer(
-                ui, own, table.names, table.market.offers, pick, partial(self._change, own), withdraw
-            ),
+            and own_offer(ui, own, table.names, countering, pick, partial(self._change, own), withdraw),
             [self._incoming(ui, color, offer) for offer in incoming],
             from_bot
             and ui.button("mute", partial(self._mute, color), "cn-link")[_("No more offers from bots")],

@@ -55,6 +55,8 @@ class LessonPresenter(Page):
         self.poll()
         self._go(min(step, len(lesson.steps) - 1))
         self._take_up_question()
+        if about and about.topic and self._can_ask:
+            self._ask()
 
     def _take_up_question(self) -> None:
         """After a reload, the class is still answering."""

@@ -25,6 +25,7 @@ from catan_nb.text.prompts import prompt
 
 from ..page import Frame, Navigator, Page
 from ..parts.controls import Controls
+from ..parts.game_list import scores
 from ..parts.log import dice
 from ..parts.players import all_cards
 from ..parts.why import why_button
@@ -156,5 +157,10 @@ class PositionPresenter(Page):
             else p(".cn-told", aria_live="polite", data_key="story")[story],
         ]
         playing = [self._tools(ui, view), self._controls.hand(ui, view), self._controls.render(ui, view, {})]
-        side = [not game.winner and playing, all_cards(game, {}, but=None if game.winner else view.color)]
+        points = {color: player.points for color, player in game.view(None).players.items()}
+        side = [
+            scores(points, {}),
+            not game.winner and playing,
+            all_cards(game, {}, but=None if game.winner else view.color),
+        ]
         return Frame(scene_of(view, marks), head, side, address={"page": self.name})

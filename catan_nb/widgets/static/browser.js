@@ -57,6 +57,21 @@ function rememberProgress(model, signal) {
   };
 }
 
+const PLACES = ["page", "lesson", "quiz", "game", "join", "class", "present"];
+let pressedSinceArrival = false; // or Back would lead to an address that only leads on again
+let knownQuery = location.search;
+
+function followBackButton(model, signal) {
+  if (document.body.dataset.voila === undefined) return;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (pressedSinceArrival = true), { capture: true, signal });
+  addEventListener("popstate", () => {
+    if (location.search === knownQuery) return;
+    pressedSinceArrival = false;
+    knownQuery = location.search;
+    model.send({ action: "follow", fields: Object.fromEntries(new URLSearchParams(location.search)) });
+  }, { signal });
+}
+
 function followAddress(el) {
   if (document.body.dataset.voila === undefined) return;
   const bar = el.querySelector("[data-address]");
@@ -66,7 +81,9 @@ function followAddress(el) {
     if (value) url.searchParams.set(name, value);
     else url.searchParams.delete(name);
   }
-  if (url.href !== location.href) history.replaceState(null, "", url);
+  const elsewhere = PLACES.some((name) => url.searchParams.get(name) !== new URLSearchParams(location.search).get(name));
+  if (url.href !== location.href) history[elsewhere && pressedSinceArrival ? "pushState" : "replaceState"](null, "", url);
+  knownQuery = location.search;
   if (document.title === bar.dataset.title && document.documentElement.classList.contains("cn-own-page")) return;
   // Only on a change: touching the root makes the browser work out every style again.
   document.documentElement.classList.add("cn-own-page");

@@ -88,6 +88,7 @@ function render({ model, el }) {
     // Classes, since :has() in the style sheet would slow every click.
     el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
     el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
+    el.classList.toggle("cn-playing", el.firstElementChild?.dataset.page === "game");
     el.classList.toggle("cn-staged", el.querySelector(".cn-stage") !== null);
     fitPresentation(el);
     refreshBoard();
@@ -99,6 +100,7 @@ function render({ model, el }) {
   const keepProgress = rememberProgress(model, stop.signal);
   sendPulses(el, model, stop.signal);
   followClicker(el, stop.signal);
+  followBackButton(model, stop.signal);
   const onProgress = () => model.get("progress") && keepProgress();
   model.on("change:progress", onProgress);
   offerDownloads(el, model, stop.signal);
