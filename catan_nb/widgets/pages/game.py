@@ -39,7 +39,7 @@ from ..parts.trading import Trading
 from ..parts.why import why_button
 from ..ui import Ui, icon
 
-_POLL_SHARED, _POLL_ALONE = 0.12, 1.0  # seconds; alone, only another tab of the same browser can have moved
+_POLL_SHARED, _POLL_ALONE = 0.08, 1.0  # seconds; alone, only another tab of the same browser can have moved
 
 
 class GamePage(Page):
