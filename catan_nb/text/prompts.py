@@ -12,6 +12,7 @@ _YOUR_MOVE = {
     "build": N_("{player}, build some more, or end your turn."),
     "closing": N_("{player}, your card was the last step. End your turn."),
 }
+_PLAYING = N_("{player} is playing…")
 _THEIR_MOVE = {
     "setup": N_("{player} is choosing a place…"),
     "discard": N_("{player} is discarding…"),
@@ -28,7 +29,7 @@ def prompt(view: View, names: Names | None = None) -> str:
     if mover != view.color and len(owing) > 1:
         return _("{players} are discarding…", players=listing(owing))
     if mover != view.color:
-        return _(_THEIR_MOVE.get(view.phase, N_("{player} is playing…")), player=player)
+        return _(_THEIR_MOVE.get(view.phase, _PLAYING), player=player)
     kinds = {move.kind for move in view.legal_moves()}
     if view.phase == "setup":
         if "road" in kinds:

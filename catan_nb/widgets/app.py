@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, h2, header, nav, span
+from htpy import Attribute, Node, div, h2
 
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.room import Room
@@ -23,14 +23,14 @@ from catan_nb.store.database import StoreError
 from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
 from catan_nb.table.keeper import Keeper
-from catan_nb.text.catalog import N_, _, preferred_language, read_language, spoken_language
+from catan_nb.text.catalog import N_, _, preferred_language, read_language
 
 from .classroom.attendance import POLL_SECONDS, Attendance
 from .classroom.classes import ClassesPage
 from .classroom.dashboard import DashboardPage
 from .classroom.join import JoinPage
 from .classroom.student import StudentPage
-from .links import WaitingPage, follow, is_personal
+from .links import ADDRESS_KEYS, WaitingPage, follow, is_personal
 from .page import Frame, Page
 from .pages.companion import CompanionPage
 from .pages.course import CoursePage
@@ -42,13 +42,11 @@ from .pages.lesson import LessonPage
 from .pages.new_game import NewGamePage
 from .pages.practice import PracticePage
 from .pages.quiz import QuizPage
-from .parts.fields import language_field
+from .parts.bar import top_bar
 from .parts.reference import ReferencePanel
 from .presenter.chooser import ChooserPage
 from .screen import Screen
-from .ui import Fields, Ui, icon
-
-_ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule", "game", "join", "class", "tab", "present")
+from .ui import Fields, Ui
 
 
 class App(Screen):
@@ -129,7 +127,7 @@ class App(Screen):
 
     def follow_link(self, query: Mapping[str, str]) -> None:
         """Open what an address asks for, or the home page with the reason why not."""
-        address = {key: query[key] for key in _ADDRESS_KEYS if key in query}
+        address = {key: query[key] for key in ADDRESS_KEYS if key in query}
         try:
             if "lang" in query and not self._chosen_language:
                 self._lang = self._chosen_language = read_language(query["lang"])
@@ -308,43 +306,33 @@ class App(Screen):
     def _delay(self) -> float | None:
         return None if self._reference else self._page.delay()
 
-    def _bar(self, ui: Ui, frame: Frame | None) -> Node:
-        at_home, at_game = isinstance(self._page, HomePage | StudentPage), self._page.of_the_game
-        tools = frame.tools if frame else None
-        if self.game_in_progress and not (at_home or at_game):
-            tools = ui.button("resume", self.resume_game, "cn-quiet cn-ready")[_("Back to the game")]
-        address = dict.fromkeys(_ADDRESS_KEYS, "") | (frame.address if frame else {})
+    def _address(self, frame: Frame | None) -> dict[str, str]:
+        """An empty value takes its key out of the address."""
+        address = dict.fromkeys(ADDRESS_KEYS, "") | (frame.address if frame else {})
         if self._watching:
             address["tab"] = "tables"  # and not the game's code, on the projector
         elif self._game_page and self._page.of_the_game:
             address["game"] = self._game_page.keeper.code if self._game_page.keeper.revision else ""
         address["join"] = self.membership.record.code if self.membership else address["join"]
         address["class"] = self.room.id if self.room else address["class"]
-        address["lang"] = self._chosen_language or ""
+        return address | {"lang": self._chosen_language or ""}
+
+    def _bar(self, ui: Ui, frame: Frame | None) -> Node:
+        at_home = isinstance(self._page, HomePage | StudentPage)
+        tools = frame.tools if frame else None
+        if self.game_in_progress and not (at_home or self._page.of_the_game):
+            tools = ui.button("resume", self.resume_game, "cn-quiet cn-ready")[_("Back to the game")]
+        for_scripts: dict[str, Attribute] = {
+            "data-page": self._page.name,
+            "data-revision": self._revision,
+            "data-pulse": self._poll_interval() is not None,
+            "data-greeted": self._greeted,
+            "data-reveal": f"{self._page.name} {frame.moment if frame else ''} {bool(self._reference)}",
+            "data-address": json.dumps(self._address(frame)) if self._owns_address else None,
+        }
         toggle_rules = self._close_reference if self._reference else partial(self.show_rule, None)
-        return header(
-            ".cn-bar",
-            lang=spoken_language(),
-            data_key="bar",
-            data_page=self._page.name,
-            data_revision=self._revision,
-            data_pulse=self._poll_interval() is not None,
-            data_greeted=self._greeted,
-            data_reveal=f"{self._page.name} {frame.moment if frame else ''} {bool(self._reference)}",
-            data_board=_("The game board. Each place you can pick is also in a list beside it."),
-            data_address=json.dumps(address) if self._owns_address else None,
-            data_title=_("Learn CATAN"),
-        )[
-            span(".cn-brand", data_key="brand")[
-                icon("settlement-orange"), not tools and span[_("Learn CATAN")]
-            ],
-            tools,
-            ui.form("language", "cn-tools", self._choose_language, self._choose_language)[language_field()],
-            nav(data_key="navigation", aria_label=_("Pages"))[
-                ui.button("rules", toggle_rules, "cn-quiet")[_("Rules")],
-                not at_home and self._way_home(ui),
-            ],
-        ]
+        ways = [ui.button("rules", toggle_rules, "cn-quiet")[_("Rules")], not at_home and self._way_home(ui)]
+        return top_bar(ui, for_scripts, tools, self._choose_language, ways)
 
     def _way_home(self, ui: Ui) -> Node:
         if isinstance(self._page, DashboardPage):

@@ -17,6 +17,8 @@ from .parts.backdrop import backdrop, heading
 from .presenter.lesson import present_lesson
 from .ui import Ui
 
+ADDRESS_KEYS = ("lesson", "step", "page", "quiz", "rule", "game", "join", "class", "tab", "present")
+
 
 class WaitingPage(Page):
     """It keeps a link that cannot be followed yet."""

@@ -1,3 +1,4 @@
+import ast
 import gettext
 from io import BytesIO
 
@@ -6,7 +7,7 @@ from babel.messages.catalog import Catalog
 
 from catan_nb.text.catalog import DOMAINS, preferred_language, speaking
 from catan_nb.text.names import counted
-from tools.catalog import TRANSLATED, collect, compiled, faults, po_path, read
+from tools.catalog import KEYWORDS, PACKAGE, TRANSLATED, collect, compiled, faults, po_path, read
 
 EVERY_CATALOG = pytest.mark.parametrize(
     ("lang", "domain"), [(lang, domain) for lang in TRANSLATED for domain in DOMAINS]
@@ -92,3 +93,13 @@ def test_romanian_uses_comma_below(domain):
 )
 def test_the_browsers_first_language_that_we_speak_is_used(tags, lang):
     assert preferred_language(tags) == lang
+
+
+def test_no_marked_sentence_escapes_the_extraction(english):
+    """Babel passes over one that is marked inside another's first argument."""
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    firsts = [call.args[0] for call in calls if getattr(call.func, "id", "") in KEYWORDS]
+    sentences = {first.value for first in firsts if isinstance(first, ast.Constant)}
+    assert len(sentences) > 1000
+    assert {sentence for sentence in sentences if sentence not in english["messages"]} == set()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, button, div, input, label, p, span
+from htpy import Node, button, div, p, span
 
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Layout, Start, lettered_hexes
@@ -14,17 +14,17 @@ from catan_nb.engine.pieces import COLORS, Color
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS, read_rules
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.table import LONGEST_NAME, read_name
+from catan_nb.table import read_name
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.names import color_name, player_name
+from catan_nb.text.names import player_name
 
 from ..page import Frame, Navigator
 from ..parts.companion_copier import Copier
 from ..parts.companion_panels import heading, print_buttons, tabs
 from ..parts.editor_panels import color_buttons, group
-from ..parts.fields import dropdown, segments
+from ..parts.fields import dropdown, name_field, segments
 from ..printables.board import starred
-from ..ui import Fields, Ui, icon, unseen
+from ..ui import Fields, Ui
 
 _TABS = {"board": N_("Board"), "players": N_("Players"), "print": N_("Print")}
 _LAYOUTS: dict[Layout, str] = {
@@ -188,22 +188,10 @@ class SettingUp:
         ]
 
     def _seat(self, ui: Ui, color: Color) -> Node:
-        seat, name = self.start.colors.index(color), color_name(color)
+        seat = self.start.colors.index(color)
         earlier = _("Move up: {player}", player=player_name(color, self.start.names))
         return div(".cn-seat", data_key=f"seat {color}")[
-            icon(f"settlement-{color}"),
-            label(".cn-field")[
-                unseen(_("Name of {color}", color=name)),
-                input(
-                    type="text",
-                    name=f"name {color}",
-                    value=self.start.names.get(color, ""),
-                    placeholder=name,
-                    maxlength=LONGEST_NAME,
-                    autocomplete="off",
-                    data_live=True,
-                ),
-            ],
+            name_field(color, self.start.names.get(color, ""), live=True),
             ui.button(f"up {color}", self._guard(self._move_up, color), "cn-host-order", label=earlier)[
                 _("Move up")
             ]

@@ -11,16 +11,16 @@ from catan_nb.engine.pieces import COLORS, Color
 from catan_nb.engine.reading import between, inside, integer, one_of
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
 from catan_nb.picture.scene import scene_of
-from catan_nb.table import LONGEST_NAME, Table, read_name
+from catan_nb.table import Table, read_name
 from catan_nb.table.names import require_distinct
 from catan_nb.table.saved import seat_bot
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name, player_name
 
 from ..page import Frame, Navigator, Page
-from ..parts.fields import PACES, dropdown, minutes_field, pace_field, segments
+from ..parts.fields import PACES, dropdown, minutes_field, name_field, pace_field, segments
 from ..parts.problem import Problem
-from ..ui import Fields, Ui, icon, unseen
+from ..ui import Fields, Ui
 
 _DEFAULTS = {
     "players": "4",
@@ -133,18 +133,7 @@ class NewGamePage(Page):
     def _seat(self, color: Color) -> Node:
         name, kinds = color_name(color), {kind: _(words) for kind, words in _SEAT_KINDS.items()}
         return div(".cn-seat", data_key=f"seat {color}")[
-            icon(f"settlement-{color}"),
-            label(".cn-field")[
-                unseen(_("Name of {color}", color=name)),
-                input(
-                    type="text",
-                    name=f"name {color}",
-                    value=self._values[f"name {color}"],
-                    placeholder=name,
-                    maxlength=LONGEST_NAME,
-                    autocomplete="off",
-                ),
-            ],
+            name_field(color, self._values[f"name {color}"]),
             dropdown(
                 f"seat {color}",
                 _("Who plays {color}", color=name),

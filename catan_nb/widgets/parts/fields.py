@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 from htpy import Attribute, Node, button, fieldset, input, label, legend, option, select, span
 
+from catan_nb.engine.pieces import Color
+from catan_nb.table import LONGEST_NAME
 from catan_nb.table.table import NORMAL_PAUSE
 from catan_nb.text.catalog import LANGUAGES, N_, _, spoken_language
+from catan_nb.text.names import color_name
 
-from ..ui import remembered
+from ..ui import icon, remembered, unseen
 
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
@@ -34,6 +37,25 @@ def dropdown(name: str, title: str, options: Mapping[str, str], chosen: str, *, 
 def text_field(name: str, title: str, value: str = "", **attributes: Attribute) -> Node:
     return label(".cn-field", data_key=name)[
         span[title], input(type="text", name=name, value=value, autocomplete="off", **attributes)
+    ]
+
+
+def name_field(color: Color, value: str, *, live: bool = False) -> Node:
+    name = color_name(color)
+    return [
+        icon(f"settlement-{color}"),
+        label(".cn-field")[
+            unseen(_("Name of {color}", color=name)),
+            input(
+                type="text",
+                name=f"name {color}",
+                value=value,
+                placeholder=name,
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+                data_live=live,
+            ),
+        ],
     ]
 
 
