@@ -15,8 +15,7 @@ def top_bar(
 ) -> Node:
     return header(
         ".cn-bar",
-        for_scripts,
-        lang=spoken_language(),
+        {"lang": spoken_language(), **for_scripts},
         data_key="bar",
         data_board=_("The game board. Each place you can pick is also in a list beside it."),
         data_title=_("Learn CATAN"),

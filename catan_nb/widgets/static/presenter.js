@@ -22,7 +22,7 @@ function fitPresentation(el) {
   el.classList.toggle("cn-presenting", presenting);
   if (!presenting) return;
   const side = el.querySelector(".cn-side");
-  for (let scale = LARGEST; scale > 0.95; scale -= 0.05) {
+  for (let scale = LARGEST; scale > 0.84; scale -= 0.05) {
     el.style.setProperty("--cn-scale", scale);
     if (side.scrollHeight <= side.clientHeight && side.scrollWidth <= side.clientWidth) break;
   }
