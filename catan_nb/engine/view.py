@@ -9,7 +9,7 @@ from .building import open_corners, places_for
 from .events import Event
 from .geometry import names_in
 from .moves import Move
-from .pieces import NOTHING, PIECES, RESOURCES, Card, Cards, Color, Piece, Resource
+from .pieces import NOTHING, PIECES, RESOURCES, Card, Cards, Color, Dice, Piece, Resource
 from .points import longest_route, point_cards, public_points
 from .position_writer import Position, write_seen_position
 from .state import State
@@ -96,6 +96,14 @@ class View:
             known.discards[seat],
             {piece: known.pieces_left(seat, piece) for piece in PIECES},
         )
+
+    @property
+    def dice_this_turn(self) -> Dice | None:
+        """None until the roll, also while a card is played before it."""
+        waiting = self.phase == "roll" or (
+            self.phase in ("robber", "free-roads") and self._known.resume == "roll"
+        )
+        return None if waiting else self.dice
 
     def legal_moves(self) -> list[Move]:
         """This player's moves, deals aside. Empty while they wait."""

@@ -76,8 +76,7 @@ class Attempt:
     @property
     def dice(self) -> Dice | None:
         """The dice on the table. A question about a roll shows it before it is played."""
-        view = self.game.view(None)
-        rolled = None if view.phase == "roll" else view.dice
+        rolled = self.game.view(None).dice_this_turn
         if not self.solved and not isinstance(self.step.goal, Play):
             return next((move.dice for move in self.step.after if move.dice), rolled)
         return (self.reply and self.reply.dice) or rolled

@@ -16,7 +16,7 @@ class Listed:
     code: str
     title: str
     names: dict[Color, str]
-    points: dict[Color, int]  # those that everyone can see, in turn order
+    points: dict[Color, int]  # in turn order, with hidden ones only once it is over
     owners: dict[Color, str]
     bots: list[Color]
     move_count: int

@@ -7,7 +7,7 @@ from catan_nb.bots import LEVELS, Bot, bot, level_of
 from catan_nb.engine.chance import draw
 from catan_nb.engine.game import Game, game_in, record_of, state_of
 from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.points import public_points
+from catan_nb.engine.points import points, public_points
 from catan_nb.engine.reading import between, entries, fields, flag, inside, one_of, peek
 from catan_nb.engine.syntax import parse_json
 from catan_nb.store.codes import fingerprint
@@ -92,7 +92,7 @@ def branch(table: Table, game: Game) -> Table:
 
 
 def stored_state(table: Table) -> dict[str, Any]:
-    state = state_of(table.game)
+    state, score = state_of(table.game), points if table.over else public_points
     return {
         "seating": _seating(table),
         "market": table.market.as_data(),
@@ -100,7 +100,7 @@ def stored_state(table: Table) -> dict[str, Any]:
         "clock": asdict(table.clock),
         **{name: getattr(table, name) for name in _PLAIN},
         # For lists of games, which would otherwise have to replay each.
-        "points": {color: public_points(state, seat) for seat, color in enumerate(state.colors)},
+        "points": {color: score(state, seat) for seat, color in enumerate(state.colors)},
         "dice": dice_mark(table.game),
         "over": table.over,
         "awaited": table.awaited,

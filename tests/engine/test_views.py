@@ -113,3 +113,12 @@ def test_a_view_is_a_snapshot():
 def test_only_a_player_of_the_game_has_a_view():
     with pytest.raises(catan.FormatError):
         fragment().view("orange")
+
+
+def test_a_knight_before_the_roll_does_not_bring_back_the_last_turns_dice():
+    players = [{"color": "red", "cards": ["knight"]}, {"color": "blue"}]
+    game, shown = catan.Game.from_position({"dice": [2, 3], "players": players}), []
+    for move in ("knight", "robber A1", "roll 3 4"):
+        game.play(move)
+        shown.append(game.view(None).dice_this_turn)
+    assert shown == [None, None, (3, 4)]

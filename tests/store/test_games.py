@@ -7,8 +7,10 @@ import pytest
 import catan_nb as catan
 from catan_nb.store import games, schema
 from catan_nb.store.database import StoreError
+from catan_nb.store.visitor import Visitor
 from catan_nb.table import Outdated, Table
 from catan_nb.table.keeper import Keeper
+from catan_nb.table.listing import games_of
 from catan_nb.table.saved import seat_bot, stored_state
 from tests.table.helpers import RICH, hand, terms, trading_table
 
@@ -165,3 +167,11 @@ def test_an_older_store_is_brought_up_to_date_whole_or_not_at_all(db):
     db.close()
     with pytest.raises(StoreError, match="newer catan_nb"):
         Keeper.open(keeper.code)
+
+
+def test_a_list_of_games_counts_hidden_points_only_once_a_game_is_over(db):
+    keeper = stored(trading_table(players=[{"color": "red"}, {"color": "blue", "cards": ["victory-point"]}]))
+    games.note_visit(db, "one", keeper.code)
+    assert games_of(Visitor("one", known=True))[0].points == {"red": 0, "blue": 0}
+    keeper.change(lambda: setattr(keeper.table, "out_of_time", True))
+    assert games_of(Visitor("one", known=True))[0].points == {"red": 0, "blue": 1}

@@ -24,7 +24,6 @@ from ..page import Frame, Navigator
 from ..parts import companion_panels as panels
 from ..parts.places import place_list
 from ..parts.why import why_button
-from ..printables.board import starred
 from ..ui import Ui, icon
 
 _TABS = {"dice": N_("Dice"), "entries": N_("Entries"), "print": N_("Print"), "new": N_("New game")}
@@ -106,7 +105,6 @@ class Playing:
         return Marks(
             legal=places if glow else (),
             blame=self._refusal.places if self._refusal else (),
-            stars=() if book.steps else starred(view),
             route=view.longest_route(routed) if routed else (),
             events=book.steps[-1].events if book.steps else book.events,
         )

@@ -250,7 +250,7 @@ class GamePage(Page):
         )[
             icon(f"settlement-{subject}"),
             sentence[self._sentence(view)],
-            dice(view.dice if view.phase != "roll" else None, view.turn),
+            dice(view.dice_this_turn, view.turn),
         ]
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:

@@ -117,7 +117,7 @@ class ReplayPage(Page):
             div(class_=f"cn-prompt cn-story cn-{mover}", data_key="prompt", data_moves=str(self._at))[
                 icon(f"settlement-{mover}"),
                 p(aria_live="off" if self._playing else "polite")[story],
-                dice(view.dice if view.phase != "roll" else None, view.turn),
+                dice(view.dice_this_turn, view.turn),
             ],
         ]
         own = view.color and div(".cn-hand")[resource_hand(view.hand), development_hand(ui, view, None)]

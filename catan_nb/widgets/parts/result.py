@@ -23,7 +23,7 @@ def _row(game: Game, color: Color, names: Names, *, won: bool) -> Node:
     player = view.players[color]
     sources = (
         len(player.settlements),
-        2 * len(player.cities),
+        player.cities and f"{len(player.cities)} × 2",
         AWARD_POINTS * (view.longest_road == color),
         AWARD_POINTS * (view.largest_army == color),
         player.point_cards,

@@ -148,7 +148,7 @@ class PositionPresenter(Page):
                 h2(aria_live="polite", data_resting=True, tabindex="-1")[
                     self._controls.instruction(view) or prompt(game.view(None))
                 ],
-                dice(view.dice if view.phase != "roll" else None, game.move_count),
+                dice(view.dice_this_turn, game.move_count),
             ],
             div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
                 p[explain(self._refusal)], why_button(ui, self._refusal, self._navigator.show_rule)
