@@ -5,11 +5,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from catan_nb.bots.expert.appraisal import sites_by_distance
+from catan_nb.bots.manners import about_to_win
 from catan_nb.bots.outlook import Outlook
 from catan_nb.engine.board import Tile
 from catan_nb.engine.geometry import names_in
 from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, DECK, PIECES, Card, Cards
+from catan_nb.engine.pieces import COSTS, DECK, PIECES, Card, Cards, Color
 from catan_nb.engine.sketch import sketch_of
 from catan_nb.engine.state import State
 from catan_nb.engine.turn import apply
@@ -17,6 +18,7 @@ from catan_nb.engine.view import Player, View
 from catan_nb.odds import income, ways
 
 _FURTHEST = 2  # more roads, after the one in question
+_SHORT_GAME = 5  # points to win
 
 
 class Goal(NamedTuple):
@@ -49,6 +51,14 @@ def unseen_cards(view: View) -> dict[Card, int]:
     known = sketch_of(view)
     seen = view.cards + view.new_cards + known.played_cards + ("knight",) * sum(known.knights)
     return {card: max(0, count - seen.count(card)) for card, count in DECK.items()}
+
+
+def within_reach(view: View, color: Color) -> bool:
+    """Whether a rival may win at a stroke, if their hidden cards are points."""
+    rival, target = view.players[color], view.rules.points_to_win
+    hidden = min(rival.card_count, unseen_cards(view)["victory-point"])
+    stroke = 2 if target > _SHORT_GAME else 1  # an award, or a building
+    return about_to_win(view, color) or rival.points + hidden + stroke >= target
 
 
 def goals(view: View, hand: Cards) -> list[Goal]:

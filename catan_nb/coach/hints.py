@@ -10,7 +10,8 @@ from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import Color
 from catan_nb.engine.view import View
 
-from .facts import nearer_goal, new_pair
+from .facts import nearer_goal, new_pair, within_reach
+from .plan import next_purchases
 
 MOST_HINTS = 3
 # In points of worth. A move that gives up more is no advice.
@@ -29,6 +30,11 @@ class Hint(NamedTuple):
     partners: tuple[Color, ...] = ()
     wins: bool = False  # whether the turn can go on from it to a certain win
     played: bool = False  # a move under review, which is no advice
+    plan: tuple[str, ...] | None = None  # what the coach would buy next, where it can tell
+
+
+def with_plan(view: View, hint: Hint) -> Hint:
+    return hint._replace(plan=next_purchases(view, hint.move))
 
 
 def hint_for(move: Move, ranking: Ranking) -> Hint:
@@ -64,7 +70,9 @@ def _best_moves(view: View) -> list[Hint]:
 
 
 def _best_offer(view: View) -> list[Hint]:
-    deals = Expert(seed=0).offer(view) or []
+    deals = [
+        deal for deal in Expert(seed=0).offer(view) or [] if deal.other and not within_reach(view, deal.other)
+    ]
     first = [deal for deal in deals if (deal.give, deal.take) == (deals[0].give, deals[0].take)]
     partners = tuple(deal.other for deal in first if deal.other)
     return [Hint(replace(first[0], other=None), "offer", partners)] if first else []
@@ -74,14 +82,16 @@ def hints(view: View, *, offers: bool = True) -> list[Hint]:
     """Best first. With `offers`, a deal that is worth asking for leads, as asking costs nothing."""
     moves = _best_moves(view)
     asking = _best_offer(view) if offers and moves and not moves[0].wins else []
-    return [*asking, *moves][:MOST_HINTS]
+    return [with_plan(view, hint) for hint in [*asking, *moves][:MOST_HINTS]]
 
 
-def answers(view: View, offer: Move) -> list[Hint]:
+def answers(view: View, offer: Move, *, counters: bool = True) -> list[Hint]:
     """What to say to an offer in which `offer.color` gives `offer.give` and wants `offer.take`."""
     assert offer.color
-    reply, partners = Expert(seed=0).respond(view, offer), (offer.color,)
+    partners = (offer.color,)
+    reply = not within_reach(view, offer.color) and Expert(seed=0).respond(view, offer)
     deal = Move("trade", give=offer.take, take=offer.give)
-    if isinstance(reply, Move):
-        return [Hint(reply, "counter", partners), Hint(deal, "decline", partners)]
-    return [Hint(deal, "accept" if reply else "decline", partners)]
+    if reply is True:
+        return [with_plan(view, Hint(deal, "accept", partners))]
+    countering = [with_plan(view, Hint(reply, "counter", partners))] if reply and counters else []
+    return [*countering, Hint(deal, "decline", partners)]

@@ -11,7 +11,7 @@ from catan_nb.engine.pieces import Color
 from catan_nb.engine.record import with_outcome
 from catan_nb.engine.view import View
 
-from .hints import Hint, hint_for
+from .hints import Hint, hint_for, with_plan
 
 MOST_CHANCES = 3
 # In points of worth. Below this, the coach's taste is as likely at fault as the move.
@@ -61,7 +61,7 @@ def biggest_chances(game: Game, color: Color) -> list[Chance]:
         )
         if not (won_anyway or repeats):
             chosen.append(miss)
-    return chosen[:MOST_CHANCES]
+    return [each._replace(better=with_plan(each.view, each.better)) for each in chosen[:MOST_CHANCES]]
 
 
 def _occasion(miss: Chance) -> tuple[int, int]:

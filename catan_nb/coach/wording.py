@@ -1,9 +1,12 @@
 """A hint as an instruction."""
 
+from collections.abc import Iterable
+
+from catan_nb.engine.geometry import kind_of
 from catan_nb.engine.view import View
 from catan_nb.text.catalog import N_, _, listing
 from catan_nb.text.names import Names, cards_in_words, player_name, resource_name
-from catan_nb.text.places import tile_in_words
+from catan_nb.text.places import direction_in_words, tile_in_words
 
 from .hints import Hint
 
@@ -33,13 +36,26 @@ def surroundings(view: View, place: str) -> str:
     return listing(map(tile_in_words, view.board.tiles_at(place)))
 
 
-def instruction(view: View, hint: Hint, names: Names | None = None) -> str:
+def _told_apart(view: View, place: str, others: Iterable[Hint]) -> str:
+    """Places along the coast share their hex, and two hexes may look alike."""
+    words, places = surroundings(view, place), (hint.move.place for hint in others)
+    twins = [other for other in places if other and other != place and surroundings(view, other) == words]
+    if not twins:
+        return words
+    ways = [direction_in_words(each) for each in (place, *twins) if kind_of(each) != "hex"]
+    plain = kind_of(place) != "hex" and ways.count(ways[0]) == 1
+    return f"{words} ({ways[0] if plain else place})"
+
+
+def instruction(view: View, hint: Hint, names: Names | None = None, among: Iterable[Hint] = ()) -> str:
+    """It differs from those of the hints that it stands `among`."""
     move = hint.move
     kind = hint.action if hint.action != "play" else "theft" if move.other else move.kind
     players = hint.partners or filter(None, [move.other])
     return _(
         _INSTRUCTIONS[kind],
-        place=move.place and surroundings(view, move.place),
+        place=move.place
+        and _told_apart(view, move.place, (other for other in among if other.move.kind == move.kind)),
         players=listing(player_name(color, names) for color in players),
         give=cards_in_words(move.give),
         take=cards_in_words(move.take),

@@ -21,6 +21,11 @@ def tile_in_words(tile: Tile) -> str:
     return f"{terrain} {tile.number}" if tile.number else terrain
 
 
+def direction_in_words(place: str) -> str:
+    """Which corner or side it is of the first hex that it touches."""
+    return _(_DIRECTIONS[int(place.partition("@")[2])])
+
+
 def harbor_in_words(kind: HarborKind) -> str:
     return _("3:1 harbor") if kind == "any" else _("2:1 {resource} harbor", resource=resource_name(kind))
 
@@ -48,7 +53,7 @@ def place_in_words(view: View, place: str, names: Names | None = None) -> str:
             _("{tile}, row {row}", tile=tile_in_words(board.tile(place)), row="ABCDE".index(place[0]) + 1)
         ]
     else:
-        direction = _(_DIRECTIONS[int(place.partition("@")[2])])
+        direction = direction_in_words(place)
         first = tile_in_words(board.tile(hexes_at(place)[0]))
         around = (
             _surroundings(board, place)

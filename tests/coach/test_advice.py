@@ -1,17 +1,20 @@
 """Which moves the coach names, during a game and after it, and what it may know."""
 
 import json
+import re
 
 import pytest
 
 import catan_nb as catan
 from benchmarks import coach as benchmark
 from benchmarks.matches import moves_of, play
-from catan_nb.coach.hints import hints
+from catan_nb.coach.hints import Hint, answers, hints
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.review import biggest_chances
 from catan_nb.coach.win_chance import WEIGHTS_FILE, chances_over, win_chances
+from catan_nb.coach.wording import instruction
 from catan_nb.engine.game import game_at
+from catan_nb.engine.notation import read_move
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
 from catan_nb.report.figures import report_of
 from tests.bots.helpers import home
@@ -56,6 +59,61 @@ def test_a_deal_is_suggested_to_those_who_may_have_the_card():
     first = hints(view)[0]
     assert (first.action, first.partners, str(first.move)) == ("offer", ("blue",), "trade 1 sheep for 1 ore")
     assert {hint.action for hint in hints(view, offers=False)} == {"play"}
+
+
+@pytest.mark.parametrize("card", ["knight", "victory-point", None])
+def test_no_deal_with_a_rival_whose_hidden_card_may_bring_the_win_within_reach(card):
+    rival = {"cities": ["E1@6"], "settlements": ["E3@6"], "hand": hand("2 ore"), "cards": [card] * bool(card)}
+    buyer, rules = home("2 wheat 2 ore 1 sheep"), {"points_to_win": 5}
+    view = fragment(rules=rules, red=rival, blue=buyer).view("blue")
+    [answer] = answers(view, read_move("red: trade blue 1 ore for 1 sheep"))
+    assert answer.action == ("decline" if card else "accept")
+    assert ("Red shows 3 of 5 points and holds 1 hidden card." in reasons(view, answer)) == bool(card)
+    asking = hints(fragment(rules=rules, red=buyer, blue=rival).view("red"))
+    assert any(hint.action == "offer" for hint in asking) == (not card)
+
+
+def test_a_trade_names_only_the_card_that_is_hard_to_come_by():
+    view = fragment(red=home("4 wheat 1 brick")).view("red")
+    trade = Hint(read_move("bank 4 wheat for 1 wood"))
+    assert reasons(view, trade)[-1] == "Your buildings earn no wood."
+
+
+def test_a_trade_names_the_purchase_that_comes_next():
+    named = 0
+    for seed in (1, 12):
+        game, promised = catan.Game.new(3, "variable", {"points_to_win": 8}, seed=seed), None
+        while not game.winner:
+            view = game.view(game.actor)
+            found = hints(view, offers=False)
+            move = found[0].move
+            if promised and move.kind != "bank":
+                assert move.kind == promised[1].lower().replace("development card", "buy")
+                named += 1
+            paid_for = "enough for (?:a|two purchases:|all of these:) (development card|city|settlement|road)"
+            promised = move.kind == "bank" and re.search(
+                paid_for, reasons(view, found[0])[found[0].wins], re.I
+            )
+            game.play(move)
+    assert named > 10
+
+
+def test_a_trade_names_the_purchases_up_to_the_one_that_it_is_for():
+    view = fragment(red=home("5 wheat 2 ore 1 sheep 2 brick 2 wood"), blue={"hand": hand("2 ore")}).view(
+        "red"
+    )
+    assert reasons(view, hints(view)[0])[0].endswith("all of these: Road, Settlement and City.")
+
+
+def test_no_two_hints_have_one_title():
+    game = catan.Game.new(3, "variable", seed=12)
+    game.play("settlement C5@2")
+    view = game.view(game.actor)
+    roads = [Hint(move) for move in view.legal_moves()]
+    assert {instruction(view, road, among=roads) for road in roads} == {
+        "Build a road by forest 5 (upper right side)",
+        "Build a road by forest 5 (right side)",
+    }
 
 
 def test_a_missed_win_is_the_biggest_chance():

@@ -4,6 +4,7 @@ import pytest
 
 import catan_nb as catan
 from benchmarks.matches import play
+from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import hints
 from catan_nb.engine.game import game_at
 from catan_nb.engine.geometry import INDEX
@@ -67,9 +68,11 @@ def test_placing_shows_letters_and_a_heat_map_with_its_legend(show):
     best = hints(game.view(game.actor))[0].move
     screen = show(catan.play(game))
     screen.press("hint")
-    assert lettered(screen, "A") == [best.place] and "0–2 3–5 6–8 9–11 12–15" in screen.text
+    label = f"A {heat(game.view(None))[best.place]}"
+    assert lettered(screen, label) == [best.place] and "0–2 3–5 6–8 9–11 12–15" in screen.text
     with_heat = len(screen.screen._frame.scene.sprites)
     screen.press("heat")
+    assert lettered(screen, "A") == [best.place]
     assert with_heat - len(screen.screen._frame.scene.sprites) == 54 and "12–15" not in screen.text
     screen.press(f"take play {best}")
     assert game.view(None).players[game.actor].settlements == (best.place,)
@@ -125,6 +128,26 @@ def test_a_good_offer_is_accepted_with_one_press(show):
     assert "Accept the offer That leaves you enough for a city next turn." in screen.text
     screen.press(*on_offer(screen))
     assert game.view("blue").hand.as_dict() == hand("2 wheat 3 ore")
+
+
+@pytest.mark.parametrize("countered", [False, True])
+def test_a_counter_offer_is_not_countered_and_the_points_stay_in_sight(show, countered):
+    game = fragment(red={"hand": hand("1 ore 1 wood")}, blue=BUYER)
+    bots = {"red": Scripted(["trade blue 1 wood for 1 sheep"]), "white": Scripted()}
+    screen = show(catan.play(game, bots=bots))
+    screen.wait()
+    table_of(screen).market.offers["red"].counter = countered
+    screen.press("hint")
+    assert [action.split()[1] for action in on_offer(screen)] == ["counter", "decline"][countered:]
+    assert "First to 10 wins" in screen.text
+
+
+def test_a_game_just_opened_has_only_its_last_move_for_news(show):
+    game = fragment(red=home("8 wheat"))
+    game.play("bank 4 wheat for 1 ore")
+    game.play("bank 4 wheat for 1 wood")
+    news = show(catan.play(game)).html.partition("cn-news")[2].partition("</p>")[0]
+    assert "1 wood" in news and "1 ore" not in news
 
 
 def test_a_fault_in_the_coach_leaves_the_game_playable(show, faults, monkeypatch):

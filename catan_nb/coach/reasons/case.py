@@ -21,6 +21,7 @@ class Case(Outlook):
     def __init__(self, view: View, hint: Hint, names: Names | None) -> None:
         super().__init__(view)
         self.move, self.partners, self._names = hint.move, hint.partners, names
+        self.plan = hint.plan
         self.seat, self.target = list(view.players).index(self.me.color), view.rules.points_to_win
         self.traded = view.hand.minus(self.move.give).plus(self.move.take)
         self.may_find_fault = hint.played and not hint.wins  # advice does not argue against itself

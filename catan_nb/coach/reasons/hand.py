@@ -1,12 +1,13 @@
 """Reasons about the cards in hand: rolling, saving, discarding and trading."""
 
-from catan_nb.bots.manners import about_to_win
-from catan_nb.engine.pieces import Cards
+from itertools import accumulate
+
+from catan_nb.engine.pieces import COSTS, Cards
 from catan_nb.engine.robber import discard_due
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted, purchase_name, resource_name
 
-from ..facts import Goal, goals, nearer_goal, new_pair, paying_rolls, working_tiles
+from ..facts import Goal, goals, nearer_goal, new_pair, paying_rolls, within_reach, working_tiles
 from .case import Case, Sentences
 
 _ENOUGH = {
@@ -47,15 +48,36 @@ def _swap(case: Case) -> Sentences:
         yield _("By itself it brings no purchase nearer.")
 
 
+def _paid_for(case: Case, hand: Cards) -> tuple[str, ...]:
+    """The coach's next purchases, up to the one that the move makes possible."""
+    if case.plan is None:
+        return new_pair(case.view, hand) or ()
+    for count, cost in enumerate(accumulate((COSTS[item] for item in case.plan), Cards.plus), start=1):
+        if not case.view.hand.covers(cost):
+            return case.plan[:count] if hand.covers(cost) else ()
+    return ()
+
+
+def _aim(case: Case, hand: Cards) -> Goal | None:
+    """It names no purchase as paid for that the coach would then pass over."""
+    if case.plan:
+        return Goal(case.plan[0], hand.lacks(COSTS[case.plan[0]]))
+    goal = nearer_goal(case.view, hand)
+    return goal if goal and (case.plan is None or goal.missing.total) else None
+
+
 def progress(case: Case, hand: Cards) -> Sentences:
-    if pair := new_pair(case.view, hand):
-        items = listing(map(purchase_name, pair))
+    paid_for = _paid_for(case, hand)
+    items = listing(map(purchase_name, paid_for))
+    if len(paid_for) > 2:
+        yield _("That leaves you enough for all of these: {items}.", items=items)
+    elif len(paid_for) == 2:
         yield (
             _("That leaves you enough for two purchases next turn: {items}.", items=items)
             if case.buys_next_turn
             else _("That leaves you enough for two purchases: {items}.", items=items)
         )
-    elif goal := nearer_goal(case.view, hand):
+    elif goal := _aim(case, hand):
         yield _standing(case, goal)
     else:
         yield from _swap(case)
@@ -115,16 +137,23 @@ def discard(case: Case) -> Sentences:
         yield from _saving_for(case, goal)
 
 
-def _supply(case: Case) -> str:
-    kinds = case.move.give.as_dict() | case.move.take.as_dict()
-    earned = listing(counted(kind, case.earnings.amount(kind)) for kind in kinds)
-    return _("In 36 rolls your buildings earn {cards}.", cards=earned)
+def _scarcity(case: Case, wanted: Cards) -> Sentences:
+    """Of the deal's cards the one that is hardest to come by, if it is among the `wanted`."""
+    kinds = wanted.as_dict() | case.move.give.as_dict() | case.move.take.as_dict()
+    rarest = min(kinds, key=case.earnings.amount)
+    if wanted.amount(rarest):
+        earned = case.earnings.amount(rarest)
+        yield (
+            _("In 36 rolls your buildings earn only {cards}.", cards=counted(rarest, earned))
+            if earned
+            else _("Your buildings earn no {resource}.", resource=resource_name(rarest))
+        )
 
 
 def exchange(case: Case) -> Sentences:
     yield from progress(case, case.traded)
     yield from relief(case, case.traded)
-    yield _supply(case)
+    yield from _scarcity(case, case.move.take)
 
 
 def decline(case: Case) -> Sentences:
@@ -133,7 +162,16 @@ def decline(case: Case) -> Sentences:
     if not view.hand.covers(move.give):
         yield _("You lack {cards} to pay for it.", cards=cards_in_words(view.hand.lacks(move.give)))
         return
-    if about_to_win(view, partner.color):
+    if partner.card_count and within_reach(view, partner.color):
+        yield ngettext(
+            "{player} shows {points} of {target} points and holds {count} hidden card.",
+            "{player} shows {points} of {target} points and holds {count} hidden cards.",
+            partner.card_count,
+            **score,
+        )
+        yield _("A hidden development card may be a point, so this deal could hand them the win.")
+        return
+    if within_reach(view, partner.color):
         yield _("{player} shows {points} of {target} points: too close to winning to be helped.", **score)
         return
     now, then = goals(view, view.hand), dict(goals(view, case.traded))
@@ -146,4 +184,4 @@ def decline(case: Case) -> Sentences:
         yield _("The deal would also help {player}, who shows {points} of {target} points.", **score)
     if move.give.total > move.take.total:
         yield _("You would give {give} and get only {take}.", give=move.give.total, take=move.take.total)
-    yield _supply(case)
+    yield from _scarcity(case, move.give)

@@ -7,7 +7,7 @@ from htpy import Node, div, h2, p, span
 
 from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import require_timely
+from catan_nb.engine.game import last_step, require_timely
 from catan_nb.engine.moves import Kind, Move
 from catan_nb.engine.pieces import Color
 from catan_nb.engine.view import View
@@ -28,6 +28,7 @@ from ..classroom.join import NamePage
 from ..page import Frame, Navigator, Page
 from ..parts.bot_runner import BotRunner
 from ..parts.controls import Controls
+from ..parts.game_list import scores
 from ..parts.game_menu import GameMenu
 from ..parts.hints import Hints
 from ..parts.interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
@@ -80,6 +81,8 @@ class GamePage(Page):
             self._guide.notice(view, view.events[self._news_from :])
             if view.winner:
                 self._navigator.progress.award(GUIDED_GAME, MOST_STARS)
+        if not known and (step := last_step(self.table.game)):  # just opened: the log has the rest
+            self._news_from = len(events) - len(step[2])
 
     # What the player does
 
@@ -190,16 +193,17 @@ class GamePage(Page):
             blame=self._refusal.places if self._refusal else (),
             events=news,
         )
+        crowded = self._hints.crowds_out_scores(view)
         side = [
             store_trouble(self.keeper.trouble, shared=table.shared),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
             self._hints.render(ui, view),
+            crowded and self._score_line(view),
             self._whose_seat(view),
             self._main_part(ui, view),
-            not (table.over or self._hints.crowds_out_scores(view))
-            and scoreboard(view, table.names, table.bots, away=self.sitting.away),
+            not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.sitting.away),
             table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
         ]
@@ -211,6 +215,12 @@ class GamePage(Page):
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
         return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+
+    def _score_line(self, view: View) -> Node:
+        return p(".cn-score-line", data_key="scores")[
+            scores({color: player.points for color, player in view.players.items()}, self.table.names),
+            span(".cn-small")[_("First to {points} wins", points=view.rules.points_to_win)],
+        ]
 
     def _whose_seat(self, view: View) -> Node:
         """Across devices people do not choose their colors."""

@@ -17,7 +17,7 @@ from catan_nb.text.catalog import _
 from catan_nb.text.names import card_name, player_name
 
 from ..page import Frame, Navigator, Page
-from ..parts.advice import LETTERS, advice, picks
+from ..parts.advice import advice, picks
 from ..parts.cards import small_cards
 from ..parts.charts import line_chart
 from ..parts.players import player_tag
@@ -92,7 +92,7 @@ class ReviewPage(Page):
         side = [div(".cn-stack", aria_live="polite", data_key="said")[said], review and self._graph(review)]
         if not chance:
             return Frame(scene_of(self._game.view(self._color)), head, side)
-        return Frame(scene_of(chance.view, Marks(picks=picks([chance.better, chance.played]))), head, side)
+        return Frame(scene_of(chance.view, Marks(picks=picks([chance.played, chance.better]))), head, side)
 
     def _players(self, ui: Ui) -> Node:
         return div(".cn-row.cn-partners", role="group", aria_label=_("Player"), data_key="players")[
@@ -119,7 +119,7 @@ class ReviewPage(Page):
         return div(".cn-row.cn-partners", data_key="chances")[[tab(*each) for each in enumerate(chances)]]
 
     def _lesson(self, ui: Ui, chance: Chance) -> Node:
-        view, names = chance.view, self._table.names
+        view, names, both = chance.view, self._table.names, [chance.played, chance.better]
         cards = [
             span(".cn-chip.cn-development-chip", role="img", aria_label=card_name(card))[icon(card)]
             for card in view.cards + view.new_cards
@@ -129,9 +129,9 @@ class ReviewPage(Page):
             and p(".cn-held")[span(".cn-small")[_("You held")], small_cards(view.hand), cards],
             div(".cn-verdicts")[
                 h3[_("You played")],
-                div(".cn-advice")[advice(view, chance.played, names, LETTERS[1])],
+                div(".cn-advice")[advice(view, chance.played, names, both)],
                 h3[_("The coach would play")],
-                div(".cn-advice.cn-better")[advice(view, chance.better, names, LETTERS[0])],
+                div(".cn-advice.cn-better")[advice(view, chance.better, names, both)],
             ],
             not self._sealed
             and ui.button("try again", partial(self._try_again, chance), "cn-ready")[_("Try it again")],

@@ -1,6 +1,6 @@
 """What the coach says, as it looks: a move with its reasons, its mark on the board, and the heat map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from htpy import Node, div, p, span, strong
 
@@ -19,20 +19,24 @@ LETTERS = "ABC"  # the board has numbers enough
 _HOTTEST = 15  # cards in 36 rolls: three hexes of five dots
 
 
-def picks(hints: Iterable[Hint]) -> tuple[tuple[str, str], ...]:
+def picks(hints: Iterable[Hint], heat: Mapping[str, int] | None = None) -> tuple[tuple[str, str], ...]:
+    """A letter covers its corner's number on the heat map, so it repeats it."""
     letters: dict[str, list[str]] = {}
     for letter, hint in zip(LETTERS, hints, strict=False):
         if hint.move.place:
             letters.setdefault(hint.move.place, []).append(letter)
+    for place in letters:
+        if heat and place in heat:
+            letters[place].append(str(heat[place]))
     return tuple((place, " ".join(each)) for place, each in letters.items())
 
 
-def advice(view: View, hint: Hint, names: Names, letter: str) -> Node:
+def advice(view: View, hint: Hint, names: Names, among: Sequence[Hint]) -> Node:
     place = hint.move.place
     return [
-        span(".cn-letter")[letter],
+        span(".cn-letter")[LETTERS[among.index(hint)]],
         div(".cn-advice-text")[
-            strong[instruction(view, hint, names)],
+            strong[instruction(view, hint, names, among)],
             place and unseen(place_in_words(view, place, names)),
             p[" ".join(reasons(view, hint, names))],
         ],

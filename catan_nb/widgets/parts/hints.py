@@ -9,6 +9,7 @@ from htpy import Node, div, h3, li, ol, section
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import Hint, answers, hints
 from catan_nb.coach.wording import instruction
+from catan_nb.engine.events import Produced, RobberBlocked, StartingCards
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import Color
 from catan_nb.engine.view import View
@@ -18,7 +19,7 @@ from catan_nb.table.market import Offer
 from catan_nb.text.catalog import _
 
 from ..ui import Ui
-from .advice import LETTERS, advice, heat_legend, heat_marks, picks
+from .advice import advice, heat_legend, heat_marks, picks
 from .bot_runner import InBackground
 from .pondering import Pondering
 from .trading import Act
@@ -32,7 +33,7 @@ class Hints:
         self._decision: object = None
         self._offer: Offer | None = None
         self._asked: Pondering[list[Hint]] | None = None
-        self._haggled: object = None  # a player who has just made an offer is not told to make one
+        self._haggled: object = None  # a player who has just made an offer is not told to make another
         self._heat = False
 
     def follow(self, view: View, *, moving: bool, answering: bool) -> None:
@@ -53,10 +54,11 @@ class Hints:
         if self._asked:
             self._asked = None
             return
+        fresh = self._haggled != (view.color, view.events)
         question = (
-            partial(answers, view, self._offer.to(view.color))
+            partial(answers, view, self._offer.to(view.color), counters=fresh and not self._offer.counter)
             if self._offer
-            else partial(hints, view, offers=self._haggled != (view.color, view.events))
+            else partial(hints, view, offers=fresh)
         )
         self._heat = view.phase == "setup" and view.legal_moves()[0].kind == "settlement"
         self._asked = Pondering(self._in_background, question)
@@ -73,15 +75,16 @@ class Hints:
             self._act(color, partial(table.answer, color, offer.number, hint.action == "accept"))
 
     def crowds_out_scores(self, view: View) -> bool:
-        """Several hints, the controls and the scores do not all fit. While placing, there are no controls."""
+        """Several hints, the controls and the scoreboard do not all fit. Placing needs no controls."""
         several = self._asked is not None and len(self._asked.answer or ()) > 1
         return several and view.phase not in ("setup", "robber", "free-roads")
 
     def mark(self, view: View, marks: Marks) -> Marks:
         if not self._asked:
             return marks
-        hot = heat_marks(heat(view)) if self._heat else ()
-        return replace(marks, picks=picks(self._asked.answer or ()), heat=hot)
+        hot = heat(view) if self._heat else {}
+        unpaid = tuple(e for e in marks.events if not isinstance(e, Produced | RobberBlocked | StartingCards))
+        return replace(marks, picks=picks(self._asked.answer or (), hot), heat=heat_marks(hot), events=unpaid)
 
     def button(self, ui: Ui, view: View) -> Node:
         if self._decision is None:
@@ -89,14 +92,14 @@ class Hints:
         toggle = partial(self._toggle, view)
         return ui.button("hint", toggle, "cn-why cn-ask", expanded=self._asked is not None)[_("Hint")]
 
-    def _row(self, ui: Ui, view: View, hint: Hint, letter: str) -> Node:
+    def _row(self, ui: Ui, view: View, hint: Hint, among: list[Hint]) -> Node:
         assert view.color
         names, words = self._table.names, _("Do it")
-        label = f"{words}: {instruction(view, hint, names)}"
+        label = f"{words}: {instruction(view, hint, names, among)}"
         # It names the move, so that a late press cannot take the next hint.
         action = f"take {hint.action} {hint.move}"
         return li(".cn-advice", data_key=action)[
-            advice(view, hint, names, letter),
+            advice(view, hint, names, among),
             ui.button(action, partial(self._take, view.color, hint), label=label)[words],
         ]
 
@@ -105,7 +108,7 @@ class Hints:
         if not asked:
             return None
         found, toggle_heat = asked.answer, partial(setattr, self, "_heat", not self._heat)
-        rows = [self._row(ui, view, hint, letter) for letter, hint in zip(LETTERS, found or (), strict=False)]
+        rows = [self._row(ui, view, hint, found) for hint in found] if found else []
         title = _("Hints, best first")
         return section(".cn-hints", aria_label=title, data_key="hints", data_reveal=f"hints {bool(found)}")[
             div(".cn-row.cn-title-row")[
