@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from catan_nb.bots import Bot, bot
+from catan_nb.bots import bot
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.game import Game
 from catan_nb.engine.pieces import Color
@@ -83,14 +83,6 @@ def editor(game: Game | None = None, lang: str | None = None) -> "Widget":
     return screen
 
 
-def _read_bot(value: object) -> Bot:
-    if isinstance(value, str):
-        return bot(value)
-    if not isinstance(value, Bot):
-        raise FormatError(N_("{value} is not a bot: it has no choose(view) method."), value=quoted(value))
-    return value
-
-
 def _read_names(names: object, game: Game) -> dict[Color, str]:
     with inside("names"):
         return entries(names or {}, game.colors, read_name)
@@ -99,7 +91,7 @@ def _read_names(names: object, game: Game) -> dict[Color, str]:
 def play(
     game: Game | None = None,
     *,
-    bots: Mapping[str, Bot | str] | None = None,
+    bots: Mapping[str, object] | None = None,
     names: Mapping[str, str] | None = None,
     pause: float | None = None,
     open_hands: bool = False,
@@ -107,10 +99,13 @@ def play(
 ) -> "Widget":
     """A live board for `game`, or the new-game form if there is none.
 
-    `bots` maps colors to bots or their names; by default bots play all but the first color.
+    `bots` maps colors to bots: a built-in one's name, a `.py` file, a class or object with `choose(view)`,
+    or that function alone. By default bots play all but the first color.
     `pause` is the seconds between a bot's moves. A move made in a cell shows on the board.
     With `open_hands`, everyone's cards lie face up.
     """
+    from catan_nb.tournament.entrants import read_bot
+
     if game is None:
         if (bots, names, pause, open_hands) != (None, None, None, False):
             raise FormatError(
@@ -122,7 +117,7 @@ def play(
     _require_game(game)
     with inside("bots"):
         chosen = dict.fromkeys(game.colors[1:], "steady") if bots is None else bots
-        seated = entries(chosen, game.colors, _read_bot)
+        seated = entries(chosen, game.colors, read_bot)
     named = _read_names(names, game)
     if pause is not None and not (isinstance(pause, int | float) and 0 <= pause <= 60):
         raise FormatError(N_("The pause must be from 0 to 60 seconds, not {value}."), value=quoted(pause))

@@ -24,6 +24,9 @@ class _ExplainedError(ValueError):
 
         return explain(self)
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
     def _render_traceback_(self) -> list[str]:
         # IPython shows this instead of a trace through the engine, which tells a learner nothing.
         return [f"{type(self).__name__}: {self}"]

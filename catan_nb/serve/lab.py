@@ -1,6 +1,7 @@
 """Serves a folder with JupyterLab until it is told to stop."""
 
 import warnings
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from catan_nb.serve.signals import StopSignals
 from catan_nb.text.catalog import _
 
 DEFAULT_PORT = 8888
-_FIRST_NOTEBOOK = "notebooks/play.ipynb"
+_FIRST_NOTEBOOK = "tutorials/00-start-here.ipynb"
 _NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
 
 
@@ -21,8 +22,9 @@ def serve_lab(folder: Path, *, port: int | None = None, open_browser: bool = Tru
     """Serve `folder` on loopback, behind Jupyter's usual token."""
     with network.listen(network.LOOPBACK, DEFAULT_PORT if port is None else port) as probe:
         free_port = probe.getsockname()[1]
-    # Jupyter Server warns about its own use of this setting.
-    warnings.filterwarnings("ignore", message="ServerApp.token config is deprecated")
+    # Jupyter loads Voila, whose import turns on warnings about Jupyter's own deprecated settings.
+    with warnings.catch_warnings():
+        import_module("voila")
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder.resolve()}",

@@ -1,8 +1,10 @@
 """People's names."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.reading import text
@@ -30,6 +32,21 @@ def read_name(value: object, most: int = LONGEST_NAME) -> str:
 def name_key(name: str) -> str:
     """Two names with one key would be taken for each other."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold()).split())
+
+
+def fitted_names(labels: Iterable[str]) -> list[str]:
+    """Names for a table out of any text, such as files' names: cut to length, and numbered where alike."""
+    names: dict[str, str] = {}
+    for label in labels:
+        try:
+            whole = read_name(label, most=sys.maxsize)
+        except FormatError:  # nothing in it shows
+            whole = "?"
+        endings = (f" ({number})" if number > 1 else "" for number in count(1))
+        tries = (whole[: LONGEST_NAME - len(ending)].rstrip(" " + _JOINERS) + ending for ending in endings)
+        name = next(name for name in tries if name_key(name) and name_key(name) not in names)
+        names[name_key(name)] = name
+    return list(names.values())
 
 
 def require_distinct(names: Iterable[str]) -> None:

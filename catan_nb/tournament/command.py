@@ -69,6 +69,13 @@ def _run(options: argparse.Namespace) -> int:
                 results.to_csv(options.csv)
             if options.save:
                 results.save(options.save)
+                print(
+                    _(
+                        "The games are in {folder}. To watch one, run catan-nb and choose "
+                        '"Your games", "Open a saved game" and then "Replay".',
+                        folder=options.save,
+                    )
+                )
         except FormatError as error:
             print(error, file=sys.stderr)
             return 2

@@ -6,7 +6,9 @@ import pickle
 import random
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
+from importlib.util import decode_source
 from itertools import count
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -15,6 +17,12 @@ from typing import Any, Literal
 from catan_nb.bots import LEVELS, bot, level_of
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.reading import inside, one_of, quoted, text
+from catan_nb.table.bot_errors import SOURCE, described
+
+from .imports import OwnModules
+
+NO_BOT = N_("Its file has no function choose(view), and no class with that method.")
+NOT_LOADED = N_("It could not be loaded: {error}")
 
 
 class NoBot(Exception):
@@ -32,21 +40,26 @@ class Entrant:
     def folder(self) -> Path | None:
         return Path(self.origin).parent if self.kind == "file" else None
 
-    def make(self, seed: int) -> Any:
+    def make(self, seed: int | None) -> Any:
         """This runs the entrant's own code, from the top, so that no game depends on an earlier one."""
         if self.kind == "level":
             return bot(self.origin, seed)
-        found = _bot_in(self._run_file()) if self.kind == "file" else pickle.loads(self.code)
-        if isinstance(found, type):
-            return found()
-        return found if hasattr(found, "choose") else SimpleNamespace(choose=found)
+        return _ready(_bot_in(self._run_file()) if self.kind == "file" else pickle.loads(self.code))
 
     def _run_file(self) -> ModuleType:
         module = ModuleType(f"entrant {self.name}")
         module.__file__ = self.origin
         sys.modules[module.__name__] = module  # dataclasses look there
-        exec(compile(self.code, self.origin, "exec", dont_inherit=True), vars(module))
+        program = compile(self.code, self.origin, "exec", dont_inherit=True)
+        setattr(module, SOURCE, decode_source(self.code))
+        exec(program, vars(module))
         return module
+
+
+def _ready(found: Any) -> Any:
+    if isinstance(found, type):
+        return found()
+    return found if hasattr(found, "choose") else SimpleNamespace(choose=found)
 
 
 def _bot_in(module: ModuleType) -> object:
@@ -103,9 +116,13 @@ def _from_folder(folder: Path) -> list[Entrant]:
     return [_from_file(path) for path in sorted(files, key=lambda path: path.name)]
 
 
-def _from_object(value: Any) -> Entrant:
+def _require_bot(value: object) -> None:
     if not callable(getattr(value, "choose", None)) and (isinstance(value, type) or not callable(value)):
         raise FormatError(N_("{value} is not a bot: it has no choose(view) method."), value=quoted(value))
+
+
+def _from_object(value: Any) -> Entrant:
+    _require_bot(value)
     name = level_of(value) or getattr(value, "__name__", type(value).__name__).strip("<>")
     with inside(name):
         return Entrant(name, "object", code=_pickled(value))
@@ -132,6 +149,30 @@ def _entrants_in(value: object) -> Iterator[Entrant]:
 def read_entrants(bots: Iterable[object]) -> list[Entrant]:
     with inside("bots"):
         return list(_entrants_in(list(bots)))
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    try:
+        yield
+    except NoBot:
+        raise FormatError(NO_BOT) from None
+    except (Exception, SystemExit) as error:
+        raise FormatError(NOT_LOADED, error=described(error)) from error
+
+
+def read_bot(value: object) -> Any:
+    """One bot, ready to play in this process. An object is not copied, so that its author can look inside."""
+    if not isinstance(value, str | os.PathLike):
+        _require_bot(value)
+        with _loading():
+            return _ready(value)
+    entrant, *others = _entrants_in(value)
+    if others:
+        raise FormatError(N_("A seat takes one bot. Name one file in the folder {folder}."), folder=value)
+    # Only while it loads: it will think on a thread, beside cells that have imports of their own.
+    with _loading(), OwnModules(entrant.folder) if entrant.folder else nullcontext():
+        return entrant.make(None)
 
 
 def told_apart(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:

@@ -88,7 +88,7 @@ def hold(plan: Plan, jobs: object, dask: object, progress: bool) -> Results:
     with inside("jobs"):
         workers = -1 if jobs in (None, -1) else between(jobs, 1, 1024)
     outcomes: list[Outcome] = []
-    warned: set[str] = set()
+    notices: dict[str, str] = {}
     with ExitStack() as stack:
         if dask is not None:
             stack.enter_context(_cluster(dask))
@@ -96,13 +96,18 @@ def hold(plan: Plan, jobs: object, dask: object, progress: bool) -> Results:
         bar = stack.enter_context(
             tqdm(desc=_("Games"), total=len(plan.fixtures), unit="", leave=False, disable=not progress)
         )
-        for outcome in _outcomes(plan, referee, workers):
-            fixture = plan.fixtures[len(outcomes)]
-            outcomes.append(outcome)
-            bar.update()
-            for seat, move, reason in outcome.forfeits:
-                name = fixture.seats[seat].name
-                if progress and name not in warned:  # at once, so that nobody waits for a broken bot
-                    warned.add(name)
-                    bar.write(forfeit_notice(name, fixture.number, move, reason), file=sys.stderr)
+        try:
+            for outcome in _outcomes(plan, referee, workers):
+                fixture = plan.fixtures[len(outcomes)]
+                outcomes.append(outcome)
+                for seat, move, reason in outcome.forfeits:
+                    name = fixture.seats[seat].name
+                    if name not in notices:  # named at once, so that nobody waits for a broken bot
+                        notices[name] = forfeit_notice(name, fixture.number, move, reason)
+                        bar.set_postfix_str(f"{_('Forfeits')}: {', '.join(notices)}")
+                bar.update()
+        except KeyboardInterrupt:  # there will be no standings to give the reasons
+            for notice in notices.values():
+                bar.write(notice, file=sys.stderr)
+            raise
     return Results(plan, outcomes)

@@ -2,7 +2,6 @@
 
 import random
 import sys
-import traceback
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -15,14 +14,14 @@ from catan_nb.engine.moves import Move
 from catan_nb.engine.reading import quoted
 from catan_nb.engine.view import View
 from catan_nb.table import BotFault, Table
+from catan_nb.table.bot_errors import described
 from catan_nb.text.catalog import _
 
-from .entrants import Entrant, NoBot
+from .entrants import NO_BOT, NOT_LOADED, Entrant, NoBot
 from .imports import OwnModules
 from .schedule import Fixture
 
 LOADING = 0  # the number of the call that makes a bot; its decisions count from 1
-_LONGEST_ERROR = 300
 
 Call = tuple[int, int]  # a seat, and the number of a call to its bot
 Announce = Callable[[Call | None], None]
@@ -37,18 +36,6 @@ class Outcome:
     forfeits: list[tuple[int, int, str]]  # a seat, the moves made until then, and why
     turns: int
     moves: str  # one on each line
-
-
-def _described(error: BaseException) -> str:
-    """The error, and the deepest line of the bot's own file that led to it."""
-    words = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:_LONGEST_ERROR]
-    frames = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not str(frame.f_globals.get("__name__")).startswith("catan_nb.")
-    ]
-    own = [line for file, line in frames if file == frames[0][0]]
-    return _("{error} (line {line})", error=words, line=own[-1]) if own else words
 
 
 class _Seat:
@@ -81,12 +68,12 @@ class _Seat:
             with self._imports:
                 self._answer = question()
         except NoBot:
-            self._give_up(_("Its file has no function choose(view), and no class with that method."))
+            self._give_up(_(NO_BOT))
         except BaseException as error:  # sys.exit too
             if call[1] == LOADING:
-                self._give_up(_("It could not be loaded: {error}", error=_described(error)))
+                self._give_up(_(NOT_LOADED, error=described(error)))
             else:
-                self._give_up(_("It raised an error: {error}", error=_described(error)))
+                self._give_up(_("It raised an error: {error}", error=described(error)))
         return None if self.forfeit else self._answer
 
     def load(self, seed: int) -> None:
@@ -100,7 +87,7 @@ class _Seat:
         elif isinstance(error, FormatError):
             self._give_up(_("It returned {value}, which is not a move.", value=answer))
         else:
-            self._give_up(_("It raised an error: {error}", error=_described(error)))
+            self._give_up(_("It raised an error: {error}", error=described(error)))
 
     def choose(self, view: View) -> Any:
         move = self._ask(lambda: self._bot.choose(view))

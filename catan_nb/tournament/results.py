@@ -7,10 +7,13 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import Any
 
-from catan_nb.engine.files import FilePath
+from catan_nb.engine.files import FilePath, write_json
 from catan_nb.engine.game import Game
 from catan_nb.engine.reading import between, inside
 from catan_nb.spreadsheet import to_csv
+from catan_nb.table import Table
+from catan_nb.table.names import fitted_names
+from catan_nb.table.saved import saved_game
 from catan_nb.text.catalog import _, ngettext, speaking
 
 from .display import Record, as_html, as_text
@@ -106,13 +109,19 @@ class Results:
         _write_csv(path, self.standings)
 
     def save(self, folder: FilePath) -> None:
-        """Write `standings.csv`, `records.csv`, and each game as a saved game."""
+        """Write `standings.csv`, `records.csv`, and each game as a saved game with the bots' names."""
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.to_csv(Path(folder, "standings.csv"))
         _write_csv(Path(folder, "records.csv"), self.records)
         digits = len(str(len(self._played)))
-        for number in range(1, len(self._played) + 1):
-            self.game(number).save(Path(folder, f"game-{number:0{digits}}.json"))
+        entered = [entrant.name for entrant in self._plan.entrants]
+        fitted = dict(zip(entered, fitted_names(entered), strict=True))
+        for fixture in self._plan.fixtures:
+            game = self.game(fixture.number)
+            names = {color: fitted[bot.name] for color, bot in zip(game.colors, fixture.seats, strict=True)}
+            # No seat is marked as a bot's: a file can name only built-in ones, which would take the credit.
+            saved = saved_game(Table(game, {}, names))
+            write_json(Path(folder, f"game-{fixture.number:0{digits}}.json"), saved)
 
     def _notes(self) -> list[str]:
         share = f"{1 / len(self._plan.fixtures[0].seats):.0%}"

@@ -76,6 +76,8 @@ def test_ctrl_c_stops_lab_quietly_and_leaves_no_kernel():
         assert server.process.wait(PATIENCE) == 0
         assert not kernel.is_running()
         assert server.output().count("http://") == 1
+        assert "/lab/tree/tutorials/00-start-here.ipynb?" in server.output()
+        assert "Warning" not in server.output()
 
 
 def test_a_kernel_that_no_browser_connects_to_is_culled(notebook):

@@ -17,6 +17,8 @@ from distributed import LocalCluster
 
 import catan_nb as catan
 from catan_nb.cli import main
+from catan_nb.table.saved import read_table
+from catan_nb.tournament import hosting
 from catan_nb.tournament.results import wilson
 from catan_nb.tournament.schedule import plan_of
 from tests.browser.servers import PATIENCE, wait_until
@@ -109,14 +111,14 @@ def test_the_records_are_those_of_the_games():
 
 
 FAULTS = {
-    "raises": (LATER.format("1 / 0"), "ZeroDivisionError: division by zero (line 4)"),
-    "exits": (LATER.format("__import__('sys').exit(3)"), "SystemExit: 3 (line 4)"),
+    "raises": (LATER.format("1 / 0"), "ZeroDivisionError: division by zero (raises.py, line 4: 1 / 0)"),
+    "exits": (LATER.format("__import__('sys').exit(3)"), "SystemExit: 3 (exits.py, line 4: "),
     "asks": (LATER.format("input()"), "EOFError"),
     "illegal": (LATER.format("return 'end'"), "It chose 'end', which is not allowed. Roll"),
     "cheats": (LATER.format("return 'roll 6 6'"), "nobody chooses the dice"),
     "forgets": (LATER.format("pass"), "It returned None, which is not a move."),
     "typo": ("def choose(view)\n", "could not be loaded: SyntaxError: expected ':' (typo.py, line 1)"),
-    "imports": ("import no_such_thing\n", "No module named 'no_such_thing' (line 1)"),
+    "imports": ("import no_such_thing\n", "No module named 'no_such_thing' (imports.py, line 1: import no_"),
     "empty": ("", "no function choose(view)"),
     "prints": ("print('[')\n" + FIRST.replace("return", "print('x' * 9999); return"), ""),
     "classy": ("from _help import first\nclass Mine:\n    def choose(self, view): return first(view)\n", ""),
@@ -175,7 +177,7 @@ def test_the_module_of_an_imported_class_is_fresh_in_each_game_too(tmp_path, mon
 def test_a_bot_that_holds_a_tournament_as_it_loads_is_told_of_the_guard(tmp_path):
     write(tmp_path, host=FIRST + "import catan_nb\ncatan_nb.arena('casual', games=1, jobs=1)")
     [reason] = reasons(catan.arena(tmp_path, "steady", games=1, **SHORT), "host")
-    assert 'Put if __name__ == "__main__": above that call. (line 4)' in reason
+    assert 'Put if __name__ == "__main__": above that call. (host.py, line 4' in reason
 
 
 def test_a_cluster_with_no_workers_is_named(monkeypatch):
@@ -248,11 +250,37 @@ def test_the_command_prints_standings_and_writes_sheets_and_games(tmp_path, caps
     out, err = capsys.readouterr()
     assert out.splitlines()[1].split()[:7] == ["steady", "2", "2", "100.0%", "34.2%", "-", "100.0%"]
     assert "007 forfeits game 1 at move 1." in out
-    assert "007 forfeits game 1" in err
+    assert "forfeits game" not in err and "Forfeits: 007" in err
+    assert "Open a saved game" in out
     assert "0/2" in err
     rows = list(csv.DictReader(sheet.read_text(encoding="utf-8-sig").splitlines()))
     assert [(row["bot"], row["forfeits"]) for row in rows] == [("steady", "0"), ("'007", "2")]
     assert catan.Game.load(saved / "game-2.json").winner
+
+
+def test_saved_games_say_who_played_which_color(tmp_path):
+    fitted = {
+        "a-very-long-name-1": "a-very-long-name",
+        "A-very-long-name-2": "A-very-long- (2)",
+        "\u200b": "?",
+        "Ana": "Ana",
+    }
+    results = catan.arena(dict.fromkeys(fitted, "steady"), games=2, jobs=1, **SHORT)
+    results.save(tmp_path)
+    for record in results.records:
+        table = read_table((tmp_path / f"game-{record['game']}.json").read_text(encoding="utf-8"))
+        assert table.names[record["color"]] == fitted[record["bot"]]
+
+
+def test_a_tournament_that_is_interrupted_gives_the_reasons_so_far(tmp_path, monkeypatch, capsys):
+    def one_game(plan, referee, jobs):
+        yield referee.play(plan.fixtures[0], [])[0]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(hosting, "_outcomes", one_game)
+    with pytest.raises(KeyboardInterrupt):
+        catan.arena(write(tmp_path, ana="oops"), "steady", **SHORT)
+    assert capsys.readouterr().err.count("(ana.py, line 1: oops)") == 1
 
 
 def test_the_command_refuses_a_bad_path_or_an_empty_folder_at_once(tmp_path, capsys):

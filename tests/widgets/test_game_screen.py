@@ -304,7 +304,7 @@ def test_no_sequence_of_presses_and_clicks_causes_a_fault(show, seed):
         (lambda: catan.lesson("seven", lang="fr"), "lang: 'fr' is not known"),
         (lambda: catan.play("beginner"), "is not a game"),
         (lambda: catan.play(catan.Game.new(2), bots={"red": "steady"}), "bots: 'red' is not known"),
-        (lambda: catan.play(catan.Game.new(), bots={"red": len}), "has no choose"),
+        (lambda: catan.play(catan.Game.new(), bots={"red": 7}), "has no choose"),
         (lambda: catan.play(catan.Game.new(), pause=-1), "from 0 to 60"),
     ],
 )

@@ -300,7 +300,11 @@ class GamePage(Page):
         if broken:
             mend = partial(self._mend_bot, broken)
             return bot_trouble(
-                ui, player_name(broken, table.names), partial(mend, None), partial(mend, "steady")
+                ui,
+                player_name(broken, table.names),
+                self._bots.own_error,
+                partial(mend, None),
+                partial(mend, "steady"),
             )
         if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
             return standing_in(

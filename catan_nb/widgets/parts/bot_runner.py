@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
+from functools import partial
 from time import monotonic
 
 from catan_nb.bots import level_of
@@ -28,7 +30,10 @@ class BotRunner:
         self._keeper, self._table, self._in_background = keeper, keeper.table, in_background
         self._name = new_secret()[:8]
         self._thinking = False
+        # What a bot prints belongs under the board's cell. After a click, Jupyter would send it to its log.
+        self._cell = copy_context()
         self.broken: Color | None = None
+        self.own_error: BaseException | None = None  # why, if the broken bot is not a built-in one
 
     @property
     def _kept_waiting(self) -> bool:
@@ -78,6 +83,7 @@ class BotRunner:
 
     def _step(self) -> None:
         turn, moment = BotTurn(self._table), self._moment()
+        level = level_of(self._table.bots[turn.color])
 
         def act() -> None:
             self._thinking = False
@@ -85,11 +91,11 @@ class BotRunner:
                 self._change(moment, turn.act)
             except BotFault as fault:
                 log_fault(fault)
-                self.broken = fault.color
+                self.broken, self.own_error = fault.color, None if level else fault.__cause__
 
-        if level_of(self._table.bots[turn.color]) in _QUICK:
+        if level in _QUICK:
             turn.think()
             act()
         else:
             self._thinking = True
-            self._in_background(turn.think, act)
+            self._in_background(turn.think if level else partial(self._cell.copy().run, turn.think), act)

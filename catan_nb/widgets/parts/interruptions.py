@@ -9,6 +9,7 @@ from catan_nb.engine.pieces import Color
 from catan_nb.lessons.reference import rules
 from catan_nb.store.database import StoreError
 from catan_nb.table import Table
+from catan_nb.table.bot_errors import described
 from catan_nb.table.market import Offer
 from catan_nb.text.catalog import N_, _, translate
 from catan_nb.text.names import Names, player_name
@@ -73,7 +74,8 @@ def standing_in(ui: Ui, take_back: Action) -> Node:
     ]
 
 
-def bot_trouble(ui: Ui, name: str, retry: Action, replace: Action) -> Node:
+def bot_trouble(ui: Ui, name: str, own_error: BaseException | None, retry: Action, replace: Action) -> Node:
+    """A bot's author is shown its error. A built-in bot's could give its cards away."""
     return div(".cn-dialog", role="alert", data_key="trouble")[
         p[
             _(
@@ -81,6 +83,11 @@ def bot_trouble(ui: Ui, name: str, retry: Action, replace: Action) -> Node:
                 "The game is safe, and the details are in the fault log.",
                 player=name,
             )
+        ]
+        if own_error is None
+        else [
+            p[_("The bot that plays {player} could not move. The game is safe.", player=name)],
+            p(".cn-note")[described(own_error)],
         ],
         div(".cn-row")[
             ui.button("retry bot", retry, focus=True)[_("Let it try again")],
