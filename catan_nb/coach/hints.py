@@ -11,7 +11,7 @@ from catan_nb.engine.pieces import Color
 from catan_nb.engine.view import View
 
 from .facts import nearer_goal, new_pair, within_reach
-from .plan import next_purchases
+from .plan import imagined, next_purchases
 
 MOST_HINTS = 3
 # In points of worth. A move that gives up more is no advice.
@@ -89,8 +89,12 @@ def answers(view: View, offer: Move, *, counters: bool = True) -> list[Hint]:
     """What to say to an offer in which `offer.color` gives `offer.give` and wants `offer.take`."""
     assert offer.color
     partners = (offer.color,)
-    reply = not within_reach(view, offer.color) and Expert(seed=0).respond(view, offer)
     deal = Move("trade", give=offer.take, take=offer.give)
+    if view.turn == view.color and view.hand.covers(deal.give):
+        ranking = ranked(imagined(view, deal))
+        if hint_for(ranking[0][0], ranking).wins:
+            return [Hint(deal, "accept", partners, wins=True)]
+    reply = not within_reach(view, offer.color) and Expert(seed=0).respond(view, offer)
     if reply is True:
         return [with_plan(view, Hint(deal, "accept", partners))]
     countering = [with_plan(view, Hint(reply, "counter", partners))] if reply and counters else []

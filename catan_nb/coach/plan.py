@@ -14,7 +14,7 @@ _MOST_PURCHASES = 4
 _ANY_CARD: tuple[Card, ...] = ("knight",)
 
 
-def _imagined(view: View, move: Move) -> View:
+def imagined(view: View, move: Move) -> View:
     """The view after a move. Of what is hidden only the counts matter, so any cards stand in for it."""
     state = sketch_of(view) if move.kind == "trade" else after(view, move)
     for seat, player in enumerate(view.players.values()):
@@ -37,7 +37,7 @@ def next_purchases(view: View, move: Move) -> tuple[str, ...] | None:
         return None
     bought: list[str] = []
     while len(bought) < _MOST_PURCHASES and move.kind != "buy":
-        view = _imagined(view, move)
+        view = imagined(view, move)
         if view.winner:
             break
         if view.phase not in ("trade", "build"):

@@ -48,9 +48,11 @@ def test_stars_from_two_tabs_are_both_remembered(page, app_url):
         for tab, name in zip((page, page.context.new_page()), lessons, strict=True)
     ]
     for driver, name in zip(tabs, lessons, strict=True):
+        driver.page.bring_to_front()
         for step in built_in(name).steps:
             driver.solve(step)
             driver.press("next")
+    page.bring_to_front()
     driver = Driver(page).open(f"{app_url}?page=course")
     expect(driver.root.locator(".cn-tally")).to_have_text("6 / 57")
     assert_accessible(driver)

@@ -69,7 +69,7 @@ def test_a_deal_between_two_people_at_one_screen(page, server):
     assert_accessible(driver)
     driver.press("reveal")
     assert_accessible(driver)
-    driver.press("accept")
+    driver.press("accept 1")
     expect(driver.root.get_by_role("log")).to_contain_text("Red gives Blue 2 sheep for 1 ore.")
 
 
