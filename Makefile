@@ -9,8 +9,11 @@ run: .venv/.app
 lab: .venv/.lab
 	@$(BIN)/catan-nb lab . $(ARGS)
 
+# A notebook's cells, and a file's servers, must stay in one process.
+SIDE_BY_SIDE := --numprocesses 2 --dist loadfile
+
 test: chromium
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(SIDE_BY_SIDE) $(ARGS)
 
 test-all: chromium postgres
 	$(BIN)/python -m pytest tests/deploy $(ARGS)
@@ -19,7 +22,7 @@ test-all: chromium postgres
 test-on: chromium
 	$(BIN)/uv venv --quiet --allow-existing --python $(PYTHON) .venv/other
 	$(BIN)/uv pip install --quiet --python .venv/other --editable '.[dev]'
-	.venv/other/bin/python -m pytest $(ARGS)
+	.venv/other/bin/python -m pytest $(SIDE_BY_SIDE) $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

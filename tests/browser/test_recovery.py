@@ -75,3 +75,16 @@ def test_a_kernel_that_always_dies_does_not_reload_the_page_for_ever(tmp_path, p
         page.goto(server.url)
         expect(page.get_by_text("The app could not start")).to_be_visible()
         assert starts.read_bytes() == b".."
+
+
+def test_a_page_that_is_being_left_does_not_reload_itself_instead(tmp_path, page):
+    with notebook_server(write_notebook(tmp_path / "stand-in.ipynb")) as server:
+        page.goto(server.url)
+        page.wait_for_function(PAINTED)
+        held, refusals = [], []
+        page.route("**/slow", lambda route: held.append(route))
+        page.on("response", lambda answer: answer.status == 404 and refusals.append(answer))
+        page.evaluate("location = '/slow'")
+        wait_until(lambda: page.wait_for_timeout(50) or len(refusals) >= 2, "the kernel to be missed twice")
+        held[0].fulfill(body="Elsewhere")
+        expect(page.locator("body")).to_have_text("Elsewhere")

@@ -187,3 +187,13 @@ def test_the_tool_and_the_benchmark_run(tmp_path, capsys):
     assert list(fitted) == list(shipped) and fitted != shipped
     benchmark.main(["2", "--experts=0"])
     assert "| All | 2 |" in capsys.readouterr().out
+
+
+def test_a_deal_that_wins_now_is_accepted_even_from_a_rival_who_is_near_a_win():
+    players = [
+        {"color": "red", "settlements": ["A1@4", "C1@4"], "hand": {"wheat": 2, "ore": 2, "wood": 1}},
+        {"color": "blue", "settlements": ["D3@4", "D1@4"], "hand": {"ore": 1}},
+    ]
+    game = catan.Game.from_position({"rules": {"points_to_win": 3}, "phase": "trade", "players": players})
+    [hint] = answers(game.view("red"), read_move("blue: trade red 1 ore for 1 wood"))
+    assert hint.action == "accept" and "you can win" in " ".join(reasons(game.view("red"), hint))

@@ -146,6 +146,8 @@ def player_aid(rules: Rules) -> str:
                 _("Players trade only with the one whose turn it is. **Both must give something.**"),
                 _("Players trade only with the one whose turn it is. Gifts are allowed."),
             ),
+            rules.phases == "trade-then-build"
+            and p[_("Trade first: once you build or buy, trading is over for this turn.")],
         ),
         part("token-number", _("Dice odds"), _odds()),
     ]

@@ -9,8 +9,10 @@ window.voila_heartbeat = () => {};
 
   const ASK_EVERY = 3; // seconds
   const SETTLED_AFTER = 10; // seconds of good health, after which earlier reloads are forgotten
+  const LEAVING_TAKES = 30; // seconds
   const MOST_RELOADS = 3;
   const NO_KERNEL = "0-0-0-0-0";
+  let saidGoodbye = 0; // when
 
   // Voila's own signal comes before the widget does, which would leave a blank page in between.
   new MutationObserver((changes, observer) => {
@@ -60,7 +62,8 @@ window.voila_heartbeat = () => {};
       if (second % ASK_EVERY) continue;
 
       const state = await askServer();
-      if (state === "silent") continue;
+      // Leaving ends the kernel at once, and a reload now would cancel the way to a slow page.
+      if (state === "silent" || Date.now() - saidGoodbye < LEAVING_TAKES * 1000) continue;
       // A game may have moved on unheard, and is in the store. Other pages could lose what was entered.
       const stale = dropped && new URLSearchParams(location.search).has("game");
       if (state === "gone" || restarted || stale) return startAgain();
@@ -71,8 +74,8 @@ window.voila_heartbeat = () => {};
   watch();
 
   // Voila ends the kernel on beforeunload, which phones seldom send.
-  let saidGoodbye = false;
-  addEventListener("beforeunload", () => (saidGoodbye = true));
+  addEventListener("beforeunload", () => (saidGoodbye = Date.now()));
+  addEventListener("pageshow", () => (saidGoodbye = 0));
   addEventListener("pagehide", () => {
     if (!saidGoodbye) navigator.sendBeacon(`${server}voila/api/shutdown/${kernelId()}`, new URLSearchParams({ _xsrf: xsrf() }));
   });
