@@ -88,3 +88,24 @@ def test_a_page_that_is_being_left_does_not_reload_itself_instead(tmp_path, page
         wait_until(lambda: page.wait_for_timeout(50) or len(refusals) >= 2, "the kernel to be missed twice")
         held[0].fulfill(body="Elsewhere")
         expect(page.locator("body")).to_have_text("Elsewhere")
+
+
+MISSING_AT_FIRST = """
+from pathlib import Path
+from ipywidgets import Label
+from IPython.display import display
+
+label = Label("Found at last")
+if not Path("tried").exists():
+    Path("tried").touch()
+    display({"application/vnd.jupyter.widget-view+json": {"model_id": "none", "version_major": 2}}, raw=True)
+else:
+    display(label)
+"""
+
+
+def test_a_page_whose_widget_is_not_found_tries_again(tmp_path, page):
+    with notebook_server(write_notebook(tmp_path / "stand-in.ipynb", MISSING_AT_FIRST)) as server:
+        page.goto(server.url)
+        expect(page.get_by_text("Found at last")).to_be_visible()
+    assert (tmp_path / "tried").exists()

@@ -66,7 +66,9 @@ window.voila_heartbeat = () => {};
       if (state === "silent" || Date.now() - saidGoodbye < LEAVING_TAKES * 1000) continue;
       // A game may have moved on unheard, and is in the store. Other pages could lose what was entered.
       const stale = dropped && new URLSearchParams(location.search).has("game");
-      if (state === "gone" || restarted || stale) return startAgain();
+      // On a busy device the output can ask for its widget a moment too early, and never asks again.
+      const tooEarly = loading.isConnected && page.querySelector(".jp-OutputArea-output")?.textContent.includes("model not found");
+      if (state === "gone" || restarted || stale || tooEarly) return startAgain();
       if (kernel?.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
       dropped = misses > 0;
     }
