@@ -11,7 +11,7 @@ import os
 import random
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -124,24 +124,24 @@ def play(room: Room, server: Server, students: list[Student], seconds: float, *,
     return killed
 
 
-def delays(students: list[Student]) -> list[float]:
-    """From a click on Roll or End turn to the frame that shows it on each other screen at that table."""
+def delays(students: list[Student], until: str) -> list[float]:
+    """From a click on Roll or End turn until each other screen at that table `heard` of it, or `saw` it."""
     found = []
     for mover in students:
         first_clicks = {count: at for at, count, _kind, _color in reversed(mover.said["clicked"])}
         for other in (other for other in students if other is not mover and other.game == mover.game):
             for count, at in first_clicks.items():
-                found += [when - at for when, shown in other.said["saw"] if shown > count][:1]
+                found += [when - at for when, shown in other.said[until] if shown > count][:1]
     return found
 
 
 def audit(room: Room, students: list[Student], since: dict[str, int]) -> str:
     """Opening a game replays it through the engine, so a doubled or forked move cannot pass."""
-    total = lost = unasked = 0
+    played, lost, unasked = [], 0, 0
     for listed in tables_of(room.id):
         table, seated = Keeper.open(listed.code).table, [s for s in students if s.game == listed.code]
         moves = list(map(with_outcome, steps_of(table.game)))
-        total += len(moves) - since.get(listed.code, 0)
+        played.append(len(moves) - since.get(listed.code, 0))
         clicks = {(count, kind, color) for s in seated for _at, count, kind, color in s.said["clicked"]}
         unasked += sum(
             (count, move.kind, move.color) not in clicks
@@ -153,19 +153,35 @@ def audit(room: Room, students: list[Student], since: dict[str, int]) -> str:
             lost += shown != sorted(shown) or shown[-1] != len(moves)
         since[listed.code] = len(moves)
     return (
-        f"{total} moves. Screens that showed a lost move: {lost}. Moves with no click of their own: {unasked}"
+        f"{sum(played)} moves, {min(played)} at the slowest table. "
+        f"Screens that showed a lost move: {lost}. Moves with no click of their own: {unasked}"
     )
+
+
+def cpu_seconds(server: Server) -> Counter[str]:
+    """So far, by who used them. All that we started and is not the server's is the browsers'."""
+    owners = {server.process.pid: "server"} | {kernel.pid: "kernels" for kernel in server.kernels()}
+    used: Counter[str] = Counter()
+    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            used[owners.get(process.pid, "browsers")] += sum(process.cpu_times()[:2])
+    return used
 
 
 def measure_play(room: Room, server: Server, students: list[Student], seconds: float) -> None:
     sit_down(room, students)
     audited: dict[str, int] = {}
-    psutil.cpu_percent()
+    before, start = cpu_seconds(server), time.monotonic()
     play(room, server, students, seconds, killing=False)
-    times, memory = delays(students), megabytes(server)
-    print(f"{len(tables_of(room.id))} tables play for {seconds:.0f} s, at {psutil.cpu_percent():.0f}% CPU")
-    slow = quantiles(times, n=20)[-1]
-    print(f"  click to another seat, {len(times)} times: median {median(times):.0f} ms, p95 {slow:.0f} ms")
+    used, took, memory = cpu_seconds(server) - before, time.monotonic() - start, megabytes(server)
+    print(f"{len(tables_of(room.id))} tables play for {seconds:.0f} s")
+    print("  cores in use:", ", ".join(f"{who} {busy / took:.2f}" for who, busy in sorted(used.items())))
+    for until, where in (("heard", "socket"), ("saw", "frame")):
+        times = delays(students, until)
+        print(
+            f"  click to another seat's {where}, {len(times)} times: "
+            f"median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms"
+        )
     print(f"  a kernel's PSS: mean {mean(memory):.1f} MB, most {max(memory):.1f} MB")
     print(
         f"  the server's own PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB"

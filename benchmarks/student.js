@@ -13,6 +13,19 @@ const arriving = setInterval(() => {
   say("ready", Date.now());
 }, 100);
 
+// When a move's markup comes off the socket, before the page has done anything with it.
+let heard = -1;
+window.WebSocket = class extends WebSocket {
+  constructor(...address) {
+    super(...address);
+    this.addEventListener("message", ({ data }) => {
+      const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+      const count = Number(text.match(/data-moves=\\"(\d+)/)?.[1] ?? heard);
+      if (count !== heard) say("heard", Date.now(), (heard = count));
+    });
+  }
+};
+
 let seen = -1;
 new MutationObserver(() => {
   const now = moves();
@@ -20,10 +33,20 @@ new MutationObserver(() => {
   seen = now;
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });
 
+const anyOf = (things) => things[Math.floor(Math.random() * things.length)];
+
+function discarding() {
+  const dialog = find("[data-key=DiscardDialog]");
+  if (!dialog) return null;
+  const [picked, due] = dialog.ariaLabel.match(/\d+/g).map(Number);
+  if (picked === due) return button("confirm");
+  return picked > due ? button("discard less") : anyOf(dialog.querySelectorAll("button.cn-card:not(.cn-none)"));
+}
+
 function act() {
   if (moves() < 0 || !sessionStorage.playing) return;
   const place = find(".cn-places");
-  const other = button("decline") ?? button("victim") ?? button("confirm") ?? button("discard ");
+  const other = button("decline") ?? button("victim") ?? discarding() ?? button("buy");
   if (other) return other.click();
   if (place) return place.requestSubmit();
   const press = button("roll") ?? button("end");
