@@ -5,7 +5,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+HOME_VARIABLE = "CATAN_NB_HOME"
+
 
 def data_home() -> Path:
-    chosen = os.environ.get("CATAN_NB_HOME")
+    chosen = os.environ.get(HOME_VARIABLE)
     return Path(chosen).expanduser() if chosen else user_data_path("catan_nb", appauthor=False)

@@ -34,10 +34,11 @@ class Progress:
     def __init__(self) -> None:
         self._entries: dict[str, tuple[float, object]] = {}
         self._newer = ""  # what a later version has stored, which this one must not write over
+        self._dumped = ""  # every paint and poll asks for it, and few change it
 
     def merge(self, stored: str) -> None:
         """Take in what a browser has kept. Whatever cannot be read is passed over."""
-        self._newer = ""
+        self._newer = self._dumped = ""
         try:
             data = json.loads(stored)
         except (ValueError, RecursionError):
@@ -53,9 +54,10 @@ class Progress:
                 self._newer = stored
 
     def dumps(self) -> str:
-        return self._newer or json.dumps(
+        self._dumped = self._dumped or json.dumps(
             {"version": VERSION, "entries": self._entries}, sort_keys=True, separators=(",", ":")
         )
+        return self._newer or self._dumped
 
     def _written(self, key: str) -> float:
         return self._entries.get(key, (0, None))[0]
@@ -67,6 +69,7 @@ class Progress:
         if value != self._get(key):
             # Later than the entry that it replaces, even if that came from a clock that runs ahead.
             self._entries[key] = max(round(time.time()), self._written(key) + 1), value
+            self._dumped = ""
 
     def _under(self, prefix: str) -> Iterator[tuple[str, object]]:
         for key, (_, value) in list(self._entries.items()):

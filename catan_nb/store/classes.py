@@ -1,6 +1,7 @@
 """Stored classes, their students and their teachers' own lessons."""
 
 import time
+from typing import Literal
 
 from peewee import fn
 
@@ -12,8 +13,8 @@ def add_class(db: Database, **values: object) -> None:
     db.run(CLASSES.insert(**values, started=time.time()))
 
 
-def find_class(db: Database, column: str, value: str) -> Row | None:
-    return db.row(CLASSES.select().where(getattr(CLASSES.c, column) == value))
+def find_class(db: Database, column: Literal["id", "code"], value: str) -> Row | None:
+    return db.row(f"SELECT * FROM classes WHERE {column} = ?", value)
 
 
 def change_class(db: Database, class_id: str, **values: object) -> None:
@@ -41,8 +42,8 @@ def add_student(db: Database, **values: object) -> None:
 
 
 def students_of(db: Database, class_id: str, **wanted: str) -> list[Row]:
-    conditions = [getattr(STUDENTS.c, column) == value for column, value in wanted.items()]
-    return db.rows(STUDENTS.select().where(STUDENTS.c.class_id == class_id, *conditions))
+    conditions = "".join(f" AND {column} = ?" for column in wanted)
+    return db.rows(f"SELECT * FROM students WHERE class_id = ?{conditions}", class_id, *wanted.values())
 
 
 def change_students(db: Database, class_id: str, wanted: dict[str, str], **values: object) -> int:

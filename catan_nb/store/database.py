@@ -12,7 +12,7 @@ from zlib import crc32
 
 import peewee
 
-from catan_nb.home import data_home
+from catan_nb.home import HOME_VARIABLE, data_home
 from catan_nb.text.catalog import N_, _
 
 from .schema import MIGRATIONS, VERSION
@@ -74,12 +74,20 @@ class Database:
                 url, connect_timeout=_PATIENCE, tcp_user_timeout=1000 * _PATIENCE
             )
 
-    def rows(self, query: Any) -> list[Row]:
-        with self._connected():
-            return list(query.dicts().execute(self._db))
+    def rows(self, query: Any, *values: object) -> list[Row]:
+        """The query is peewee's, or SQL with a `?` for each value.
 
-    def row(self, query: Any) -> Row | None:
-        return next(iter(self.rows(query)), None)
+        What every kernel polls is SQL: peewee takes far longer to write a query than SQLite to answer it.
+        """
+        with self._connected():
+            if not isinstance(query, str):
+                return list(query.dicts().execute(self._db))
+            cursor = self._db.execute_sql(query.replace("?", self._db.param), values)
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+    def row(self, query: Any, *values: object) -> Row | None:
+        return next(iter(self.rows(query, *values)), None)
 
     def run(self, query: Any) -> int:
         """Returns the number of rows that changed."""
@@ -171,10 +179,11 @@ class Database:
 
 
 @lru_cache(maxsize=4)
-def _database_at(address: Path | str) -> Database:
-    return Database(address)
+def _named(url: str, home: str | None) -> Database:
+    """`home` is only part of the key: working a path out anew would double the cost of a poll."""
+    return Database(url.strip() or data_home() / FILE_NAME)
 
 
 def database() -> Database:
     """The store that the environment names."""
-    return _database_at(os.environ.get("CATAN_NB_DATABASE", "").strip() or data_home() / FILE_NAME)
+    return _named(os.environ.get("CATAN_NB_DATABASE", ""), os.environ.get(HOME_VARIABLE))

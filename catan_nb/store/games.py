@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from peewee import JOIN, chunked, fn
+from peewee import chunked, fn
 
 from .database import Database, Row
 from .schema import GAMES, MOVES, VISITS
@@ -51,15 +51,16 @@ def invited_to(db: Database, invitation: str) -> str | None:
     return row["code"] if row else None
 
 
+def revision_of(db: Database, code: str) -> int | None:
+    row = db.row("SELECT revision FROM games WHERE code = ?", code)
+    return row["revision"] if row else None
+
+
 def changes_since(db: Database, code: str, revision: int) -> Changes | None:
     """None if the game is gone. It is one query, so that its parts belong to one moment."""
-    newer = (MOVES.c.game == GAMES.c.code) & (GAMES.c.revision > revision) & (MOVES.c.revision > revision)
-    rows = db.rows(
-        GAMES.select(GAMES.c.revision, GAMES.c.seating, GAMES.c.move_count, MOVES.c.move)
-        .join(MOVES, JOIN.LEFT_OUTER, on=newer)
-        .where(GAMES.c.code == code)
-        .order_by(MOVES.c.number)
-    )
+    query = """SELECT games.revision, seating, move_count, move FROM games
+        LEFT JOIN moves ON game = code AND moves.revision > ? WHERE code = ? ORDER BY number"""
+    rows = db.rows(query, revision, code)
     if not rows:
         return None
     moves = [row["move"] for row in rows if row["move"] is not None]
@@ -73,8 +74,8 @@ def note_visit(db: Database, device: str, code: str) -> None:
 
 
 def devices_at(db: Database, code: str, seconds: float = PRESENT_SECONDS) -> frozenset[str]:
-    lately = (VISITS.c.game == code) & (VISITS.c.seen > time.time() - seconds)
-    return frozenset(row["device"] for row in db.rows(VISITS.select(VISITS.c.device).where(lately)))
+    rows = db.rows("SELECT device FROM visits WHERE game = ? AND seen > ?", code, time.time() - seconds)
+    return frozenset(row["device"] for row in rows)
 
 
 _LISTED = (GAMES.c.code, GAMES.c.class_id, GAMES.c.seating, GAMES.c.move_count, GAMES.c.changed)

@@ -9,7 +9,7 @@ from catan_nb.engine.game import Game, game_at, record_of, steps_of
 from catan_nb.engine.record import Step, read_record, with_outcome
 from catan_nb.store.codes import new_secret
 from catan_nb.store.database import StoreError, database
-from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game
+from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game, revision_of
 
 from .saved import restore_state, stored_state
 from .table import Outdated, Table
@@ -77,9 +77,10 @@ class Keeper:
             self._adopt(Changes(self.revision, self._state, len(self._steps), []))
 
     def _pull(self) -> None:
-        changes = changes_since(database(), self.code, self.revision)
-        if changes and changes.revision == self.revision:
+        db = database()
+        if revision_of(db, self.code) == self.revision:
             return
+        changes = changes_since(db, self.code, self.revision)
         if self.table.shared and not changes:
             self.gone = True
         elif not changes or self._moves_unsaved > 1:
