@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine.chance import draw
 from catan_nb.engine.moves import Move
 from catan_nb.engine.pieces import COSTS, Cards
 from catan_nb.engine.robber import SAFE_HAND
@@ -51,9 +51,6 @@ def _shortfall(plan: Plan, hand: Cards) -> int:
 
 
 class Casual(Chooser):
-    def __init__(self, seed: int | None = None) -> None:
-        self._seed = read_seed(seed)
-
     def _decide(self, view: View, moves: list[Move]) -> Move:
         outlook = Outlook(view)
         match view.phase:

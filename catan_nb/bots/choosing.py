@@ -2,11 +2,15 @@
 
 from abc import ABC, abstractmethod
 
+from catan_nb.engine.chance import read_seed
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
 
 
 class Chooser(ABC):
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = read_seed(seed)
+
     def choose(self, view: View) -> Move:
         moves = view.legal_moves()
         if not moves:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine.chance import draw
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
 
@@ -24,9 +24,6 @@ _ROLL, _KNIGHT, _END = Move("roll"), Move("knight"), Move("end")
 
 class Steady(Chooser):
     """It remembers nothing between moves, so undo, loading a game and changing seats cannot confuse it."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        self._seed = read_seed(seed)
 
     def _decide(self, view: View, moves: list[Move]) -> Move:
         outlook = Outlook(view)

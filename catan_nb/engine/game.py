@@ -201,9 +201,13 @@ def refusal_of(game: Game, move: Move | str) -> IllegalMove | None:
     return None
 
 
-def require_timely(game: Game, color: Color, kind: Kind) -> None:
-    """Refuse a kind of move that this player cannot make now, whatever its details."""
-    turn.admit(game._state, color, kind)
+def untimely(game: Game, color: Color, kind: Kind) -> IllegalMove | None:
+    """Why this player cannot make this kind of move now, whatever its details."""
+    try:
+        turn.admit(game._state, color, kind)
+    except IllegalMove as refusal:
+        return refusal
+    return None
 
 
 def require_offer(game: Game, deal: Move) -> None:

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from catan_nb.bots import Bot
 from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.events import NothingToSteal, Stole
-from catan_nb.engine.game import Game, last_step, require_timely, state_of, watch
+from catan_nb.engine.game import Game, last_step, state_of, untimely, watch
 from catan_nb.engine.moves import Move
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import Cards, Color
@@ -179,8 +179,9 @@ class Table:
     def ask_to_offer(self, color: Color) -> None:
         """A waiting person wants to make an offer. Bots hold their turn open for it."""
         self._require_running()
-        if self.game.phase in ("setup", "build", "closing"):  # the turn will not come to trading any more
-            require_timely(self.game, self.active, "trade")
+        too_late = self.game.phase in ("setup", "build", "closing")  # this turn will not come to trading
+        if too_late and (refusal := untimely(self.game, self.active, "trade")):
+            raise refusal
         if color != self.active and color not in self.market.preparing:
             self.market.preparing.append(color)
 

@@ -184,7 +184,7 @@ class App(Screen):
         self._open(HomePage(self, reason, sentence))
 
     def _poll_interval(self) -> float | None:
-        at_a_table = self._game_page and self._game_page.table.shared and self._page.of_the_game
+        at_a_table = self._game_in_sight and self._game_in_sight.table.shared
         return self._page.poll_interval() or (POLL_SECONDS if self._attendance or at_a_table else None)
 
     def _poll(self) -> None:
@@ -195,9 +195,14 @@ class App(Screen):
     def _pulse(self) -> None:
         if self.membership:
             self.membership.be_seen()
-        (self._game_page if self._game_page and self._page.of_the_game else self._page).pulse()
+        (self._game_in_sight or self._page).pulse()
 
     # The game
+
+    @property
+    def _game_in_sight(self) -> GamePage | None:
+        """The game, if the open page is that or one about it."""
+        return self._game_page if self._page.of_the_game else None
 
     @property
     def game_in_progress(self) -> bool:
@@ -311,8 +316,8 @@ class App(Screen):
         address = dict.fromkeys(ADDRESS_KEYS, "") | (frame.address if frame else {})
         if self._watching:
             address["tab"] = "tables"  # and not the game's code, on the projector
-        elif self._game_page and self._page.of_the_game:
-            address["game"] = self._game_page.keeper.code if self._game_page.keeper.revision else ""
+        elif game := self._game_in_sight:
+            address["game"] = game.keeper.code if game.keeper.revision else ""
         address["join"] = self.membership.record.code if self.membership else address["join"]
         address["class"] = self.room.id if self.room else address["class"]
         return address | {"lang": self._chosen_language or ""}

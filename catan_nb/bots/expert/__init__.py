@@ -2,7 +2,7 @@
 
 from catan_nb.bots.choosing import Chooser
 from catan_nb.bots.manners import may_offer
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine.chance import draw
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
 
@@ -16,7 +16,8 @@ __all__ = ["Expert", "ranked"]
 
 class Expert(Chooser):
     def __init__(self, seed: int | None = None, weights: Weights = DEFAULT_WEIGHTS) -> None:
-        self._seed, self._weights = read_seed(seed), weights
+        super().__init__(seed)
+        self._weights = weights
 
     def _decide(self, view: View, moves: list[Move]) -> Move:
         (first, best), *_ = ranking = ranked(view, self._weights)

@@ -7,7 +7,7 @@ from htpy import Node, div, h2, p, span
 
 from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import last_step, require_timely
+from catan_nb.engine.game import last_step, untimely
 from catan_nb.engine.moves import Kind, Move
 from catan_nb.engine.pieces import Color
 from catan_nb.engine.view import View
@@ -102,11 +102,7 @@ class GamePage(Page):
 
     def allows(self, kind: Kind) -> bool:
         assert self.sitting.viewer
-        self._refusal = None
-        try:
-            require_timely(self.table.game, self.sitting.viewer, kind)
-        except IllegalMove as refusal:
-            self._refusal = refusal
+        self._refusal = untimely(self.table.game, self.sitting.viewer, kind)
         return self._refusal is None
 
     def _begin_offer(self) -> None:

@@ -8,7 +8,7 @@ from htpy import Node, div, h2, p, span
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
 from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.game import Game, last_step, require_timely
+from catan_nb.engine.game import Game, last_step, untimely
 from catan_nb.engine.moves import Kind, Move
 from catan_nb.engine.record import with_outcome
 from catan_nb.engine.view import View
@@ -67,11 +67,7 @@ class PositionPresenter(Page):
             self._moved()
 
     def allows(self, kind: Kind) -> bool:
-        self._refusal = None
-        try:
-            require_timely(self._game, self._game.actor, kind)
-        except IllegalMove as refusal:
-            self._refusal = refusal
+        self._refusal = untimely(self._game, self._game.actor, kind)
         return self._refusal is None
 
     def _back(self) -> None:
