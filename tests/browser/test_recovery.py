@@ -109,3 +109,17 @@ def test_a_page_whose_widget_is_not_found_tries_again(tmp_path, page):
         page.goto(server.url)
         expect(page.get_by_text("Found at last")).to_be_visible()
     assert (tmp_path / "tried").exists()
+
+
+def test_watching_over_a_healthy_page_changes_nothing_in_it(tmp_path, page):
+    with notebook_server(write_notebook(tmp_path / "stand-in.ipynb")) as server:
+        page.goto(server.url)
+        page.wait_for_function(PAINTED)
+        page.wait_for_event("response", lambda answer: "api/kernels/" in answer.url)
+        page.evaluate("""() => {
+            window.changes = [];
+            new MutationObserver((found) => changes.push(...found.map((change) => change.target.id)))
+                .observe(document.getElementById("catan-offline"), { attributes: true });
+        }""")
+        page.wait_for_event("response", lambda answer: "api/kernels/" in answer.url)
+        assert page.evaluate("changes") == []

@@ -56,7 +56,7 @@ window.voila_heartbeat = () => {};
         kernel.connectionStatusChanged.connect((_, status) => (dropped ||= status !== "connected"));
       }
       misses = kernel && kernel.connectionStatus !== "connected" ? misses + 1 : 0;
-      offline.hidden = misses < 3;
+      offline.toggleAttribute("hidden", misses < 3); // assigning would cost a frame every second
       healthy = kernel && !misses ? healthy + 1 : 0;
       if (healthy === SETTLED_AFTER) countReloads(0);
       if (second % ASK_EVERY) continue;
