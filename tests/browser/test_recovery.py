@@ -123,3 +123,20 @@ def test_watching_over_a_healthy_page_changes_nothing_in_it(tmp_path, page):
         }""")
         page.wait_for_event("response", lambda answer: "api/kernels/" in answer.url)
         assert page.evaluate("changes") == []
+
+
+DROP_AT_FIRST_SIGHT = """
+new MutationObserver((changes, observer) => {
+  if (!document.querySelector("#catan-page .jp-OutputArea-output > *") || sessionStorage.dropped) return;
+  sessionStorage.dropped = "yes";
+  setTimeout(() => jupyterapp.widgetManager.kernel.reconnect());
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def test_a_connection_that_drops_as_a_game_appears_is_noticed(tmp_path, page):
+    with notebook_server(write_notebook(tmp_path / "stand-in.ipynb")) as server:
+        page.add_init_script(DROP_AT_FIRST_SIGHT)
+        page.goto(server.link("?game=any"))
+        page.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
+        page.wait_for_function(PAINTED)

@@ -13,12 +13,20 @@ window.voila_heartbeat = () => {};
   const MOST_RELOADS = 3;
   const NO_KERNEL = "0-0-0-0-0";
   let saidGoodbye = 0; // when
+  let kernel, restarted, dropped;
+
+  function listenToKernel() {
+    if (kernel || loading.isConnected || !(kernel = window.jupyterapp?.widgetManager?.kernel)) return;
+    kernel.statusChanged.connect((_, status) => (restarted ||= /restarting|dead/.test(status)));
+    kernel.connectionStatusChanged.connect((_, status) => (dropped ||= status !== "connected"));
+  }
 
   // Voila's own signal comes before the widget does, which would leave a blank page in between.
   new MutationObserver((changes, observer) => {
     if ("failed" in loading.dataset || !page.querySelector(".jp-OutputArea-output > *")) return;
     observer.disconnect();
     loading.remove();
+    listenToKernel();
   }).observe(page, { childList: true, subtree: true });
 
   const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
@@ -46,15 +54,12 @@ window.voila_heartbeat = () => {};
 
   // Without this, a page whose kernel or server has gone looks well and ignores every click.
   async function watch() {
-    let kernel, restarted, dropped, misses = 0, healthy = 0;
+    let misses = 0, healthy = 0;
     for (let second = 1; !("failed" in loading.dataset); second++) {
       await new Promise((done) => setTimeout(done, 1000));
       // A tab that nobody looks at can wait for its new kernel.
       if (document.hidden || document.readyState === "loading") continue;
-      if (!kernel && !loading.isConnected && (kernel = window.jupyterapp?.widgetManager?.kernel)) {
-        kernel.statusChanged.connect((_, status) => (restarted ||= /restarting|dead/.test(status)));
-        kernel.connectionStatusChanged.connect((_, status) => (dropped ||= status !== "connected"));
-      }
+      listenToKernel();
       misses = kernel && kernel.connectionStatus !== "connected" ? misses + 1 : 0;
       offline.toggleAttribute("hidden", misses < 3); // assigning would cost a frame every second
       healthy = kernel && !misses ? healthy + 1 : 0;
