@@ -9,7 +9,9 @@ import catan_nb as catan
 from catan_nb.engine import events
 from catan_nb.engine.errors import RuleId
 from catan_nb.engine.geometry import PLACES
+from catan_nb.text.catalog import speaking
 from catan_nb.text.errors import explain
+from catan_nb.text.names import player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.places import place_in_words
 
@@ -101,3 +103,17 @@ def test_what_the_robber_keeps_from_one_player_is_told_once():
     assert [line.text for line in narrate(game.play("roll 3 3"))][1:] == [
         "The robber keeps 3 brick from Red."
     ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "shown"),
+    [
+        ("en", "orange", "orange (Red)"),
+        ("en", "Red", "Red"),
+        ("ro", "Alb", "Alb (Roșu)"),
+        ("en", "Alb", "Alb"),
+    ],
+)
+def test_somebody_named_like_another_seat_is_told_apart_from_it(lang, name, shown):
+    with speaking(lang):
+        assert player_name("red", {"red": name}) == shown

@@ -98,7 +98,7 @@ class NewGamePage(Page):
     def _table(self) -> Table:
         values, game = self._values, self._game(self._seed())
         names = {color: read_name(name) for color, name in self._names().items()}
-        require_distinct(player_name(color, names) for color in game.colors)
+        require_distinct(names.get(color) or color_name(color) for color in game.colors)
         kinds = {color: one_of(values[f"seat {color}"], _SEAT_KINDS) for color in game.colors}
         table = Table(
             game, {c: seat_bot(game, c, kind) for c, kind in kinds.items() if kind in LEVELS}, names
