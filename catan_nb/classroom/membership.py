@@ -1,6 +1,7 @@
 """A class as one student's kernel has it."""
 
 import time
+from typing import Self
 
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.lessons.impromptu import step_about
@@ -28,14 +29,19 @@ class Membership:
         self.progress.merge(student.progress)
         self.gone: FormatError | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
-        self._stored = self.progress.dumps()
+        self._stored = student.progress
         fetch_lessons(record.id, record.assigned)
         self.be_seen()
 
-    def _write(self, **values: object) -> bool:
+    @classmethod
+    def of(cls, class_id: str, device: str) -> Self | None:
+        student = student_with(class_id, device=device)
+        return cls(current(class_id), student) if student else None
+
+    def _write(self, unchanged: dict[str, str] | None = None, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
         try:
-            written = change_students(database(), self.record.id, self._me, **values)
+            written = change_students(database(), self.record.id, self._me | (unchanged or {}), **values)
         except StoreError as trouble:
             self.trouble = trouble
             return False
@@ -65,8 +71,12 @@ class Membership:
 
     def save(self) -> None:
         progress = self.progress.dumps()
-        if progress != self._stored and not self.gone and self._write(progress=progress):
+        if progress == self._stored or self.gone:
+            return
+        if self._write({"progress": self._stored}, progress=progress):
             self._stored = progress
+        elif not self.trouble:  # another tab has written meanwhile, and the sum is saved
+            self.refresh()
 
     def be_seen(self) -> None:
         self._write(seen=time.time())

@@ -17,9 +17,17 @@ from .results import Results, stored_results
 from .room import Room
 
 
+def _live_results(room: Room, student: Student) -> Results:
+    return stored_results(student.progress, tuple(room.own_lessons), room.record.quiz)
+
+
+def quiz_taken(room: Room, student: Student) -> bool:
+    return _live_results(room, student).score is not None
+
+
 def results_in(room: Room) -> list[tuple[Student, Results]]:
     def results(student: Student) -> Results:
-        live = stored_results(student.progress, tuple(room.own_lessons), room.record.quiz)
+        live = _live_results(room, student)
         return live.plus(read_code(student.handed_in)) if student.handed_in else live
 
     return [(student, results(student)) for student in room.students]

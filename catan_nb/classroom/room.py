@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from secrets import randbelow
+from secrets import choice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
@@ -30,6 +30,7 @@ from .syllabus import fetch_lessons, own_id
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
+_QUIZZES = range(1000, 10_000)
 
 
 class Intake(NamedTuple):
@@ -70,7 +71,7 @@ class Room:
             title="",
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
-            quiz=1000 + randbelow(9000),
+            quiz=choice(_QUIZZES),
             quiz_is_on=0,
         )
         return cls(class_id, visitor)
@@ -169,6 +170,10 @@ class Room:
             classes.change_class(database(), self.id, quiz_is_on=int(is_on))
             if is_on:
                 self.change_tables(lambda table: table.hold(True))
+
+    def renew_quiz(self) -> None:
+        """Other questions, which nobody has answered yet."""
+        self._set(quiz=choice([number for number in _QUIZZES if number != self.record.quiz]), quiz_is_on=0)
 
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""

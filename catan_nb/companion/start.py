@@ -15,7 +15,8 @@ from catan_nb.engine.position_reader import read_colors, read_position
 from catan_nb.engine.rules import Rules
 from catan_nb.engine.state import State
 from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral, variable_board
-from catan_nb.text.names import player_name
+from catan_nb.table.names import require_distinct
+from catan_nb.text.names import bare_name
 
 Layout = Literal["beginner", "shuffled", "copied"]
 BoxPart = (
@@ -68,10 +69,7 @@ class Start:
     def require_playable(self) -> None:
         if not self.board.desert:
             raise FormatError(N_("The board needs a desert, where the robber starts."))
-        if len({player_name(color, self.names).casefold() for color in self.colors}) < len(self.colors):
-            raise FormatError(
-                N_("Two players have the same name. Change one, so that the log can tell them apart.")
-            )
+        require_distinct(bare_name(color, self.names) for color in self.colors)
 
 
 def lettered_hexes(board: Board) -> tuple[str, ...] | None:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -124,7 +125,8 @@ class Database:
             yield
         except peewee.IntegrityError as error:
             raise Taken from error
-        except (peewee.PeeweeException, OSError, StoreError) as error:
+        # peewee does not wrap what goes wrong while rows are fetched.
+        except (peewee.PeeweeException, sqlite3.Error, OSError, StoreError) as error:
             if not self._db.in_transaction():
                 self.close()
             if isinstance(error, StoreError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from catan_nb.engine.pieces import Color
 from catan_nb.store.database import StoreError, Taken, database
@@ -55,10 +56,19 @@ class Sitting:
         self._at_screen = None
 
     def act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> None:
-        """Do something from a seat, provided that the store still gives the seat to this screen."""
+        """Play from a seat, provided that the store still gives it to this screen and not to a bot."""
+        self._change(lambda: color in self.seats and color not in self.table.bots, action, whenever)
 
+    def arrange(self, action: Callable[[], object]) -> None:
+        """Change the table's settings or its bots. Across devices, onlookers may not."""
+        self._change(lambda: bool(self.seats) or not self.table.shared, action, whenever=True)
+
+    def take_seat_back(self, color: Color) -> None:
+        self._change(lambda: color in self.seats, partial(self.table.stand_in, color, None), whenever=True)
+
+    def _change(self, allowed: Callable[[], bool], action: Callable[[], object], whenever: bool) -> None:
         def checked() -> None:
-            if color not in self.seats:
+            if not allowed():
                 raise Outdated
             action()
 

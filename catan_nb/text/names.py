@@ -58,12 +58,16 @@ def color_name(color: Color) -> str:
     return _(_COLORS[color])
 
 
+def bare_name(color: Color, names: Names | None) -> str:
+    return (names or {}).get(color) or color_name(color)
+
+
 def player_name(color: Color, names: Names | None = None) -> str:
     """Somebody who is named like another seat's color gets their own after it."""
-    name = (names or {}).get(color)
-    if name and any(name.casefold() == color_name(other).casefold() for other in _COLORS if other != color):
+    name = bare_name(color, names)
+    if names and any(name.casefold() == color_name(other).casefold() for other in _COLORS if other != color):
         return f"{name} ({color_name(color)})"
-    return name or color_name(color)
+    return name
 
 
 def resource_name(resource: Resource) -> str:

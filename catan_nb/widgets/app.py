@@ -219,10 +219,18 @@ class App(Screen):
         self._sit_at(keeper)
 
     def open_game(self, code: str) -> None:
-        if self._game_page and self._game_page.keeper.code == code:
+        """A student who opens a table of their class is back in the class too."""
+        page = self._game_page
+        keeper = page.keeper if page and page.keeper.code == code else Keeper.open(code)
+        if keeper.class_id and not (self.room or self.membership):
+            if not self.visitor.known:
+                self._link = {"game": code}
+            elif membership := Membership.of(keeper.class_id, self.visitor.device):
+                self._enter(Attendance(self, membership), None)
+        if self._game_page and self._game_page.keeper is keeper:
             self.resume_game()
         else:
-            self._sit_at(Keeper.open(code))
+            self._sit_at(keeper)
 
     def _sit_at(self, keeper: Keeper) -> None:
         self._leave_game()

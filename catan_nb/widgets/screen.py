@@ -110,9 +110,9 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
         was_asleep, self._heard = self._asleep, monotonic()
-        if content["action"] != "pulse":
+        if content["action"] not in ("pulse", "reconnected"):
             self._dispatch(press)
-        elif was_asleep:
+        elif was_asleep or content["action"] == "reconnected":
             self._dispatch(self._wake)
         else:
             self._dispatch(self._pulse, quietly=True)
@@ -124,7 +124,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         return silent and self._poll_interval() is not None
 
     def _wake(self) -> None:
-        """Whatever was sent to a sleeping tablet may be lost, so all is sent again."""
+        """Whatever was sent to a sleeping or cut-off tablet may be lost, so all is sent again."""
         self._ui.forget_page()
         self._canvas.page_ready()
         self._poll()

@@ -140,3 +140,12 @@ def test_a_connection_that_drops_as_a_game_appears_is_noticed(tmp_path, page):
         page.goto(server.link("?game=any"))
         page.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
         page.wait_for_function(PAINTED)
+
+
+def test_after_a_short_drop_a_lesson_is_sent_again_and_not_reloaded(page, app_url):
+    driver = Driver(page).open(f"{app_url}?lesson=seven")
+    driver.press("roll")
+    driver.canvas.evaluate("canvas => canvas.getContext('2d').reset()")
+    page.evaluate("window.samePage = true; void jupyterapp.widgetManager.kernel.reconnect()")
+    driver.ready().press("next")
+    assert page.evaluate("window.samePage")

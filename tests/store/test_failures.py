@@ -1,6 +1,10 @@
 import pytest
 
+from catan_nb.classroom import door
+from catan_nb.classroom.room import Room
+from catan_nb.store.classes import change_students
 from catan_nb.store.database import FILE_NAME, StoreError, database
+from catan_nb.store.visitor import Visitor
 from catan_nb.table.keeper import Keeper
 from tests.store.test_games import alike, bot_table, play, stored
 from tests.table.helpers import trading_table
@@ -73,3 +77,18 @@ def test_a_wrong_address_is_explained_without_its_password(monkeypatch):
     with pytest.raises(StoreError, match="begins with postgresql") as caught:
         stored(trading_table())
     assert "hunter2" not in str(caught.value)
+
+
+def test_damage_that_shows_only_among_the_rows_is_named_too(tmp_path):
+    room = Room.start(Visitor(known=True))
+    for number in range(30):
+        door.join(room.id, f"{number:032x}", f"S{number:02}")
+        change_students(database(), room.id, {"name": f"S{number:02}"}, progress=f"mark{number}".ljust(1500))
+    database().scrub()
+    database().close()
+    data = bytearray((tmp_path / FILE_NAME).read_bytes())
+    page = data.find(b"mark20") // 4096 * 4096
+    data[page : page + 4096] = b"\xff" * 4096
+    (tmp_path / FILE_NAME).write_bytes(data)
+    room.refresh()
+    assert str(room.trouble) == "The database file is damaged."

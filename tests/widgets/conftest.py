@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import catan_nb as catan
@@ -34,3 +36,22 @@ def visit(show, monkeypatch):
         return show(catan.app()).greet(stored, languages, **secrets)
 
     return open_link
+
+
+@pytest.fixture
+def teacher(visit, monkeypatch):
+    monkeypatch.setattr("catan_nb.widgets.classroom.attendance.POLL_SECONDS", 1e-9)  # no wait between looks
+    screen = visit(device="laptop", teacher="link")
+    screen.press("start class")
+    screen.code = re.search(r'data-code="(\w+)"', screen.html)[1]
+    return screen
+
+
+@pytest.fixture
+def join(visit, teacher):
+    def as_student(name, device=None):
+        screen = visit(f"join={teacher.code}", device=device or name)
+        screen.send("name", name=name)
+        return screen
+
+    return as_student

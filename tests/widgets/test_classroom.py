@@ -1,12 +1,8 @@
 """A class through its screens: the teacher's, and each student's."""
 
-import csv
-import io
 import json
 import re
 import time
-
-import pytest
 
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
@@ -15,49 +11,7 @@ from catan_nb.draft import Draft
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
 from catan_nb.store.database import Database, StoreError
-from tests.widgets.remote import Remote
-
-
-@pytest.fixture(autouse=True)
-def _no_waiting_between_looks(monkeypatch):
-    monkeypatch.setattr("catan_nb.widgets.classroom.attendance.POLL_SECONDS", 1e-9)
-
-
-@pytest.fixture
-def teacher(visit):
-    screen = visit(device="laptop", teacher="link")
-    screen.press("start class")
-    screen.code = re.search(r'data-code="(\w+)"', screen.html)[1]
-    return screen
-
-
-@pytest.fixture
-def join(visit, teacher):
-    def as_student(name, device=None):
-        screen = visit(f"join={teacher.code}", device=device or name)
-        screen.send("name", name=name)
-        return screen
-
-    return as_student
-
-
-def row_of(teacher: Remote, name):
-    teacher.poll().press("tab lessons")
-    [row] = [row for row in re.findall(r"<tr data-key.*?</tr>", teacher.html) if f"{name}</th>" in row]
-    return row
-
-
-def sheet(teacher):
-    files = teacher.downloads()
-    teacher.press("tab lessons", "csv")
-    return list(csv.reader(io.StringIO(files[0]["text"].removeprefix("\ufeff"))))
-
-
-def solve_lesson(screen, lesson):
-    for step in lesson.steps:
-        for answer in step.solution:
-            screen.answer(step.goal, answer)
-        screen.press("next")
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson
 
 
 def test_a_reload_returns_to_the_same_student_and_step(visit, teacher, join):
@@ -174,12 +128,6 @@ def test_a_student_cannot_open_or_work_the_teachers_page(visit, teacher, join, m
     assert "private teacher link" in prying.text
     assert "Budi" in visit(f"class={teacher.address['class']}", device="other", teacher="link").text
     assert "linklink" not in teacher.html and teacher.screen.visitor.teacher not in teacher.html
-
-
-def seat(teacher, **plan):
-    teacher.poll().press("tab tables")
-    usual = {"size": "3", "board": "beginner", "rules": "standard", "points": "6", "minutes": "0"}
-    teacher.send("seat", **usual | {"dice": "own", "hints": "yes"} | plan)
 
 
 def test_seated_students_go_to_their_table_where_the_teacher_watches_pauses_and_seats_a_bot(

@@ -17,6 +17,12 @@ from ..ui import Ui
 from .words import class_title, class_trouble
 
 
+def open_class(navigator: Navigator, class_id: str | None) -> None:
+    """With no id, a new one."""
+    navigator.teach(Room(class_id, navigator.visitor) if class_id else Room.start(navigator.visitor))
+    navigator.go("home")
+
+
 class ClassesPage(Page):
     name = "classes"
 
@@ -25,10 +31,8 @@ class ClassesPage(Page):
         self._problem = Problem()
 
     def _open(self, class_id: str | None) -> None:
-        visitor = self._navigator.visitor
         with self._problem.catching():
-            self._navigator.teach(Room(class_id, visitor) if class_id else Room.start(visitor))
-            self._navigator.go("home")
+            open_class(self._navigator, class_id)
 
     def _entry(self, ui: Ui, record: ClassRecord) -> Node:
         return li(data_key=record.id)[

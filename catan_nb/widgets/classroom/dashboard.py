@@ -77,9 +77,10 @@ class DashboardPage(Page):
     def _knocks(self, ui: Ui) -> Node:
         knocks = [student for student in self._room.students if student.knocking]
 
-        def row(student: Student) -> Node:
-            # The number is in the action, so that a press cannot let in a device that has knocked since.
-            number = knock_number(student.knocking or "")
+        # The numbers are in the actions, so that a press cannot let in a device that has knocked since.
+        numbers = [str(knock_number(student.knocking or "")) for student in knocks]
+
+        def row(student: Student, number: str) -> Node:
             return li(".cn-row.cn-title-row", data_key=student.id)[
                 span(".cn-grow")[strong[student.name], f" · {number}"],
                 ui.button(f"admit {student.id} {number}", partial(self._answer, [student], True), "cn-main")[
@@ -93,10 +94,10 @@ class DashboardPage(Page):
             and div(".cn-dialog.cn-tip", role="status", data_key="knocks")[
                 p[_("Asking to come back on another device. The number is also on their screen.")],
                 len(knocks) > 1
-                and ui.button(f"admit all {len(knocks)}", partial(self._answer, knocks, True))[
+                and ui.button(f"admit all {' '.join(numbers)}", partial(self._answer, knocks, True))[
                     _("Let them all in")
                 ],
-                ul(".cn-stack")[[row(student) for student in knocks]],
+                ul(".cn-stack")[map(row, knocks, numbers)],
             ]
         )
 

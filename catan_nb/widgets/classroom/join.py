@@ -27,9 +27,9 @@ def _let_in(navigator: Navigator, found: ClassRecord | Keeper) -> bool:
         if seated := device in found.table.owners.values():
             navigator.open_game(found.code)
         return seated
-    if student := door.student_with(found.id, device=device):
-        navigator.attend(Membership(found, student))
-    return student is not None
+    if membership := Membership.of(found.id, device):
+        navigator.attend(membership)
+    return membership is not None
 
 
 def enter(navigator: Navigator, code: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
 
-from catan_nb.classroom.overview import class_sheet, columns, common_beliefs, results_in, title_of
+from catan_nb.classroom.overview import class_sheet, columns, common_beliefs, quiz_taken, results_in, title_of
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
@@ -15,6 +15,7 @@ from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.text.catalog import N_, _, listing, translate
 
+from ..parts.confirmation import confirmation
 from ..parts.stops import stars, stop
 from ..presenter.lesson import present_lesson
 from ..ui import Ui, unseen
@@ -31,6 +32,7 @@ def presence(student: Student) -> Node:
 
 class LessonsTab(Tab):
     title = N_("Lessons")
+    _renewing = False
 
     def _label(self, work: str) -> str:
         return self._room.own_lessons.get(work) or translate(stop(work).label)
@@ -119,13 +121,34 @@ class LessonsTab(Tab):
             ],
         ]
 
+    def _renew_quiz(self) -> None:
+        self._renewing = False
+        self._room.renew_quiz()
+
+    def _quiz(self, ui: Ui) -> Node:
+        room, ask = self._room, partial(setattr, self, "_renewing")
+        if room.record.quiz_is_on:
+            return ui.button("stop quiz", self._doing(room.set_quiz, False))[_("Close the quiz")]
+        if self._renewing:
+            question = _("The scores of a new quiz replace these. To keep them, download the results first.")
+            return confirmation(
+                ui, question, _("New quiz"), self._doing(self._renew_quiz), partial(ask, False)
+            )
+        send = ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")
+        taken = [quiz_taken(room, student) for student in room.students if student.device]
+        if not any(taken):
+            return send[_("Send everyone to the quiz")]
+        return div(".cn-row", data_key="quiz")[
+            not all(taken) and send[_("Send the rest to the quiz")],
+            ui.button("new quiz", partial(ask, True))[_("New quiz")],
+        ]
+
     def _download(self) -> None:
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
 
     def side(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
         stuck = [student.name for student, results in everyone if student.present and results.stuck_now]
-        room = self._room
         return [
             bool(stuck)
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
@@ -133,14 +156,10 @@ class LessonsTab(Tab):
                 self._beliefs(ui, [results for _student, results in everyone])
             ],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
-            ui.button("stop quiz", self._doing(room.set_quiz, False))[_("Close the quiz")]
-            if room.record.quiz_is_on
-            else ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")[
-                _("Send everyone to the quiz")
-            ],
+            self._quiz(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
-                ui.button("csv", self._download)[_("Download results (CSV)")],
+                ui.button("csv", self._doing(self._download))[_("Download results (CSV)")],
             ],
             p(".cn-small")[_("The position editor saves a lesson file to start from.")],
         ]

@@ -124,10 +124,13 @@ class GamePage(Page):
             self._refusal = None
             self._controls.click(view, point)
 
-    def _mend_bot(self, color: Color, replacement: str | None) -> None:
-        if replacement:
-            self.table.bots[color] = seat_bot(self.table.game, color, replacement)
-        self._bots.broken = None
+    def _replace_bot(self, color: Color) -> None:
+        def replace() -> None:
+            if color in self.table.bots:  # or its player has just come back
+                self.table.bots[color] = seat_bot(self.table.game, color, "steady")
+
+        self.sitting.arrange(replace)
+        self._bots.try_again()
 
     # What happens by itself
 
@@ -294,18 +297,15 @@ class GamePage(Page):
         if table.free_seats:
             return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
         if broken:
-            mend = partial(self._mend_bot, broken)
             return bot_trouble(
                 ui,
                 player_name(broken, table.names),
                 self._bots.own_error,
-                partial(mend, None),
-                partial(mend, "steady"),
+                self._bots.try_again,
+                partial(self._replace_bot, broken),
             )
         if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
-            return standing_in(
-                ui, partial(self._act, stood_in, partial(table.stand_in, stood_in, None), whenever=True)
-            )
+            return standing_in(ui, partial(self.sitting.take_seat_back, stood_in))
         voices = self._trading.other_voices(ui, view, self.sitting.seats)
         if color is None:
             if not wanted:

@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, div, h1, h2, li, ol, p, ul
 
 from catan_nb.classroom.door import attended_by
-from catan_nb.classroom.room import Room, taught_by
+from catan_nb.classroom.room import taught_by
 from catan_nb.engine.reading import inside
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
@@ -15,6 +15,7 @@ from catan_nb.store.database import StoreError
 from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _
 
+from ..classroom.classes import open_class
 from ..classroom.join import enter
 from ..classroom.words import class_title
 from ..page import Frame, Navigator, Page
@@ -61,8 +62,7 @@ class HomePage(Page):
 
     def _start_class(self) -> None:
         with self._problem.catching():
-            self._navigator.teach(Room.start(self._navigator.visitor))
-            self._navigator.go("home")
+            open_class(self._navigator, None)
 
     def _class_button(self, ui: Ui) -> Node:
         go = self._navigator

@@ -15,7 +15,7 @@ from catan_nb.table import Table, read_name
 from catan_nb.table.names import require_distinct
 from catan_nb.table.saved import seat_bot
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.names import color_name, player_name
+from catan_nb.text.names import bare_name, color_name, player_name
 
 from ..page import Frame, Navigator, Page
 from ..parts.fields import PACES, dropdown, minutes_field, name_field, pace_field, segments
@@ -98,7 +98,7 @@ class NewGamePage(Page):
     def _table(self) -> Table:
         values, game = self._values, self._game(self._seed())
         names = {color: read_name(name) for color, name in self._names().items()}
-        require_distinct(names.get(color) or color_name(color) for color in game.colors)
+        require_distinct(bare_name(color, names) for color in game.colors)
         kinds = {color: one_of(values[f"seat {color}"], _SEAT_KINDS) for color in game.colors}
         table = Table(
             game, {c: seat_bot(game, c, kind) for c, kind in kinds.items() if kind in LEVELS}, names

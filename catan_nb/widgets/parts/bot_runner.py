@@ -32,8 +32,16 @@ class BotRunner:
         self._thinking = False
         # What a bot prints belongs under the board's cell. After a click, Jupyter would send it to its log.
         self._cell = copy_context()
-        self.broken: Color | None = None
+        self._failed_at: object = None  # the moment
         self.own_error: BaseException | None = None  # why, if the broken bot is not a built-in one
+
+    @property
+    def broken(self) -> Color | None:
+        """The bot that could not move, until the table goes on some other way."""
+        return self._table.next_bot if self._failed_at and self._failed_at == self._moment() else None
+
+    def try_again(self) -> None:
+        self._failed_at = None
 
     @property
     def _kept_waiting(self) -> bool:
@@ -91,7 +99,7 @@ class BotRunner:
                 self._change(moment, turn.act)
             except BotFault as fault:
                 log_fault(fault)
-                self.broken, self.own_error = fault.color, None if level else fault.__cause__
+                self._failed_at, self.own_error = self._moment(), None if level else fault.__cause__
 
         if level in _QUICK:
             turn.think()

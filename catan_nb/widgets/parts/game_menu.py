@@ -1,15 +1,13 @@
 """What can be done with a game besides playing it."""
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from htpy import Node, div, h3, li, p, span, ul
 
+from catan_nb.classroom.seating import seat_stand_in
 from catan_nb.engine.pieces import Color
-from catan_nb.table import Outdated
-from catan_nb.table.saved import saved_game, seat_bot
+from catan_nb.table.saved import saved_game
 from catan_nb.table.sitting import Sitting
 from catan_nb.text.catalog import _
 from catan_nb.text.names import player_name
@@ -32,29 +30,22 @@ class GameMenu:
     def toggle(self) -> None:
         self.is_open, self._warning = not self.is_open, False
 
-    def _change(self, action: Callable[[], object]) -> None:
-        if self._table.shared and self._sitting.seats:
-            self._sitting.act(self._sitting.seats[0], action, whenever=True)
-        elif not self._table.shared:
-            with suppress(Outdated):
-                self._sitting.keeper.change(action, whenever=True)
-
     def _set_options(self, fields: Fields) -> None:
         def set_options() -> None:
             self._table.pause = PACES.get(fields.get("pace", ""), self._table.pause)
             for color in self._sitting.seats if "offers" in fields else ():
                 self._table.mute_bots(color, fields["offers"] == "no")
 
-        self._change(set_options)
+        self._sitting.arrange(set_options)
 
     def _seat_bot(self, color: Color) -> None:
         table, owner = self._table, self._table.owners[color]
 
         def seat() -> None:
             if table.owners.get(color) == owner:  # or somebody has just sat down
-                table.stand_in(color, seat_bot(table.game, color, "steady"))
+                seat_stand_in(table, color)
 
-        self._change(seat)
+        self._sitting.arrange(seat)
 
     def _download(self) -> None:
         """The file is built only now: until the click, no hidden card is on its way to the browser."""

@@ -25,6 +25,7 @@ function sendPulses(el, model, signal) {
   const pulse = () => !document.hidden && el.querySelector("[data-pulse]") && model.send({ action: "pulse", fields: {} });
   const timer = setInterval(pulse, 5000);
   document.addEventListener("visibilitychange", pulse, { signal });
+  addEventListener("catan-reconnected", () => model.send({ action: "reconnected", fields: {} }), { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 

@@ -18,7 +18,10 @@ window.voila_heartbeat = () => {};
   function listenToKernel() {
     if (kernel || loading.isConnected || !(kernel = window.jupyterapp?.widgetManager?.kernel)) return;
     kernel.statusChanged.connect((_, status) => (restarted ||= /restarting|dead/.test(status)));
-    kernel.connectionStatusChanged.connect((_, status) => (dropped ||= status !== "connected"));
+    kernel.connectionStatusChanged.connect((_, status) => {
+      if (status !== "connected") dropped = true;
+      else dispatchEvent(new Event("catan-reconnected")); // the app asks for what it may have missed
+    });
   }
 
   // Voila's own signal comes before the widget does, which would leave a blank page in between.

@@ -1,0 +1,32 @@
+"""What a teacher and their students do in many tests."""
+
+import csv
+import io
+import re
+
+from tests.widgets.remote import Remote
+
+
+def row_of(teacher: Remote, name):
+    teacher.poll().press("tab lessons")
+    [row] = [row for row in re.findall(r"<tr data-key.*?</tr>", teacher.html) if f"{name}</th>" in row]
+    return row
+
+
+def sheet(teacher):
+    files = teacher.downloads()
+    teacher.press("tab lessons", "csv")
+    return list(csv.reader(io.StringIO(files[0]["text"].removeprefix("\ufeff"))))
+
+
+def solve_lesson(screen, lesson):
+    for step in lesson.steps:
+        for answer in step.solution:
+            screen.answer(step.goal, answer)
+        screen.press("next")
+
+
+def seat(teacher, **plan):
+    teacher.poll().press("tab tables")
+    usual = {"size": "3", "board": "beginner", "rules": "standard", "points": "6", "minutes": "0"}
+    teacher.send("seat", **usual | {"dice": "own", "hints": "yes"} | plan)

@@ -1,0 +1,144 @@
+"""Presses that cross a change made elsewhere in the class, and coming back to it by a side door."""
+
+import pytest
+
+from catan_nb.bots.steady import Steady
+from catan_nb.classroom.seating import end_now
+from catan_nb.lessons.library import built_in
+from catan_nb.store.database import Database, StoreError
+from catan_nb.table.keeper import Keeper
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson
+
+
+@pytest.fixture
+def seated(teacher, join):
+    """Three students at a table, the one who is to roll first."""
+    students = [join(name) for name in ("Ana", "Budi", "Citra")]
+    seat(teacher)
+    teacher.poll()
+    return sorted((student.poll() for student in students), key=lambda s: "Roll the dice." not in s.text)
+
+
+def color_of(student):
+    return student.screen._page.sitting.seats[0]
+
+
+def stored_table(student):
+    return Keeper.open(student.screen._page.keeper.code).table
+
+
+def tick(student):
+    student.poll().screen._run(student.screen._page.tick)
+
+
+def test_a_press_from_a_seat_that_a_bot_has_just_taken_does_nothing(teacher, seated):
+    first, second, _third = seated
+    teacher.press(f"seat bot 1 {color_of(first)}", f"seat bot 1 {color_of(second)}")
+    first.press("roll")
+    second.press("trade")
+    table = stored_table(first)
+    assert (table.game.move_count, table.market.preparing) == (0, [])
+    assert "take seat" in first.actions and "take seat" in second.actions
+
+
+def test_a_press_on_the_device_that_a_student_has_just_left_does_nothing(teacher, join, seated):
+    old = seated[0]
+    code, phone = old.address["game"], join(old.screen.membership.student.name, "phone")
+    phone.press("knock")
+    teacher.poll().press(teacher.starting("admit"))
+    old.press("roll")
+    assert Keeper.open(code).table.game.move_count == 0
+    phone.poll().poll().press("roll")
+    assert Keeper.open(code).table.game.move_count == 1
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_bots_fault_is_over_once_its_player_is_back(teacher, seated, faults, monkeypatch, late):
+    first, second, _third = seated
+    monkeypatch.setattr(Steady, "choose", lambda *args: 1 / 0)
+    teacher.press(f"seat bot 1 {color_of(first)}")
+    tick(second)
+    faults.unlink()
+    assert "could not move" in second.text
+    first.poll().press("take seat")
+    if late:
+        second.press("replace bot")
+    assert "could not move" not in second.poll().text and "cn-hand" in second.html
+    assert stored_table(first).bots == {}
+
+
+def test_a_finished_table_keeps_its_file_back_while_another_plays_the_same_dice(teacher, join):
+    students = [join(name) for name in ("Ana", "Budi", "Citra", "Dewi")]
+    seat(teacher, dice="same")
+    ana, room = students[0].poll(), teacher.screen.room
+    room.change_tables(end_now, only=ana.address["game"])
+    files = ana.poll().downloads()
+    ana.send("download")
+    assert "report" in ana.actions and not ana.offers("download") and files == []
+    room.change_tables(end_now)
+    ana.press("report", "cancel")
+    ana.press("download")
+    assert len(files) == 1
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_a_student_who_opens_their_table_directly_is_back_in_the_class(visit, teacher, join, by_link):
+    ana = join("Ana")
+    seat(teacher)
+    code = ana.poll().address["game"]
+    again = visit(f"game={code}" if by_link else "", device="Ana")
+    if not by_link:
+        again.press(f"game {code}")
+    assert again.address == {"join": teacher.code, "game": code} and "cn-hand" in again.html
+    assert visit(f"game={code}", device="stranger").address == {"game": code}
+    teacher.press("tab lessons", "start quiz")
+    assert "Question 1 of 10" in again.poll().text
+
+
+def test_a_tab_that_has_not_looked_lately_does_not_wipe_anothers_stars(visit, teacher, join):
+    behind = join("Ana")
+    solve_lesson(visit(f"join={teacher.code}&lesson=production", device="Ana"), built_in("production"))
+    behind.press("lesson seven", "roll")
+    row = row_of(teacher, "Ana")
+    assert "3 stars" in row and "2 / 7" in row
+
+
+def test_letting_all_in_leaves_out_a_device_that_has_knocked_since(teacher, join):
+    for name in ("Ana", "Budi"):
+        join(name)
+        join(name, f"phone of {name}").press("knock")
+    seen = teacher.poll().starting("admit all")
+    stranger = join("Ana", "stranger")
+    stranger.press("knock")
+    teacher.poll().send(seen)
+    assert "Tell them this number" in stranger.poll().text
+    teacher.press(teacher.starting("admit all"))
+    assert "Hello, Ana" in stranger.poll().text
+
+
+def test_a_download_while_the_store_fails_says_so(teacher, join, monkeypatch):
+    def unreachable(*query):
+        raise StoreError("The database does not answer.")
+
+    join("Ana")
+    teacher.press("tab lessons")
+    monkeypatch.setattr(Database, "rows", unreachable)
+    teacher.press("csv")
+    assert "The database does not answer." in teacher.text
+
+
+def test_the_quiz_goes_to_the_rest_and_a_new_one_to_everyone(teacher, join):
+    ana = join("Ana")
+    teacher.press("tab lessons", "start quiz")
+    ana.poll().press(*["solution", "next"] * 10)
+    teacher.press("stop quiz")
+    assert "start quiz" not in teacher.actions
+    join("Budi")
+    assert "Send the rest to the quiz" in teacher.poll().text
+    teacher.press("new quiz", "cancel")
+    assert "0" in sheet(teacher)[1]
+    teacher.press("new quiz", "confirm")
+    assert "0" not in sheet(teacher)[1] and "Send everyone to the quiz" in teacher.text
+    ana.poll()
+    teacher.press("start quiz")
+    assert "Question 1 of 10" in ana.poll().text
