@@ -3,12 +3,14 @@
     python -m benchmarks.load [--students 30] [--seconds 60]
 
 Each student is a Chromium context on this machine, so their drawing competes with the server for its cores.
+It ends with status 1 if a limit is missed.
 """
 
 import argparse
 import json
 import os
 import random
+import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -20,6 +22,7 @@ from statistics import mean, median, quantiles
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.audit import Click, doubled, lost
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan
 from catan_nb.engine.game import steps_of
@@ -38,10 +41,20 @@ canvas
 """
 PATIENCE = 240
 SECONDS_BETWEEN_KILLS = 4
+TEACHERS_DEVICE = "t" * 32
+MOST_TIMES_BARE, MOST_MEGABYTES, MOST_MILLISECONDS = 1.5, 80, 500
+
+missed: list[str] = []
+
+
+def judge(figure: str, met: bool) -> None:
+    print(f"  {figure}{'' if met else '  MISSED'}", flush=True)
+    missed.extend([figure] * (not met))
 
 
 class Student:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, name: str) -> None:
+        self.name = name
         context = browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
         context.set_default_timeout(1000 * PATIENCE)
         context.add_init_script(path=Path(__file__).with_name("student.js"))
@@ -57,6 +70,11 @@ class Student:
     @property
     def game(self) -> str:
         return self.page.url.partition("game=")[2][:32]
+
+    def hand(self) -> list[int]:
+        return self.page.locator("[data-key=resources] li").evaluate_all(
+            "cards => cards.map((card) => Number(card.querySelector('.cn-count')?.textContent ?? 0))"
+        )
 
 
 def wait_for(students: list[Student], condition: Callable[[], object], what: str) -> None:
@@ -76,7 +94,7 @@ def arriving(
     browser: Browser, server: Server, query: str, count: int
 ) -> Iterator[tuple[list[Student], float]]:
     """Gives the students, and the seconds until the last was ready. Each has an empty cache."""
-    students = [Student(browser) for _ in range(count)]
+    students = [Student(browser, f"Student {number}") for number in range(count)]
     start = time.time() + 3
     for student in students:
         student.page.evaluate(
@@ -92,9 +110,25 @@ def arriving(
         student.page.context.close()
 
 
+@contextmanager
+def teaching(browser: Browser, server: Server, room: Room) -> Iterator[None]:
+    """The teacher's page on its busiest tab. A killed kernel may be this one's too."""
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        context.add_init_script(f"localStorage['catan_nb device'] = '{TEACHERS_DEVICE}'")
+        page = context.new_page()
+        page.goto(server.link(f"?class={room.id}&tab=tables"))
+        page.locator(".cn-class-stage").wait_for()
+        yield
+        page.goto("about:blank")
+
+
+def move_counts(room: Room) -> dict[str, int]:
+    return {table.code: table.move_count for table in tables_of(room.id)}
+
+
 def sit_down(room: Room, students: list[Student]) -> None:
-    for number, student in enumerate(students):
-        student.page.locator("[name=name]").fill(f"Student {number}")
+    for student in students:
+        student.page.locator("[name=name]").fill(student.name)
         student.page.keyboard.press("Enter")
     wait_for(students, lambda: room.refresh() or len(room.students) == len(students), "everyone to join")
     room.seat(Plan(points=10, minutes=0))
@@ -102,9 +136,8 @@ def sit_down(room: Room, students: list[Student]) -> None:
 
 
 def play(room: Room, server: Server, students: list[Student], seconds: float, *, killing: bool) -> int:
-    """Play, then pause until every screen shows what the store has. Returns the number of kernels killed."""
+    """Play, then pause until every screen is as far as the store. Returns the number of kernels killed."""
     for student in students:
-        student.said["clicked"].clear()
         student.page.evaluate("sessionStorage.playing = 'yes'")
     room.change_tables(lambda table: table.hold(False))
     end, killed = time.monotonic() + seconds, 0
@@ -114,8 +147,12 @@ def play(room: Room, server: Server, students: list[Student], seconds: float, *,
             with suppress(psutil.NoSuchProcess):
                 random.choice(server.kernels()).kill()
                 killed += 1
+    so_far = move_counts(room)
+    wait_for(
+        students, lambda: all(n > so_far[code] for code, n in move_counts(room).items()), "tables to go on"
+    )
     room.change_tables(lambda table: table.hold(True))
-    stored = {table.code: table.move_count for table in tables_of(room.id)}
+    stored = move_counts(room)
     for student in students:
         student.page.get_by_text("The teacher has paused the game.").wait_for()
     wait_for(
@@ -125,7 +162,7 @@ def play(room: Room, server: Server, students: list[Student], seconds: float, *,
 
 
 def delays(students: list[Student], until: str) -> list[float]:
-    """From a click on Roll or End turn until each other screen at that table `heard` of it, or `saw` it."""
+    """From a click until each other screen at that table `heard` of its move, or `saw` it."""
     found = []
     for mover in students:
         first_clicks = {count: at for at, count, _kind, _color in reversed(mover.said["clicked"])}
@@ -135,27 +172,24 @@ def delays(students: list[Student], until: str) -> list[float]:
     return found
 
 
-def audit(room: Room, students: list[Student], since: dict[str, int]) -> str:
-    """Opening a game replays it through the engine, so a doubled or forked move cannot pass."""
-    played, lost, unasked = [], 0, 0
-    for listed in tables_of(room.id):
-        table, seated = Keeper.open(listed.code).table, [s for s in students if s.game == listed.code]
+def audit(room: Room, students: list[Student], before: dict[str, int]) -> None:
+    """Opening a game replays it through the engine. A screen that had forked would hold another hand."""
+    faults: Counter[str] = Counter()
+    for code in before:
+        table, seated = Keeper.open(code).table, [s for s in students if s.game == code]
         moves = list(map(with_outcome, steps_of(table.game)))
-        played.append(len(moves) - since.get(listed.code, 0))
-        clicks = {(count, kind, color) for s in seated for _at, count, kind, color in s.said["clicked"]}
-        unasked += sum(
-            (count, move.kind, move.color) not in clicks
-            for count, move in list(enumerate(moves))[since.get(listed.code, 0) :]
-            if move.kind in ("roll", "end") and move.color not in table.bots
-        )
+        clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
+        # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
+        faults["lost"] += sum(click.number != len(moves) for click in lost(moves, clicks))
+        faults["doubled"] += len(doubled(moves, clicks, table.bots))
         for student in seated:
+            [color] = [color for color, name in table.names.items() if name == student.name]
             shown = [count for _at, count in student.said["saw"]]
-            lost += shown != sorted(shown) or shown[-1] != len(moves)
-        since[listed.code] = len(moves)
-    return (
-        f"{sum(played)} moves, {min(played)} at the slowest table. "
-        f"Screens that showed a lost move: {lost}. Moves with no click of their own: {unasked}"
-    )
+            wrong = student.hand() != list(table.game.view(color).hand) or shown != sorted(shown)
+            faults["screens astray"] += wrong
+    played = [count - before[code] for code, count in move_counts(room).items()]
+    found = ", ".join(f"{count} {fault}" for fault, count in faults.items())
+    judge(f"{sum(played)} moves, {min(played)} at the slowest table: {found}", not faults.total())
 
 
 def cpu_seconds(server: Server) -> Counter[str]:
@@ -170,25 +204,25 @@ def cpu_seconds(server: Server) -> Counter[str]:
 
 def measure_play(room: Room, server: Server, students: list[Student], seconds: float) -> None:
     sit_down(room, students)
-    audited: dict[str, int] = {}
-    before, start = cpu_seconds(server), time.monotonic()
+    counts, before, start = move_counts(room), cpu_seconds(server), time.monotonic()
     play(room, server, students, seconds, killing=False)
     used, took, memory = cpu_seconds(server) - before, time.monotonic() - start, megabytes(server)
-    print(f"{len(tables_of(room.id))} tables play for {seconds:.0f} s")
+    print(f"{len(counts)} tables play for {took:.0f} s")
     print("  cores in use:", ", ".join(f"{who} {busy / took:.2f}" for who, busy in sorted(used.items())))
     for until, where in (("heard", "socket"), ("saw", "frame")):
         times = delays(students, until)
-        print(
-            f"  click to another seat's {where}, {len(times)} times: "
-            f"median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms"
-        )
-    print(f"  a kernel's PSS: mean {mean(memory):.1f} MB, most {max(memory):.1f} MB")
-    print(
-        f"  the server's own PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB"
+        slow = quantiles(times, n=20)[-1]
+        figures = f"median {median(times):.0f} ms, p95 {slow:.0f} ms, longest {max(times):.0f} ms"
+        judge(f"click to another seat's {where}, {len(times)} times: {figures}", slow <= MOST_MILLISECONDS)
+    judge(
+        f"a kernel's PSS: mean {mean(memory):.1f} MB, most {max(memory):.1f} MB",
+        max(memory) <= MOST_MEGABYTES,
     )
-    print(f"  {audit(room, students, audited)}")
-    killed = play(room, server, students, seconds, killing=True)
-    print(f"And with {killed} kernels killed at random\n  {audit(room, students, audited)}")
+    print(f"  the server's PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB")
+    audit(room, students, counts)
+    counts = move_counts(room)
+    print(f"And with {play(room, server, students, seconds, killing=True)} kernels killed at random")
+    audit(room, students, counts)
 
 
 def measure_bare(browser: Browser, count: int) -> float:
@@ -199,16 +233,28 @@ def measure_bare(browser: Browser, count: int) -> float:
     return took
 
 
-def measure_class(browser: Browser, count: int, seconds: float) -> None:
-    bare = measure_bare(browser, count)
+def measure_class(browser: Browser, count: int, seconds: float) -> float:
+    """Returns the seconds that arriving took."""
     with app_server() as server:
         os.environ["CATAN_NB_HOME"] = str(server.home)
-        room = Room.start(Visitor(known=True))
+        room = Room.start(Visitor.from_secrets(TEACHERS_DEVICE, "", ""))
         with arriving(browser, server, f"?join={room.record.code}", count) as (students, took):
-            print(f"{count} students: ready in {took:.1f} s, {took / bare:.2f} x bare", flush=True)
+            print(f"{count} students: ready in {took:.1f} s", flush=True)
             if seconds:
-                measure_play(room, server, students, seconds)
+                with teaching(browser, server, room):
+                    measure_play(room, server, students, seconds)
     print("Closed tabs left no kernel behind.")
+    return took
+
+
+def main(count: int, seconds: float) -> None:
+    """Bare pages come before and after, since a shared machine's speed drifts."""
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        first, took = measure_bare(browser, count), measure_class(browser, count, seconds)
+        ratio = took / mean([first, measure_bare(browser, count)])
+    judge(f"arriving took {ratio:.2f} times the bare pages' mean", ratio <= MOST_TIMES_BARE)
+    sys.exit(bool(missed))
 
 
 if __name__ == "__main__":
@@ -216,5 +262,4 @@ if __name__ == "__main__":
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--seconds", type=float, default=60, help="of play; with 0, only the arrival")
     options = parser.parse_args()
-    with sync_playwright() as playwright:
-        measure_class(launch_chromium(playwright), options.students, options.seconds)
+    main(options.students, options.seconds)

@@ -43,14 +43,17 @@ function discarding() {
   return picked > due ? button("discard less") : anyOf(dialog.querySelectorAll("button.cn-card:not(.cn-none)"));
 }
 
+let pressed;
 function act() {
   if (moves() < 0 || !sessionStorage.playing) return;
   const place = find(".cn-places");
-  const other = button("decline") ?? button("victim") ?? discarding() ?? button("buy");
+  const other = button("decline") ?? button("victim") ?? discarding();
   if (other) return other.click();
   if (place) return place.requestSubmit();
-  const press = button("roll") ?? button("end");
-  if (!press) return;
+  const press = button("roll") ?? button("buy") ?? button("end");
+  // Waiting this long to press again makes a dropped click show as a long delay.
+  if (!press || (pressed?.moves === moves() && Date.now() - pressed.at < 10_000)) return;
+  pressed = { moves: moves(), at: Date.now() };
   say("clicked", Date.now(), moves(), press.dataset.action, find(".cn-prompt").classList[1].slice(3));
   press.click();
   if (Math.random() < 0.2) press.click(); // a double click

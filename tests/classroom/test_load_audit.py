@@ -1,0 +1,21 @@
+from benchmarks.audit import Click, doubled, lost
+from catan_nb.engine.notation import read_move
+
+CLICKS = [Click(0, "roll", "red"), Click(1, "buy", "red"), Click(2, "end", "red")]
+
+
+def audit(*stored):
+    moves = list(map(read_move, stored))
+    return lost(moves, CLICKS), doubled(moves, CLICKS, bots=["blue"])
+
+
+def test_a_move_for_each_click_passes_and_so_do_a_bots():
+    assert audit("red: roll 1 1", "red: buy", "red: end", "blue: roll 2 2") == ([], [])
+
+
+def test_a_click_with_no_move_is_lost():
+    assert audit("red: roll 1 1", "red: buy") == ([CLICKS[2]], [])
+
+
+def test_a_second_purchase_for_one_click_is_doubled():
+    assert audit("red: roll 1 1", "red: buy", "red: buy") == ([CLICKS[2]], [2])
