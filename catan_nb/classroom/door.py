@@ -18,7 +18,7 @@ from catan_nb.store.database import database
 from catan_nb.store.games import devices_at, invited_to
 from catan_nb.table import Outdated
 from catan_nb.table.keeper import Keeper
-from catan_nb.table.names import name_key, read_name
+from catan_nb.table.names import name_key, read_name, unaccented_key
 
 from .records import MOST_STUDENTS, ClassRecord, Student
 
@@ -66,6 +66,13 @@ def student_with(class_id: str, **wanted: str) -> Student | None:
     return next(map(Student.from_row, students_of(database(), class_id, **wanted)), None)
 
 
+def student_called(class_id: str, name: str) -> Student | None:
+    """Also with other accents: on their next device, Ștefan may only be able to type Stefan."""
+    students = map(Student.from_row, students_of(database(), class_id))
+    alike = (student for student in students if unaccented_key(student.name) == unaccented_key(name))
+    return min(alike, key=lambda student: student.name_key != name_key(name), default=None)
+
+
 def enrol(class_id: str, name: str, **values: object) -> None:
     """To be called in the class's transaction."""
     db = database()
@@ -80,7 +87,7 @@ def join(class_id: str, device: str, typed_name: str) -> None:
         record = current(class_id)
         if student_with(class_id, device=device):  # a double click, or a second tab
             return
-        if namesake := student_with(class_id, name_key=name_key(name)):
+        if namesake := student_called(class_id, name):
             raise NameTaken(namesake.name)
         if not record.door_open:
             raise FormatError(N_("The door of this class is closed. Ask your teacher to open it."))

@@ -11,11 +11,12 @@ from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import games_of_device
+from catan_nb.table.listing import Listed, listed_game
 
 from .door import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .seating import move_seats, running
+from .seating import move_seats
 from .syllabus import fetch_lessons, lesson_of
 
 
@@ -81,12 +82,17 @@ class Membership:
     def be_seen(self) -> None:
         self._write(seen=time.time())
 
+    def table(self) -> Listed | None:
+        """The student's latest. It may raise `StoreError`."""
+        return listed_game(self.student.game) if self.student.game else None
+
     def unvisited_table(self) -> str | None:
         """The code of the student's running table, if this device has never been there."""
         code, db = self.student.game, database()
         if not code or any(row["code"] == code for row in games_of_device(db, self.student.holder)):
             return None
-        return next((table.code for table in running(self.record.id) if table.code == code), None)
+        table = self.table()
+        return code if table and not table.over else None
 
     def next_assigned(self) -> str | None:
         """The first piece of work that is not finished."""

@@ -40,7 +40,7 @@ def columns(room: Room, everyone: Iterable[Results]) -> list[str]:
         wanted |= {
             *results.stars,
             *results.steps,
-            *([QUIZ] if results.score is not None or results.answered else ()),
+            *([QUIZ] if results.score is not None or results.answers else ()),
         }
     return [work for work in (*LESSON_IDS, *room.own_lessons, QUIZ) if work in wanted]
 
@@ -68,12 +68,19 @@ def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
     return sum({table.dice: by_game[table.code] for table in shortest_first}.values(), Counter())
 
 
+def quiz_so_far(results: Results) -> str:
+    return _("{right} of {answered} so far", right=sum(results.answers), answered=len(results.answers))
+
+
 def _under_way(room: Room, results: Results) -> str:
-    done = {work: count for work, count in results.steps.items() if work not in results.stars}
-    done |= {QUIZ: results.answered} if results.answered and results.score is None else {}
-    return "; ".join(
-        _("{title}: step {step}", title=title_of(room, work), step=done[work] + 1) for work in done
-    )
+    parts = [
+        _("{title}: step {step}", title=title_of(room, work), step=done + 1)
+        for work, done in results.steps.items()
+        if work not in results.stars
+    ]
+    if results.answers and results.score is None:
+        parts.append(f"{title_of(room, QUIZ)}: {quiz_so_far(results)}")
+    return "; ".join(parts)
 
 
 def class_sheet(room: Room) -> list[Sequence[object]]:

@@ -10,7 +10,7 @@ from binascii import crc_hqx
 from typing import NamedTuple
 
 from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import quoted
+from catan_nb.engine.reading import inside, quoted
 from catan_nb.table.names import read_name
 
 from .results import Results
@@ -38,6 +38,10 @@ _MASK = 0x9D5B_C6E3_A74F_D2B9  # so that a code is not mostly zeros, which are h
 _NO_QUIZ, _BEST_SCORE = 15, 10
 _AROUND_A_NAME = " \t,;:|=\"'“”„‘’-–—"
 _BULLET = re.compile(r"^(\d{1,3}[.),;\t]|[*•])\s*")
+# The columns that an online form puts before the answers: a time, and perhaps an e-mail address.
+_FORM_COLUMNS = re.compile(
+    r'^"?\d+[/.-]\d+[/.-]\d+,? \d+[:.]\d\d[^\t,;]*[\t,;](?:[^\t,;@ ]+@[^\t,; ]+[\t,;])?'
+)
 _GROUPS = r"(?:[0-9a-z][\s.\-\u2010-\u2015]*){15}[0-9a-z]"
 _CODE_LAST = re.compile(rf"(?P<name>.*?)(?<![^\W_])(?P<code>{_GROUPS})\W*", re.IGNORECASE)
 _CODE_FIRST = re.compile(rf"\W*(?P<code>{_GROUPS})(?![^\W_])(?P<name>.*)", re.IGNORECASE)
@@ -84,7 +88,8 @@ def read_line(line: str) -> HandedIn:
     plain = "".join(
         c for c in line[: _LONGEST_LINE + 1] if unicodedata.category(c) != "Cf" or c in "\u200c\u200d"
     )
-    readings = [match for form in (_CODE_LAST, _CODE_FIRST) if (match := form.fullmatch(plain.strip()))]
+    answers = _FORM_COLUMNS.sub("", plain.strip())
+    readings = [match for form in (_CODE_LAST, _CODE_FIRST) if (match := form.fullmatch(answers))]
     if not readings or len(line) > _LONGEST_LINE:
         raise FormatError(
             N_("Expected a name and a code of {count} letters and digits, like: {example}"),
@@ -100,5 +105,6 @@ def read_line(line: str) -> HandedIn:
             continue
         if not (name := _BULLET.sub("", reading["name"]).strip(_AROUND_A_NAME)):
             raise FormatError(N_("Put the student's name before the code."))
-        return HandedIn(read_name(name), code)
+        with inside(quoted(name)):
+            return HandedIn(read_name(name), code)
     raise faults[0]

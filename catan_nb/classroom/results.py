@@ -18,7 +18,7 @@ class Results:
     stars: dict[str, int] = field(default_factory=dict)  # of the finished lessons
     caught: frozenset[str] = frozenset()  # wrong beliefs
     score: int | None = None  # in the quiz, once it is finished
-    answered: int = 0  # of the quiz's questions
+    answers: tuple[bool, ...] = ()  # to the quiz so far, and whether each was right
     steps: dict[str, int] = field(default_factory=dict)  # solved so far, in the lessons under way
     stuck: dict[str, float] = field(default_factory=dict)  # since when, by lesson
 
@@ -31,7 +31,7 @@ class Results:
             key: max(self.stars.get(key, 0), other.stars.get(key, 0)) for key in self.stars | other.stars
         }
         score = other.score if self.score is None else self.score
-        return Results(stars, self.caught | other.caught, score, self.answered, self.steps, self.stuck)
+        return Results(stars, self.caught | other.caught, score, self.answers, self.steps, self.stuck)
 
 
 def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int | None = None) -> Results:
@@ -43,7 +43,7 @@ def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int
         stars={lesson: stars for lesson in lessons if (stars := progress.stars(lesson))},
         caught=frozenset(belief for belief, held in progress.beliefs().items() if held and belief in BELIEFS),
         score=progress.quiz_score(quiz),
-        answered=0 if quiz is None else len(progress.quiz(quiz)),
+        answers=() if quiz is None else tuple(progress.quiz(quiz)),
         steps={lesson: count for lesson, count in steps.items() if count or misses[lesson][0]},
         stuck={lesson: since for lesson, (count, since) in misses.items() if count >= _STUCK_AFTER},
     )

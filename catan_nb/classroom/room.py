@@ -18,11 +18,11 @@ from catan_nb.store.database import StoreError, database
 from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.table.names import name_key, read_name
+from catan_nb.table.names import name_key, read_name, unaccented_key
 from catan_nb.text.catalog import _
 
 from . import seating
-from .door import NameTaken, current, enrol, student_with
+from .door import NameTaken, current, enrol, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .result_codes import MOST_LINES, read_line
@@ -131,7 +131,7 @@ class Room:
     def rename(self, student_id: str, typed: str) -> None:
         name = read_name(typed)
         with self._changing():
-            student, namesake = self._student(student_id), student_with(self.id, name_key=name_key(name))
+            student, namesake = self._student(student_id), student_called(self.id, name)
             if namesake and namesake.id != student.id:
                 raise NameTaken(namesake.name)
             self._set_student(student, name=name, name_key=name_key(name))
@@ -169,6 +169,7 @@ class Room:
         with self._changing():
             classes.change_class(database(), self.id, quiz_is_on=int(is_on))
             if is_on:
+                self.put(None)
                 self.change_tables(lambda table: table.hold(True))
 
     def renew_quiz(self) -> None:
@@ -187,14 +188,14 @@ class Room:
         return lesson_id
 
     def take_codes(self, pasted: str) -> Intake:
-        """Take in each good line of names and result codes."""
+        """Take in each good line of names and result codes. The others are numbered among themselves."""
         lines, intake = pasted.splitlines(), Intake({}, [], [])
         if len(lines) > MOST_LINES:
             raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)
         with self._changing():
-            for number, line in enumerate(lines, start=1):
+            for line in lines:
                 try:
-                    with inside(_("line {number}", number=number)):
+                    with inside(_("line {number}", number=len(intake.faults) + 1)):
                         self._take_code(line, intake)
                 except FormatError as fault:
                     intake.faults.append((line, fault))
@@ -204,10 +205,10 @@ class Room:
         if not line.strip(" \t,;\ufeff\xa0"):
             return
         name, code = read_line(line)
-        key = name_key(name)
+        key = unaccented_key(name)
         if intake.codes.get(key, code) != code:
             raise FormatError(N_("{name} is in the list twice, with different codes."), name=name)
-        if student := student_with(self.id, name_key=key):
+        if student := student_called(self.id, name):
             self._set_student(student, handed_in=code)
             if student.handed_in not in (None, code):
                 intake.replaced.append(student.name)
@@ -253,9 +254,21 @@ class Room:
                 raise FormatError(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
                 plan = plan.drawn()
+                self._clear_screens()
                 classes.change_class(database(), self.id, plan=plan.dumps())
                 classes.change_students(database(), self.id, {}, game=None)
                 seating.open_tables(self.id, self.present, plan, [])
+
+    def hold_tables(self, paused: bool) -> None:
+        with self._changing():
+            if not paused:
+                self._clear_screens()
+            self.change_tables(lambda table: table.hold(paused))
+
+    def _clear_screens(self) -> None:
+        """A question or the quiz would take a student from their table again at each reload."""
+        self.put(None)
+        self.set_quiz(False)
 
     def seat_latecomers(self) -> None:
         with self._changing():

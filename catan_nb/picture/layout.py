@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, dist, radians, sin, sqrt
 
 from catan_nb.engine.geometry import PLACES, POINTS, PlaceKind, corners_of, kind_of
 
-from .shapes import XY, outline
+from .shapes import XY, Drawing, Group, Sprite, outline
 
 WIDTH, HEIGHT = 696, 640
 RADIUS = 64  # from a hex's center to its corners
@@ -50,3 +50,8 @@ def place_at(point: XY, kinds: Collection[PlaceKind], favored: Collection[str] =
         if place in favored or distance <= BULLSEYE[kind_of(place)]:
             return place
     return in_reach[0][1] if in_reach else None
+
+
+def placed(place: str, drawing: Drawing) -> Sprite:
+    kind = kind_of(place)
+    return Sprite(Group(drawing, *center(place), angle=side_angle(place) if kind == "side" else 0))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, radians, sin
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -13,8 +13,9 @@ from catan_nb.engine.geometry import HEXES, PlaceKind, kind_of
 from catan_nb.engine.pieces import Color, Piece, Resource
 from catan_nb.engine.view import View
 
+from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star
-from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, side_angle, toward
+from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
@@ -22,11 +23,7 @@ from .terrain import TOKEN_Y, letter_drawing, token_drawing
 
 Mark = Literal["legal", "upgrade", "focus", "chosen", "blame", "evidence", "recent"]
 
-_GOLD, _ALARM, _VIOLET, _GREEN = "#ffe24a", "#e0102f", "#7a1fd1", "#0b7a3e"
-HEAT = (  # a fill and its ink; darker and darker, for any eyes
-    *((fill, OUTLINE) for fill in ("#fffbe0", "#ffe08a", "#ffab4d")),
-    *((fill, "#ffffff") for fill in ("#c9340f", "#7d0a2e")),
-)
+_GOLD, _ALARM, _GREEN = "#ffe24a", "#e0102f", "#0b7a3e"
 _CROSS: Drawing = (
     disc(0, 0, 10, _ALARM, "#ffffff", 2),
     Path("M -4 -4 L 4 4 M 4 -4 L -4 4", stroke="#ffffff", width=2.6),
@@ -52,6 +49,7 @@ class Marks:
     letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
     events: tuple[Event, ...] = ()  # just happened
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
+    votes: tuple[tuple[str, int], ...] = ()  # how many of a class chose each place
     picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
 
 
@@ -95,7 +93,7 @@ def _mark_drawing(mark: Mark, kind: PlaceKind) -> Drawing:
         case "upgrade":
             return _rim(kind, _GOLD, "rgba(255,250,190,0.6)", "#5c4300")
         case "focus":
-            return _rim(kind, _VIOLET)
+            return _rim(kind, VIOLET)
         case "chosen":
             return _rim(kind, _GREEN)
         case "blame":
@@ -108,19 +106,14 @@ def _mark_drawing(mark: Mark, kind: PlaceKind) -> Drawing:
             return (Path(box(-29, -12, 58, 24, 12), "rgba(255,255,255,0.7)"),)
 
 
-def _at(place: str, drawing: Drawing) -> Sprite:
-    kind = kind_of(place)
-    return Sprite(Group(drawing, *center(place), angle=side_angle(place) if kind == "side" else 0))
-
-
 @cache
 def _mark(mark: Mark, place: str) -> Sprite:
-    return _at(place, _mark_drawing(mark, kind_of(place)))
+    return placed(place, _mark_drawing(mark, kind_of(place)))
 
 
 @cache
 def _piece(piece: Piece, color: Color, place: str) -> Sprite:
-    return _at(place, piece_drawing(piece, color))
+    return placed(place, piece_drawing(piece, color))
 
 
 @cache
@@ -135,14 +128,14 @@ def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
 def _lit(name: str, number: int | None) -> Sprite:
     rim = hexagon(RADIUS - 6)
     shine = Path(rim, "rgba(255,255,200,0.2)", "#5c4300", 11), Path(rim, "", "#ffffff", 7)
-    return _at(name, (*shine, *(token_drawing(number) if number else ())))
+    return placed(name, (*shine, *(token_drawing(number) if number else ())))
 
 
 @cache
 def _robber(name: str, in_desert: bool) -> Sprite:
     if in_desert:
-        return _at(name, (Group(ROBBER, -4, 2, 1.15),))
-    return _at(name, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
+        return placed(name, (Group(ROBBER, -4, 2, 1.15),))
+    return placed(name, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
 
 
 @cache
@@ -166,38 +159,9 @@ def _counted(side: str, number: int) -> Sprite:
     )
 
 
-def _plate(text: str, radius: float, fill: str, ink: str, rim: str, corner: float) -> Drawing:
-    half = max(radius, 0.34 * radius * len(text) + 4)
-    return (
-        Path(box(-half, -radius, 2 * half, 2 * radius, corner), fill, rim, 2),
-        Label(text, 0, 0.42 * radius, 1.2 * radius, ink),
-    )
-
-
-def _upright(place: str, drawing: Drawing) -> Sprite:
-    """On a hex it stands above the number token."""
-    x, y = center(place)
-    return Sprite(Group(drawing, x, y - 32 * (kind_of(place) == "hex")))
-
-
-@lru_cache(maxsize=2048)
-def _heat(place: str, level: int, label: str) -> Sprite:
-    radius, (fill, ink) = 11 + level, HEAT[level]
-    return _upright(place, _plate(label, radius, fill, ink, ink, radius))
-
-
-def heat_level(strength: float) -> int:
-    return min(max(int(strength * len(HEAT)), 0), len(HEAT) - 1)
-
-
-@lru_cache(maxsize=1024)
-def _pick(place: str, label: str) -> Sprite:
-    return _upright(place, _plate(label, 16, _VIOLET, "#ffffff", "#ffffff", 4))
-
-
 @cache
 def _letter(name: str, index: int) -> Sprite:
-    return _at(name, (Group(letter_drawing(ascii_uppercase[index]), 0, TOKEN_Y),))
+    return placed(name, (Group(letter_drawing(ascii_uppercase[index]), 0, TOKEN_Y),))
 
 
 def _payments(view: View, events: Iterable[Event]) -> list[Sprite]:
@@ -214,7 +178,7 @@ def _payments(view: View, events: Iterable[Event]) -> list[Sprite]:
     return sprites
 
 
-def _sprites(view: View, marks: Marks) -> list[Sprite]:
+def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
     """Everything that stands on the island, bottom first."""
     players = view.players.values()
     built = {corner for player in players for corner in player.buildings}
@@ -226,7 +190,9 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
         *(("evidence", place) for place in evidence),
         *(("blame", place) for place in marks.blame),
     ]
+    glows, tallies = class_votes(board, marks.votes)
     return [
+        *glows,
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
@@ -243,8 +209,9 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
         *_payments(view, marks.events),
-        *(_heat(place, heat_level(strength), label) for place, strength, label in marks.heat),
-        *(_pick(place, label) for place, label in marks.picks),
+        *(heat_plate(place, heat_level(strength), label) for place, strength, label in marks.heat),
+        *tallies,
+        *(pick_plate(place, label) for place, label in marks.picks),
         *(_counted(side, number) for number, side in enumerate(marks.route, start=1)),
         *(_badge(place, (Group(star("#ffffff"), scale=0.62),), -1) for place in marks.stars),
         *(_badge(place, _TICK) for place in marks.chosen),
@@ -256,7 +223,7 @@ def _sprites(view: View, marks: Marks) -> list[Sprite]:
 def scene_of(view: View, marks: Marks | None = None) -> Scene:
     marks = marks or Marks()
     board = view.board if marks.letters is None else view.board.with_numbers(dict.fromkeys(HEXES))
-    return Scene(board, _sprites(view, marks))
+    return Scene(board, _sprites(view, board, marks))
 
 
 @cache

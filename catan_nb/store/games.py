@@ -43,7 +43,7 @@ def change_game(db: Database, code: str, change: Changes) -> bool:
 
 
 def find_game(db: Database, code: str) -> Row | None:
-    return db.row(GAMES.select().where(GAMES.c.code == code))
+    return db.row("SELECT * FROM games WHERE code = ?", code)
 
 
 def invited_to(db: Database, invitation: str) -> str | None:

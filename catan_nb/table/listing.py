@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from catan_nb.engine.pieces import Color
 from catan_nb.store.database import Row, database
-from catan_nb.store.games import games_of_class, games_of_device
+from catan_nb.store.games import find_game, games_of_class, games_of_device
 from catan_nb.store.visitor import Visitor
 
 from .clock import Clock
@@ -47,7 +47,15 @@ def _listed(row: Row) -> Listed:
 
 
 def games_of(visitor: Visitor) -> list[Listed]:
-    return list(map(_listed, games_of_device(database(), visitor.device))) if visitor.known else []
+    """Less the tables of a class at which this browser no longer has a seat."""
+    rows = games_of_device(database(), visitor.device) if visitor.known else []
+    games = ((_listed(row), row["class_id"]) for row in rows)
+    return [game for game, class_id in games if not class_id or visitor.device in game.owners.values()]
+
+
+def listed_game(code: str) -> Listed | None:
+    row = find_game(database(), code)
+    return _listed(row) if row else None
 
 
 def tables_of(class_id: str) -> list[Listed]:

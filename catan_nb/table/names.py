@@ -15,11 +15,14 @@ _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in Indic script
 _UNSEEN = re.compile(
     "[\u200c\u200d\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
 def read_name(value: object, most: int = LONGEST_NAME) -> str:
     """One line in any script, less the invisible characters that could hide it or turn a sentence around."""
-    letters = unicodedata.normalize("NFC", " ".join(text(value).split()))
+    letters = unicodedata.normalize(
+        "NFC", " ".join((value if isinstance(value, str) else text(value)).split())
+    )
     shown = (c for c in letters if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     name = " ".join("".join(shown).strip(_JOINERS).split())
     if not name_key(name):
@@ -32,6 +35,11 @@ def read_name(value: object, most: int = LONGEST_NAME) -> str:
 def name_key(name: str) -> str:
     """Two names with one key would be taken for each other."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold()).split())
+
+
+def unaccented_key(name: str) -> str:
+    """The same for a name typed on a keyboard without its Latin accents, or with lookalikes of them."""
+    return _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))
 
 
 def fitted_names(labels: Iterable[str]) -> list[str]:

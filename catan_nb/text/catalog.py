@@ -20,6 +20,9 @@ LANGUAGES = {"en": "English", "id": "Indonesia", "ro": "Română"}
 DOMAINS = ("messages", "course")
 LOCALE_DIR = Path(__file__).with_name("locale")
 
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 _language: ContextVar[str] = ContextVar("language", default="en")
 
 
@@ -75,16 +78,29 @@ def translate(message: Text) -> str:
     return _catalog(_language.get()).gettext(message) if message else ""
 
 
+def _isolated(value: object) -> object:
+    """A name in Arabic or Hebrew would otherwise pull the number beside it over to its other side."""
+    return f"\u2066{value}\u2069" if isinstance(value, str) and _RIGHT_TO_LEFT.search(value) else value
+
+
+def _filled(template: str, values: dict[str, object]) -> str:
+    sentence = template.format(**values)
+    if sentence.isascii() or not _RIGHT_TO_LEFT.search(sentence):
+        return sentence
+    return template.format(**{name: _isolated(value) for name, value in values.items()})
+
+
 def _(message: str, /, **values: object) -> str:
-    return translate(message).format(**values)
+    return _filled(translate(message), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form for `count`, which the sentence may name as `{count}`."""
-    return _catalog(_language.get()).ngettext(singular, plural, count).format(count=count, **values)
+    return _filled(_catalog(_language.get()).ngettext(singular, plural, count), values | {"count": count})
 
 
 def listing(things: Iterable[str]) -> str:
     """`a, b and c`."""
     *most, last = list(things) or [""]
-    return _("{most} and {last}", most=", ".join(most), last=last) if most else last
+    before = ", ".join(str(_isolated(thing)) for thing in most)
+    return _("{most} and {last}", most=before, last=last) if most else last

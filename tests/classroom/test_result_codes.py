@@ -83,3 +83,20 @@ def test_only_a_format_error_comes_out_of_a_line(name, code):
         assert read_line(f"{name} {code}").name
     except FormatError as fault:
         assert str(fault)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"12/25/2026 10:03:12\tDewi\t{CODE}",
+        f"25.12.2026 10:03:12\tdewi@school.test\tDewi\t{CODE}",
+        f'"2026/12/25 10:03:12 AM GMT+7","Dewi","{CODE}"',
+    ],
+)
+def test_a_row_of_an_online_form_is_read_without_its_time_and_address(line):
+    assert read_line(line) == ("Dewi", CODE)
+
+
+def test_a_name_that_is_too_long_is_quoted():
+    with pytest.raises(FormatError, match=r"Alexandra Popescu-Ionescu.*at most 16 letters"):
+        read_line(f"Alexandra Popescu-Ionescu {CODE}")

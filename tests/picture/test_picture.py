@@ -1,3 +1,4 @@
+import re
 from math import cos, radians, sin
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ from catan_nb.engine.geometry import CORNERS, HEXES, SIDES, hexes_at
 from catan_nb.picture.island import HARBOR_RADIUS, harbor_center
 from catan_nb.picture.layout import HEIGHT, WIDTH, center, place_at
 from catan_nb.picture.scene import Marks, scene_of
+from catan_nb.picture.svg import board_svg
 
 BOTH = ("corner", "side")
 
@@ -64,3 +66,10 @@ def test_heat_is_labeled_on_any_place_and_grows_with_strength():
     tops = [drawn(("B2@4", strength, "1"))[0].bounds[1] for strength in (-1, 0, 0.5, 1, 7)]
     assert tops[0] == tops[1] > tops[2] > tops[3] == tops[4]
     assert drawn(("C3", 0.5, "a")) == drawn(("C3", 0.51, "a")), "the canvas repaints only new sprites"
+
+
+def test_a_class_s_votes_are_counted_on_the_board_and_uncover_no_hidden_number():
+    view, votes = catan.Game.new().view(None), (("C5", 17), ("A2@4", 2), ("A2@3", 1))
+    plain, voted = (board_svg(view, Marks(letters=(), votes=given)) for given in ((), votes))
+    labels = set(re.findall(r">([^<]+)</text>", voted)) - set(re.findall(r">([^<]+)</text>", plain))
+    assert labels == {f"{count}\N{MULTIPLICATION SIGN}" for count in (17, 2, 1)}

@@ -9,7 +9,7 @@ import catan_nb as catan
 from catan_nb.engine import events
 from catan_nb.engine.errors import RuleId
 from catan_nb.engine.geometry import PLACES
-from catan_nb.text.catalog import speaking
+from catan_nb.text.catalog import _, listing, speaking
 from catan_nb.text.errors import explain
 from catan_nb.text.names import player_name
 from catan_nb.text.narration import narrate, since_last_turn
@@ -117,3 +117,9 @@ def test_what_the_robber_keeps_from_one_player_is_told_once():
 def test_somebody_named_like_another_seat_is_told_apart_from_it(lang, name, shown):
     with speaking(lang):
         assert player_name("red", {"red": name}) == shown
+
+
+def test_a_name_that_runs_right_to_left_is_kept_apart_from_the_words_around_it():
+    assert _("{name} 1", name="مريم") == "\u2066مريم\u2069 1"
+    assert _("{name} 1", name="Ștefan") == "Ștefan 1"
+    assert "\u2066علي\u2069, \u2066مريم\u2069" in listing(["علي", "مريم", "Ana"])

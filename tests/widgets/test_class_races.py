@@ -1,5 +1,7 @@
 """Presses that cross a change made elsewhere in the class, and coming back to it by a side door."""
 
+import time
+
 import pytest
 
 from catan_nb.bots.steady import Steady
@@ -142,3 +144,58 @@ def test_the_quiz_goes_to_the_rest_and_a_new_one_to_everyone(teacher, join):
     ana.poll()
     teacher.press("start quiz")
     assert "Question 1 of 10" in ana.poll().text
+
+
+def test_resuming_brings_everyone_back_to_their_table_and_ends_the_quiz(visit, teacher, join):
+    ana, budi = join("Ana"), join("Budi")
+    seat(teacher)
+    code = ana.poll().address["game"]
+    budi.poll()
+    teacher.press("tab lessons", "start quiz")
+    assert "Question 1 of 10" in ana.poll().poll().text
+    next_week = visit(f"join={teacher.code}", device="Budi").poll().poll()
+    teacher.press("tab tables", "resume all")
+    assert ana.poll().address["game"] == next_week.poll().address["game"] == code
+    assert visit(f"join={teacher.code}&game={code}", device="Ana").poll().address["game"] == code
+    ana.press("home")
+    assert "Go to table 1" in ana.poll().poll().text
+
+
+def test_the_teacher_sees_who_is_in_the_class_but_not_at_their_table(teacher, seated, monkeypatch):
+    seated[0].press("home")
+    later = time.time() + 30
+    monkeypatch.setattr(time, "time", lambda: later)
+    for student in seated[:2]:
+        student.send("pulse")
+    names = [student.screen.membership.student.name for student in seated]
+    text = teacher.poll().text
+    assert f"{names[0]} elsewhere" in text and f"{names[1]} Seat a bot" in text and f"{names[2]} away" in text
+
+
+@pytest.mark.parametrize("way", ["button", "seating", "quiz"])
+def test_a_question_whose_presenter_has_gone_can_be_ended(visit, teacher, join, way):
+    ana = join("Ana")
+    teacher.press("present", "present seven", "forward", "forward", "forward")
+    assert "A question from your teacher" in ana.poll().text
+    back = visit(f"class={teacher.address['class']}&tab=lessons", device="laptop", teacher="link")
+    assert "still on the students' screens" in back.text
+    seat(back) if way == "seating" else back.press("start quiz" if way == "quiz" else "end question")
+    assert "end question" not in back.actions
+    assert "A question from" not in visit(f"join={teacher.code}", device="Ana").poll().text
+
+
+def test_who_reloads_after_answering_still_hears_if_they_were_right(visit, teacher, join):
+    ana = join("Ana")
+    join("Budi")
+    teacher.press("present", "present seven", "forward", "forward", "forward")
+    ana.poll().answer(built_in("seven").steps[1].goal, "blue white")
+    teacher.press("forward", "forward")
+    assert "You were right" in visit(f"join={teacher.code}", device="Ana").poll().text
+    assert "Hello, Budi" in visit(f"join={teacher.code}", device="Budi").poll().text
+
+
+def test_a_device_that_has_left_the_class_no_longer_lists_its_table(visit, seated):
+    ana = next(student for student in seated if student.screen.membership.student.name == "Ana")
+    assert visit(device="Ana").offers("game")
+    ana.press("home", "leave", "confirm")
+    assert not ana.offers("game") and "Budi" not in ana.text

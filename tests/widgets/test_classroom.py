@@ -4,6 +4,8 @@ import json
 import re
 import time
 
+import pytest
+
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
@@ -64,7 +66,8 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     assert sorted(ana.screen._page._questions) == sorted(quiz(teacher.screen.room.record.quiz))
     for answer in questions[0].solution:
         ana.answer(questions[0].goal, answer)
-    assert "question 2" in row_of(teacher, "&lt;b&gt;")
+    assert "1 of 1 so far" in row_of(teacher, "&lt;b&gt;")
+    assert sheet(teacher)[1][-2] == "Exit quiz: 1 of 1 so far"
     ana.press("next", *["solution", "next"] * 9)
     ana.press("again")
     ana.send("start", number=str(teacher.screen.room.record.quiz))
@@ -84,7 +87,7 @@ def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(v
     teacher.press("tab students")
     teacher.send("codes", codes=f"Ana {code}\r\n\r\nBudi {slip}\nana {write_code(Results())}")
     assert "1 result is now" in teacher.text and f">Budi {slip}\nana" in teacher.html
-    assert "line 3: The code" in teacher.text and "line 4: ana is in the list twice" in teacher.text
+    assert "line 1: The code" in teacher.text and "line 2: ana is in the list twice" in teacher.text
     teacher.upload("upload codes", "codes.txt", f"Budi\t{code}\r\n".encode("utf-16"))
     assert sheet(teacher)[1:] == [
         [name, "", "3", "", "", "", "", "Nine cards lose five.", "", ""] for name in ("Ana", "Budi")
@@ -221,7 +224,7 @@ def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
     for student, corner in zip(students, ("A2@4", "A2@4", "A2@6"), strict=True):
         student.poll().click(corner)
     teacher.press("forward")
-    assert teacher.screen._page._marks().heat == (("A2@4", 1, "2"), ("A2@6", 0.5, "1"))
+    assert teacher.screen._page._marks().votes == (("A2@4", 2), ("A2@6", 1))
     teacher.press("forward")
     assert teacher.marked("chosen") == ["A2@4"] and "Right: 2 of 3." in teacher.text
 
@@ -313,3 +316,16 @@ def test_the_quiz_takes_everyone_from_their_games_and_lets_them_go_back(teacher,
     assert "Next: Exit quiz" in ana.text
     teacher.press("stop quiz")
     assert "Exit quiz" not in ana.poll().text
+
+
+@pytest.mark.parametrize("typed", ["Stefan", "\u015etefan"])
+def test_a_name_typed_on_another_keyboard_is_the_same_student(teacher, join, typed):
+    join("\u0218tefan")
+    teacher.press("door", "tab students")
+    assert "knock" in join(typed, "other").actions
+    teacher.send("codes", codes=f"{typed} {write_code(Results(score=7))}")
+    assert [(row[0], "7" in row) for row in sheet(teacher)[1:]] == [("\u0218tefan", True)]
+
+
+def test_a_name_of_spaces_is_asked_for_again(join):
+    assert "Type a name." in join("  ", "phone").text

@@ -8,7 +8,7 @@ from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import hints
 from catan_nb.engine.game import game_at
 from catan_nb.engine.geometry import INDEX
-from catan_nb.picture import scene
+from catan_nb.picture.heat import pick_plate
 from catan_nb.table.sitting import Sitting
 from catan_nb.widgets.app import App
 from catan_nb.widgets.parts import hints as hints_part
@@ -28,7 +28,7 @@ def on_offer(screen):
 
 
 def lettered(screen, letter):
-    return [place for place in INDEX if scene._pick(place, letter) in screen.screen._frame.scene.sprites]
+    return [place for place in INDEX if pick_plate(place, letter) in screen.screen._frame.scene.sprites]
 
 
 @pytest.fixture

@@ -101,6 +101,20 @@ class DashboardPage(Page):
             ]
         )
 
+    def _end_question(self) -> None:
+        with self._problem.catching():
+            self._room.put(None)
+
+    def _question(self, ui: Ui) -> Node:
+        """It does not end by itself here: the projector may be another device."""
+        return (
+            self._room.record.question is not None
+            and div(".cn-note.cn-hint", data_key="question")[
+                p(".cn-grow")[_("A question is still on the students' screens.")],
+                ui.button("end question", self._end_question, "cn-why")[_("End it")],
+            ]
+        )
+
     def frame(self, ui: Ui) -> Frame:
         room, tab = self._room, self._tabs[self._shown]
         head = [
@@ -117,6 +131,10 @@ class DashboardPage(Page):
             class_trouble(room.trouble),
             self._problem.note(),
         ]
-        side = [self._knocks(ui), div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)]]
+        side = [
+            self._knocks(ui),
+            self._question(ui),
+            div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)],
+        ]
         stage = div(".cn-class-stage", data_key=f"stage {self._shown}")[tab.stage(ui)]
         return Frame(backdrop(), head, side, address={"tab": self._shown}, stage=stage)

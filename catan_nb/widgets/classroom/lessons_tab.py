@@ -5,7 +5,15 @@ from functools import partial
 
 from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
 
-from catan_nb.classroom.overview import class_sheet, columns, common_beliefs, quiz_taken, results_in, title_of
+from catan_nb.classroom.overview import (
+    class_sheet,
+    columns,
+    common_beliefs,
+    quiz_so_far,
+    quiz_taken,
+    results_in,
+    title_of,
+)
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
@@ -37,11 +45,14 @@ class LessonsTab(Tab):
     def _label(self, work: str) -> str:
         return self._room.own_lessons.get(work) or translate(stop(work).label)
 
+    def _heading(self, work: str) -> Node:
+        return th(scope="col", title=title_of(self._room, work))[self._label(work)]
+
     def _cell(self, results: Results, work: str) -> Node:
         if work == QUIZ and results.score is not None:
             return td(".cn-mark")[f"{results.score} / 10"]
         if work == QUIZ:
-            return td[bool(results.answered) and _("question {number}", number=results.answered + 1)]
+            return td[bool(results.answers) and quiz_so_far(results)]
         if work in results.stars:
             return td[stars(results.stars[work])]
         if work not in results.steps:
@@ -64,7 +75,7 @@ class LessonsTab(Tab):
         return [
             table(".cn-players.cn-results")[
                 caption(".cn-unseen")[_("Results")],
-                thead[tr[th(scope="col")[_("Name")], [th(scope="col")[self._label(work)] for work in shown]]],
+                thead[tr[th(scope="col")[_("Name")], [self._heading(work) for work in shown]]],
                 tbody[
                     [
                         tr(data_key=student.id)[

@@ -9,7 +9,7 @@ from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.lessons.library import QUIZ
 from catan_nb.store.database import StoreError
-from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.listing import Listed
 from catan_nb.text.catalog import _, translate
 
 from ..page import Frame, Navigator, Page
@@ -46,10 +46,8 @@ class StudentPage(Page):
         self.poll()
 
     def poll(self) -> None:
-        code = self._membership.student.game
         with suppress(StoreError):
-            tables = tables_of(self._membership.record.id) if code else []
-            self._table = next((table for table in tables if table.code == code), None)
+            self._table = self._membership.table()
 
     def standing(self) -> object:
         membership = self._membership

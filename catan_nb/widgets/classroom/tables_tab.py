@@ -11,6 +11,8 @@ from catan_nb.classroom.seating import Plan, call_last_round, end_now, seat_stan
 from catan_nb.engine.pieces import Color
 from catan_nb.engine.reading import between, one_of
 from catan_nb.engine.rules import FEWEST_POINTS
+from catan_nb.store.database import database
+from catan_nb.store.games import devices_at
 from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
 from catan_nb.text.catalog import N_, _, listing, ngettext
@@ -20,7 +22,7 @@ from ..page import Navigator
 from ..parts.charts import dice_chart
 from ..parts.confirmation import confirmation
 from ..parts.fields import dropdown, minutes_field, segments, submit
-from ..parts.game_list import game_status
+from ..parts.game_list import game_status, time_left
 from ..parts.players import player_tag
 from ..parts.problem import Problem
 from ..ui import Fields, Ui
@@ -49,6 +51,7 @@ class TablesTab(Tab):
         self._plan = Plan.loads(room.record.plan)
         self._tables: list[Listed] = []
         self._dice: Counter[int] = Counter()
+        self._looking: dict[str, frozenset[str]] = {}  # the devices that show each table in play
         self._ending = self._dice_large = False
 
     def poll(self) -> None:
@@ -56,13 +59,20 @@ class TablesTab(Tab):
         if tables != self._tables:
             self._dice = pooled_dice(self._room.id, tables)
         self._tables = tables
+        playing = (table for table in tables if not (table.over or table.paused))
+        self._looking = {table.code: devices_at(database(), table.code) for table in playing}
 
     def standing(self) -> object:
-        return self._tables
+        return self._tables, self._looking
+
+    def _absence(self, table: Listed, owner: str) -> str | None:
+        if not any(student.holder == owner and student.present for student in self._room.students):
+            return _("away")
+        return None if owner in self._looking.get(table.code, [owner]) else _("elsewhere")
 
     def _seat_row(self, ui: Ui, table: Listed, color: Color) -> Node:
         owner, name = table.owners[color], player_name(color, table.names)
-        here = any(student.holder == owner and student.present for student in self._room.students)
+        absence = not table.over and self._absence(table, owner)
         key, by_bot, control = f"{table.title} {color}", color in table.bots, None
         if owner and by_bot and not table.over:
             give_back = self._doing(
@@ -73,9 +83,9 @@ class TablesTab(Tab):
         elif owner and not table.over:
             take_over = self._doing(self._room.change_tables, partial(seat_stand_in, color=color), table.code)
             spoken = _("Seat a bot for {player}", player=name)
-            style = "cn-why" if not here else "cn-link"
+            style = "cn-why" if absence else "cn-link"
             control = ui.button(f"seat bot {key}", take_over, style, label=spoken)[_("Seat a bot")]
-        role = _("bot") if by_bot else not (here or table.over) and _("away")
+        role = _("bot") if by_bot else absence
         return li(data_key=color, aria_current="true" if color in table.awaited else None)[
             span(".cn-points")[table.points[color]],
             span(".cn-grow")[
@@ -89,8 +99,11 @@ class TablesTab(Tab):
         title = _("Table {number}", number=table.title)
         watch = self._doing(self._navigator.open_game, table.code)
         hold = self._doing(self._room.change_tables, partial(Table.hold, paused=not table.paused), table.code)
+        status = [game_status(table)]
+        if table.minutes_left is not None and not table.over:
+            status.append(time_left(table.minutes_left))
         return div(".cn-dialog.cn-table-card", role="group", aria_label=title, data_key=table.title)[
-            div(".cn-row.cn-title-row")[h3[title], span(".cn-small")[game_status(table)]],
+            div(".cn-row.cn-title-row")[h3[title], span(".cn-small")[" · ".join(status)]],
             ul[[self._seat_row(ui, table, color) for color in table.points]],
             div(".cn-row")[
                 ui.button(f"watch {table.title}", watch, "cn-why")[_("Watch")],
@@ -127,6 +140,7 @@ class TablesTab(Tab):
     def _seat(self, fields: Fields) -> None:
         self._change_plan(fields)
         self._room.seat(self._plan)
+        self._dice_large = False
 
     def _form(self, ui: Ui) -> Node:
         plan, count = self._plan, len(self._room.present)
@@ -187,7 +201,7 @@ class TablesTab(Tab):
     def _controls(self, ui: Ui, running: list[Listed]) -> Node:
         room = self._room
         paused, late = all(table.paused for table in running), len(room.unseated())
-        hold = self._doing(room.change_tables, partial(Table.hold, paused=not paused))
+        hold = self._doing(room.hold_tables, not paused)
         return [
             late > 0
             and ui.button("seat late", self._doing(room.seat_latecomers), "cn-ready")[

@@ -28,7 +28,7 @@ from ..classroom.join import NamePage
 from ..page import Frame, Navigator, Page
 from ..parts.bot_runner import BotRunner
 from ..parts.controls import Controls
-from ..parts.game_list import scores
+from ..parts.game_list import scores, time_left
 from ..parts.game_menu import GameMenu
 from ..parts.hints import Hints
 from ..parts.interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
@@ -232,7 +232,7 @@ class GamePage(Page):
     def _clock(self) -> Node:
         if (minutes := self._minutes_left) is None:
             return None
-        words = _("{minutes} min", minutes=minutes) if minutes else _("Last round")
+        words = time_left(minutes)
         return span(class_=["cn-clock", {"cn-late": not minutes}], role="timer", data_key="clock")[words]
 
     def _sentence(self, view: View) -> str:

@@ -124,7 +124,11 @@ class LessonPage(Page):
                 stars(self._stars, "cn-trophy"),
                 h3[_("Lesson finished!")],
                 self._stars < MOST_STARS
-                and p(".cn-small")[_("For three stars, go through it with at most one slip.")],
+                and p(".cn-small")[
+                    _("For three stars, go through it with at most one slip.")
+                    if len(self.lesson.steps) > 1
+                    else _("For three stars, get it right at the first try.")
+                ],
                 ul(".cn-recap")[[li[emphasized(translate(point))] for point in self.lesson.recap]],
             ],
             div(".cn-stack")[self._ways_on(ui)],

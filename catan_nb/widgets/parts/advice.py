@@ -8,7 +8,7 @@ from catan_nb.coach.hints import Hint
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.wording import instruction
 from catan_nb.engine.view import View
-from catan_nb.picture.scene import HEAT, heat_level
+from catan_nb.picture.heat import HEAT, heat_level
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names
 from catan_nb.text.places import place_in_words

@@ -29,6 +29,10 @@ def ago(moment: float) -> str:
     return ngettext("{count} day ago", "{count} days ago", minutes // (24 * 60))
 
 
+def time_left(minutes: int) -> str:
+    return _("{minutes} min", minutes=minutes) if minutes else _("Last round")
+
+
 def game_status(game: Listed) -> str:
     if game.winners:
         return _("Won by {players}", players=listing(player_name(c, game.names) for c in game.winners))

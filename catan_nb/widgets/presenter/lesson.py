@@ -22,7 +22,7 @@ from ..parts.challenge import Challenge, progress_bar
 from ..parts.problem import Problem
 from ..ui import Ui, emphasized
 from .remote import Remote
-from .spread import bars, heat
+from .spread import bars, votes
 
 
 def present_lesson(navigator: Navigator, lesson_id: str, step: int = 0, belief: str | None = None) -> None:
@@ -192,7 +192,7 @@ class LessonPresenter(Page):
         if attempt.solved and isinstance(goal, Click):
             marks = replace(marks, chosen=tuple(sorted(goal.places)))
         if self._state == "closed" or (self._state == "told" and isinstance(goal, Click)):
-            marks = replace(marks, heat=heat(attempt.step, self._answers), legal=())
+            marks = replace(marks, votes=votes(attempt.step, self._answers), legal=())
         return replace(marks, focus=(*marks.focus, *self._remote.rings))
 
     def _wrong_belief(self) -> Node:

@@ -51,17 +51,17 @@ def answer_in_words(step: Step, part: str) -> str:
             return place_in_brief(step.start.view(None).board, part)
 
 
-def heat(step: Step, answers: Sequence[Answer]) -> tuple[tuple[str, float, str], ...]:
+def votes(step: Step, answers: Sequence[Answer]) -> tuple[tuple[str, int], ...]:
     counts = spread([place_of(step, part) for part in answer] for answer in answers)
     del counts[""]
-    return tuple((place, count / max(counts.values()), str(count)) for place, count in counts.items())
+    return tuple(counts.items())
 
 
 def bars(step: Step, answers: Sequence[Answer], *, told: bool) -> Node:
     if not answers:
         return p(".cn-note")[_("Nobody answered.")]
     counts = spread(answers).most_common()
-    shown = counts[: _BARS_BESIDE_HEAT if heat(step, answers) else _BARS]
+    shown = counts[: _BARS_BESIDE_HEAT if votes(step, answers) else _BARS]
 
     def bar(part: str, count: int) -> Node:
         among_several = isinstance(step.goal, Click) and takes_several(step) and part in step.goal.places
