@@ -172,7 +172,7 @@ def delays(students: list[Student], until: str) -> list[float]:
     return found
 
 
-def audit(room: Room, students: list[Student], before: dict[str, int]) -> None:
+def audit(room: Room, students: list[Student], before: dict[str, int], *, killing: bool) -> None:
     """Opening a game replays it through the engine. A screen that had forked would hold another hand."""
     faults: Counter[str] = Counter()
     for code in before:
@@ -181,6 +181,8 @@ def audit(room: Room, students: list[Student], before: dict[str, int]) -> None:
         clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
         # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
         faults["lost"] += sum(click.number != len(moves) for click in lost(moves, clicks))
+        if not killing:  # a dead kernel cannot hear a click, and the student presses again
+            faults["lost"] += len(clicks) - len(set(clicks))
         faults["doubled"] += len(doubled(moves, clicks, table.bots))
         for student in seated:
             [color] = [color for color, name in table.names.items() if name == student.name]
@@ -219,10 +221,10 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
         max(memory) <= MOST_MEGABYTES,
     )
     print(f"  the server's PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB")
-    audit(room, students, counts)
+    audit(room, students, counts, killing=False)
     counts = move_counts(room)
     print(f"And with {play(room, server, students, seconds, killing=True)} kernels killed at random")
-    audit(room, students, counts)
+    audit(room, students, counts, killing=True)
 
 
 def measure_bare(browser: Browser, count: int) -> float:

@@ -51,7 +51,7 @@ function act() {
   if (other) return other.click();
   if (place) return place.requestSubmit();
   const press = button("roll") ?? button("buy") ?? button("end");
-  // Waiting this long to press again makes a dropped click show as a long delay.
+  // A press is repeated only when it has evidently been dropped.
   if (!press || (pressed?.moves === moves() && Date.now() - pressed.at < 10_000)) return;
   pressed = { moves: moves(), at: Date.now() };
   say("clicked", Date.now(), moves(), press.dataset.action, find(".cn-prompt").classList[1].slice(3));

@@ -35,3 +35,7 @@ def test_no_formula_begins_where_cells_are_parted_by_semicolons():
     parts = [cell for row in cells(to_csv([[1, "a;=1+1;", "b\n=2"]]), ";") for cell in row]
     assert len(parts) > 2
     assert not any(cell.startswith("=") for cell in parts)
+
+
+def test_the_marks_that_keep_right_to_left_words_apart_on_a_screen_stay_out():
+    assert to_csv([["\u2066=درس\u2069 (stars)"]]) == '\ufeff"\'=درس (stars)"\r\n'

@@ -18,7 +18,7 @@ from catan_nb.store.database import database
 from catan_nb.store.games import devices_at, invited_to
 from catan_nb.table import Outdated
 from catan_nb.table.keeper import Keeper
-from catan_nb.table.names import name_key, read_name, unaccented_key
+from catan_nb.table.names import name_key, read_name, typed_alike
 
 from .records import MOST_STUDENTS, ClassRecord, Student
 
@@ -67,10 +67,10 @@ def student_with(class_id: str, **wanted: str) -> Student | None:
 
 
 def student_called(class_id: str, name: str) -> Student | None:
-    """Also with other accents: on their next device, Ștefan may only be able to type Stefan."""
+    """On their next device, Ștefan may only be able to type Stefan."""
     students = map(Student.from_row, students_of(database(), class_id))
-    alike = (student for student in students if unaccented_key(student.name) == unaccented_key(name))
-    return min(alike, key=lambda student: student.name_key != name_key(name), default=None)
+    alike = [student for student in students if typed_alike(student.name, name)]
+    return alike[0] if len(alike) == 1 else student_with(class_id, name_key=name_key(name))
 
 
 def enrol(class_id: str, name: str, **values: object) -> None:

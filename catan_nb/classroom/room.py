@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from secrets import choice
 from typing import NamedTuple, Self
 from unicodedata import normalize
@@ -18,14 +19,14 @@ from catan_nb.store.database import StoreError, database
 from catan_nb.store.visitor import Visitor
 from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.table.names import name_key, read_name, unaccented_key
+from catan_nb.table.names import name_key, read_name
 from catan_nb.text.catalog import _
 
 from . import seating
 from .door import NameTaken, current, enrol, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .result_codes import MOST_LINES, read_line
+from .result_codes import MOST_LINES, read_code, read_line, write_code
 from .syllabus import fetch_lessons, own_id
 
 LONGEST_TITLE = 40
@@ -36,6 +37,7 @@ _QUIZZES = range(1000, 10_000)
 class Intake(NamedTuple):
     codes: dict[str, str]  # by the key of the name
     replaced: list[str]  # the names of those who had handed in another before
+    respelled: dict[str, str]  # as pasted, and as in the class
     faults: list[tuple[str, FormatError]]  # with their lines
 
 
@@ -174,7 +176,14 @@ class Room:
 
     def renew_quiz(self) -> None:
         """Other questions, which nobody has answered yet."""
-        self._set(quiz=choice([number for number in _QUIZZES if number != self.record.quiz]), quiz_is_on=0)
+        with self._changing():
+            for student in self.students:
+                if student.handed_in:
+                    unscored = replace(read_code(student.handed_in), score=None)
+                    self._set_student(student, handed_in=write_code(unscored))
+            self._set(
+                quiz=choice([number for number in _QUIZZES if number != self.record.quiz]), quiz_is_on=0
+            )
 
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""
@@ -189,7 +198,7 @@ class Room:
 
     def take_codes(self, pasted: str) -> Intake:
         """Take in each good line of names and result codes. The others are numbered among themselves."""
-        lines, intake = pasted.splitlines(), Intake({}, [], [])
+        lines, intake = pasted.splitlines(), Intake({}, [], {}, [])
         if len(lines) > MOST_LINES:
             raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)
         with self._changing():
@@ -205,10 +214,13 @@ class Room:
         if not line.strip(" \t,;\ufeff\xa0"):
             return
         name, code = read_line(line)
-        key = unaccented_key(name)
+        student = student_called(self.id, name)
+        key = student.name_key if student else name_key(name)
         if intake.codes.get(key, code) != code:
             raise FormatError(N_("{name} is in the list twice, with different codes."), name=name)
-        if student := student_called(self.id, name):
+        if student:
+            if key != name_key(name):
+                intake.respelled[name] = student.name
             self._set_student(student, handed_in=code)
             if student.handed_in not in (None, code):
                 intake.replaced.append(student.name)
@@ -266,7 +278,7 @@ class Room:
             self.change_tables(lambda table: table.hold(paused))
 
     def _clear_screens(self) -> None:
-        """A question or the quiz would take a student from their table again at each reload."""
+        """Play takes the place of whatever else the class was sent to."""
         self.put(None)
         self.set_quiz(False)
 

@@ -48,10 +48,16 @@ class Progress:
                 for key, entry in entries.items():
                     match entry:
                         case [int() | float() as written, value] if _can_be_written(value):
-                            if self._written(key) < written < _END_OF_TIME:
+                            if 0 < written < _END_OF_TIME and self._gives_way(key, written, value):
                                 self._entries[key] = written, value
             case {"version": int(version)} if version > VERSION:
                 self._newer = stored
+
+    def _gives_way(self, key: str, written: float, value: object) -> bool:
+        """A tie is settled alike in every tab, or they would write over each other for ever."""
+        if written != self._written(key):
+            return written > self._written(key)
+        return json.dumps(value, sort_keys=True) > json.dumps(self._get(key), sort_keys=True)
 
     def dumps(self) -> str:
         self._dumped = self._dumped or json.dumps(

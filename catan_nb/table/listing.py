@@ -29,6 +29,10 @@ class Listed:
     winners: list[Color]
     dice: str  # the same for games with the same dice
 
+    @property
+    def in_play(self) -> bool:
+        return not (self.over or self.paused)
+
 
 def _listed(row: Row) -> Listed:
     state = json.loads(row["seating"])

@@ -15,6 +15,7 @@ _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in Indic script
 _UNSEEN = re.compile(
     "[\u200c\u200d\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
+_CEDILLA, _COMMA_BELOW = "\u0327", "\u0326"  # older Romanian keyboards have one for the other
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
@@ -37,9 +38,11 @@ def name_key(name: str) -> str:
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold()).split())
 
 
-def unaccented_key(name: str) -> str:
-    """The same for a name typed on a keyboard without its Latin accents, or with lookalikes of them."""
-    return _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))
+def typed_alike(one: str, other: str) -> bool:
+    """Whether they may be one name on two keyboards. Two different accents make two names: Hùng, Hưng."""
+    keys = (unicodedata.normalize("NFD", name_key(name)) for name in (one, other))
+    plainer, fuller = sorted((key.replace(_CEDILLA, _COMMA_BELOW) for key in keys), key=len)
+    return plainer in (fuller, _LATIN_ACCENTS.sub("", fuller))
 
 
 def fitted_names(labels: Iterable[str]) -> list[str]:

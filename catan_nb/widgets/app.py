@@ -137,6 +137,7 @@ class App(Screen):
             else:
                 self._enter(None, None)
                 follow(self, query)
+                self._link = self._link and query
         except StoreError as trouble:
             self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))
         except FormatError as problem:
@@ -189,7 +190,8 @@ class App(Screen):
 
     def _poll(self) -> None:
         if self._attendance:
-            self._attendance.poll(self._page, self._frame.address if self._frame else {})
+            game = self._game_in_sight.keeper.code if self._game_in_sight else None
+            self._attendance.poll(self._page, self._frame.address if self._frame else {}, game)
         self._page.poll()
 
     def _pulse(self) -> None:
@@ -278,6 +280,10 @@ class App(Screen):
             self.follow_link(link)
         self._greeted = True
         self._panel.progress = ""  # so that the page hears of the sum even if nothing is new in it
+
+    def _wake(self) -> None:
+        self._panel.progress = ""  # the last of it may have been lost too
+        super()._wake()
 
     def _choose_language(self, fields: Fields) -> None:
         self._lang = self._chosen_language = self._kept_progress.language = read_language(fields["language"])

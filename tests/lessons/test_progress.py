@@ -125,3 +125,12 @@ def test_what_a_later_version_has_stored_is_not_written_over():
     assert (progress.stars("trading"), progress.dumps()) == (1, later)
     progress.merge("")  # the browser's storage has been cleared
     assert restored(progress.dumps()).stars("trading") == 1
+
+
+def test_two_tabs_that_wrote_one_entry_in_the_same_second_come_to_agree():
+    stored = [json.dumps({"version": 1, "entries": {"language": [5, lang]}}) for lang in ("id", "ro")]
+    one, other = Progress(), Progress()
+    for first, second in zip(stored, reversed(stored), strict=True):
+        one.merge(first)
+        other.merge(second)
+    assert one.language == other.language == "ro"

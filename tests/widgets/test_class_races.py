@@ -60,8 +60,11 @@ def test_a_bots_fault_is_over_once_its_player_is_back(teacher, seated, faults, m
     monkeypatch.setattr(Steady, "choose", lambda *args: 1 / 0)
     teacher.press(f"seat bot 1 {color_of(first)}")
     tick(second)
+    tick(first)
+    teacher.press("watch 1")
+    tick(teacher)
     faults.unlink()
-    assert "could not move" in second.text
+    assert "could not move" in second.text and "replace bot" not in teacher.actions
     first.poll().press("take seat")
     if late:
         second.press("replace bot")
@@ -92,6 +95,7 @@ def test_a_student_who_opens_their_table_directly_is_back_in_the_class(visit, te
     if not by_link:
         again.press(f"game {code}")
     assert again.address == {"join": teacher.code, "game": code} and "cn-hand" in again.html
+    assert "cn-reference" in visit(f"game={code}&rule=distance", device="Ana").html
     assert visit(f"game={code}", device="stranger").address == {"game": code}
     teacher.press("tab lessons", "start quiz")
     assert "Question 1 of 10" in again.poll().text
@@ -141,7 +145,6 @@ def test_the_quiz_goes_to_the_rest_and_a_new_one_to_everyone(teacher, join):
     assert "0" in sheet(teacher)[1]
     teacher.press("new quiz", "confirm")
     assert "0" not in sheet(teacher)[1] and "Send everyone to the quiz" in teacher.text
-    ana.poll()
     teacher.press("start quiz")
     assert "Question 1 of 10" in ana.poll().text
 
@@ -199,3 +202,31 @@ def test_a_device_that_has_left_the_class_no_longer_lists_its_table(visit, seate
     assert visit(device="Ana").offers("game")
     ana.press("home", "leave", "confirm")
     assert not ana.offers("game") and "Budi" not in ana.text
+
+
+@pytest.mark.parametrize("way", ["resume 1", "last round"])
+def test_a_table_that_plays_on_during_the_quiz_keeps_its_players(visit, teacher, join, way):
+    ana = join("Ana")
+    seat(teacher)
+    code = ana.poll().address["game"]
+    teacher.press("tab lessons", "start quiz")
+    ana.poll().screen.go_lesson("first-game")
+    ana.poll()
+    teacher.press("tab tables", way)
+    assert ana.poll().address["game"] == code
+    assert visit(f"join={teacher.code}&game={code}", device="Ana").poll().address["game"] == code
+
+
+def test_a_question_that_is_ended_elsewhere_ends_on_the_projector(visit, teacher, join):
+    join("Ana")
+    teacher.press("present", "present seven", "forward", "forward", "forward")
+    visit(f"class={teacher.address['class']}", device="phone", teacher="link").press("end question")
+    assert "Ask the class" in teacher.poll().text and "have answered" not in teacher.text
+
+
+def test_progress_is_sent_again_after_a_dropped_connection(visit):
+    alone, sent = visit("lesson=seven"), []
+    alone.press("roll")
+    alone.screen._panel.observe(lambda change: sent.append(change.new), "progress")
+    alone.send("reconnected")
+    assert "step seven" in sent[-1]

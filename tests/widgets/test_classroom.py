@@ -324,8 +324,23 @@ def test_a_name_typed_on_another_keyboard_is_the_same_student(teacher, join, typ
     teacher.press("door", "tab students")
     assert "knock" in join(typed, "other").actions
     teacher.send("codes", codes=f"{typed} {write_code(Results(score=7))}")
+    assert f"{typed} was taken to be \u0218tefan." in teacher.text
     assert [(row[0], "7" in row) for row in sheet(teacher)[1:]] == [("\u0218tefan", True)]
 
 
 def test_a_name_of_spaces_is_asked_for_again(join):
     assert "Type a name." in join("  ", "phone").text
+
+
+def test_names_with_different_accents_are_different_students(teacher, join):
+    join("Hùng")
+    teacher.press("tab students")
+    teacher.send("codes", codes="\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung")))
+    assert {row[0] for row in sheet(teacher)[1:]} == {"Hùng", "Hưng", "Hung"}
+
+
+def test_a_new_quiz_drops_a_pasted_score_but_not_its_stars(teacher):
+    teacher.press("tab students")
+    teacher.send("codes", codes=f"Ana {write_code(Results({'seven': 3}, score=9))}")
+    teacher.screen.room.renew_quiz()
+    assert "3" in sheet(teacher)[1] and "9" not in sheet(teacher)[1]

@@ -20,23 +20,32 @@ class Attendance:
         self._navigator, self.membership = navigator, membership
         self._asked = ""  # each question opens by itself only once
         self._table = None if membership.unvisited_table() else membership.student.game
-        self._sent_to_quiz = bool(membership.progress.quiz(membership.record.quiz))
+        number = membership.record.quiz
+        self._quiz = number if membership.progress.quiz(number) else None  # to which they have been sent
         self._paused = False  # the student's table, while they are elsewhere
         self._next_look = 0.0
 
-    def poll(self, page: Page, address: dict[str, str]) -> None:
-        """A game looks at the store far more often than a class needs."""
-        if page.of_the_game and monotonic() < self._next_look:
+    def poll(self, page: Page, address: dict[str, str], game: str | None) -> None:
+        """`game` is the code of the one in sight. It looks at the store far more often than a class needs."""
+        if game and monotonic() < self._next_look:
             return
         self._next_look = monotonic() + POLL_SECONDS
         self.membership.refresh()
         with suppress(FormatError, StoreError):  # it is tried again at the next look
+            self._notice_resuming(game)
             self._follow(page, address)
 
-    def _resumed(self, page: Page) -> bool:
-        table = None if page.of_the_game else self.membership.table()
-        was_paused, self._paused = self._paused, bool(table and table.paused)
-        return was_paused and table is not None and not (table.paused or table.over)
+    def _notice_resuming(self, game: str | None) -> None:
+        table = None if game == self.membership.student.game else self.membership.table()
+        if self._paused and table and table.in_play:
+            self._table = None  # so that it is opened anew
+        self._paused = bool(table and table.paused)
+
+    def _send_to_quiz(self) -> None:
+        """Not from a table that the teacher has resumed since."""
+        table = self.membership.table()
+        if self.membership.next_assigned() == QUIZ and not (table and table.in_play):
+            self._navigator.go(QUIZ)
 
     def _is_news(self, question: Question) -> bool:
         """After a reload, whoever has answered still wants to hear if they were right."""
@@ -46,9 +55,10 @@ class Attendance:
     def _follow(self, page: Page, address: dict[str, str]) -> None:
         go, membership = self._navigator, self.membership
         question, table = membership.record.question, membership.student.game
+        quiz = membership.record.quiz if membership.record.quiz_is_on else None
         if membership.gone:
             go.leave_class(membership.gone)
-        elif table != self._table or self._resumed(page):
+        elif table != self._table:
             if table:
                 go.open_game(table)
             self._table = table
@@ -61,7 +71,7 @@ class Attendance:
             self._asked = question.id
         elif isinstance(page, AnswerPage) and not (question and question.id == page.question.id):
             go.show(page.before)
-        elif membership.record.quiz_is_on != self._sent_to_quiz:
-            self._sent_to_quiz = membership.record.quiz_is_on
-            if self._sent_to_quiz and membership.next_assigned() == QUIZ:
-                go.go(QUIZ)
+        elif quiz != self._quiz:
+            if quiz is not None:
+                self._send_to_quiz()
+            self._quiz = quiz

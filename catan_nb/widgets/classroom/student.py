@@ -72,7 +72,7 @@ class StudentPage(Page):
                 focus=True,
             )
             return answer[_("Answer the question")]
-        if table and not (table.over or table.paused):
+        if table and table.in_play:
             sit = ui.button("table", partial(self._open_table, table.code), "cn-main cn-big", focus=True)
             return sit[icon("die-5"), _("Go to table {number}", number=table.title)]
         if membership.next_assigned():

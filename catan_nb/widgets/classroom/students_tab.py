@@ -28,7 +28,7 @@ class StudentsTab(Tab):
     def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
         super().__init__(navigator, room, problem)
         self._asking = ""  # the action that waits for a name or a yes
-        self._intake = Intake({}, [], [])
+        self._intake = Intake({}, [], {}, [])
         self._pastes = 0
 
     def _ask(self, action: str = "") -> None:
@@ -83,7 +83,7 @@ class StudentsTab(Tab):
             self._take(read())
 
     def _outcome(self) -> Node:
-        codes, replaced, faults = self._intake
+        codes, replaced, respelled, faults = self._intake
         return div(".cn-stack", role="status", data_key="outcome")[
             bool(codes)
             and p(".cn-note.cn-right")[
@@ -96,6 +96,10 @@ class StudentsTab(Tab):
             bool(replaced)
             and p(".cn-note.cn-hint")[
                 _("A new code has replaced the earlier one of: {names}", names=listing(replaced))
+            ],
+            [
+                p(".cn-note.cn-hint")[_("{pasted} was taken to be {name}.", pasted=pasted, name=name)]
+                for pasted, name in respelled.items()
             ],
             bool(faults)
             and div(".cn-note.cn-wrong")[

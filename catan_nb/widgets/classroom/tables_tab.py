@@ -59,8 +59,7 @@ class TablesTab(Tab):
         if tables != self._tables:
             self._dice = pooled_dice(self._room.id, tables)
         self._tables = tables
-        playing = (table for table in tables if not (table.over or table.paused))
-        self._looking = {table.code: devices_at(database(), table.code) for table in playing}
+        self._looking = {table.code: devices_at(database(), table.code) for table in tables if table.in_play}
 
     def standing(self) -> object:
         return self._tables, self._looking

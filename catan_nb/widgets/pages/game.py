@@ -296,7 +296,9 @@ class GamePage(Page):
             return ui.button("sit down", sit, "cn-main cn-big", focus=True)[_("Take a seat")]
         if table.free_seats:
             return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
-        if broken:
+        if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
+            return standing_in(ui, partial(self.sitting.take_seat_back, stood_in))
+        if broken and (self.sitting.seats or not table.shared):
             return bot_trouble(
                 ui,
                 player_name(broken, table.names),
@@ -304,8 +306,6 @@ class GamePage(Page):
                 self._bots.try_again,
                 partial(self._replace_bot, broken),
             )
-        if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
-            return standing_in(ui, partial(self.sitting.take_seat_back, stood_in))
         voices = self._trading.other_voices(ui, view, self.sitting.seats)
         if color is None:
             if not wanted:

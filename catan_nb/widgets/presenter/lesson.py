@@ -133,11 +133,19 @@ class LessonPresenter(Page):
     def poll(self) -> None:
         if self._room:
             self._room.refresh()
+            asked = self._room.record.question
+            if self._question and not (self._room.trouble or (asked and asked.id == self._question.id)):
+                self._question, self._answers = None, []  # ended from another device
             if self._state == "open":
                 self._count()
 
     def standing(self) -> object:
-        return self._room and (len(self._room.audience), len(self._answers), bool(self._room.trouble))
+        return self._room and (
+            self._state,
+            len(self._room.audience),
+            len(self._answers),
+            bool(self._room.trouble),
+        )
 
     # Back and forth
 
