@@ -21,9 +21,8 @@ _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 def read_name(value: object, most: int = LONGEST_NAME) -> str:
     """One line in any script, less the invisible characters that could hide it or turn a sentence around."""
-    letters = unicodedata.normalize(
-        "NFC", " ".join((value if isinstance(value, str) else text(value)).split())
-    )
+    typed = value if isinstance(value, str) else text(value)  # a blank one has its own message below
+    letters = unicodedata.normalize("NFC", " ".join(typed.split()))
     shown = (c for c in letters if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     name = " ".join("".join(shown).strip(_JOINERS).split())
     if not name_key(name):

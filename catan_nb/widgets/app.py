@@ -137,7 +137,8 @@ class App(Screen):
             else:
                 self._enter(None, None)
                 follow(self, query)
-                self._link = self._link and query
+                if self._link:  # a class's table waits to hear who this is
+                    self._link = query
         except StoreError as trouble:
             self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))
         except FormatError as problem:

@@ -26,7 +26,7 @@ class Attendance:
         self._next_look = 0.0
 
     def poll(self, page: Page, address: dict[str, str], game: str | None) -> None:
-        """`game` is the code of the one in sight. It looks at the store far more often than a class needs."""
+        """`game` is the code of the one in sight. A game polls far more often than a class needs."""
         if game and monotonic() < self._next_look:
             return
         self._next_look = monotonic() + POLL_SECONDS
