@@ -49,7 +49,8 @@ missed: list[str] = []
 
 def judge(figure: str, met: bool) -> None:
     print(f"  {figure}{'' if met else '  MISSED'}", flush=True)
-    missed.extend([figure] * (not met))
+    if not met:
+        missed.append(figure)
 
 
 class Student:

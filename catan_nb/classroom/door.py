@@ -70,7 +70,8 @@ def student_called(class_id: str, name: str) -> Student | None:
     """On their next device, Ștefan may only be able to type Stefan."""
     students = map(Student.from_row, students_of(database(), class_id))
     alike = [student for student in students if typed_alike(student.name, name)]
-    return alike[0] if len(alike) == 1 else student_with(class_id, name_key=name_key(name))
+    exact = (student for student in alike if student.name_key == name_key(name))
+    return alike[0] if len(alike) == 1 else next(exact, None)
 
 
 def enrol(class_id: str, name: str, **values: object) -> None:

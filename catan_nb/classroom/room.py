@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from secrets import choice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from catan_nb.engine.errors import N_, FormatError
 from catan_nb.engine.reading import inside
 from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
+from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.store import classes
@@ -31,7 +31,6 @@ from .syllabus import fetch_lessons, own_id
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
-_QUIZZES = range(1000, 10_000)
 
 
 class Intake(NamedTuple):
@@ -73,7 +72,7 @@ class Room:
             title="",
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
-            quiz=choice(_QUIZZES),
+            quiz=new_quiz_number(),
             quiz_is_on=0,
         )
         return cls(class_id, visitor)
@@ -171,7 +170,7 @@ class Room:
         with self._changing():
             classes.change_class(database(), self.id, quiz_is_on=int(is_on))
             if is_on:
-                self.put(None)
+                self._store_question(None)
                 self.change_tables(lambda table: table.hold(True))
 
     def renew_quiz(self) -> None:
@@ -181,9 +180,7 @@ class Room:
                 if student.handed_in:
                     unscored = replace(read_code(student.handed_in), score=None)
                     self._set_student(student, handed_in=write_code(unscored))
-            self._set(
-                quiz=choice([number for number in _QUIZZES if number != self.record.quiz]), quiz_is_on=0
-            )
+            classes.change_class(database(), self.id, quiz=new_quiz_number(self.record.quiz), quiz_is_on=0)
 
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""
@@ -231,11 +228,14 @@ class Room:
     # A question to all
 
     def put(self, question: Question | None) -> None:
-        """Answers are kept only as long as their question."""
         with self._changing():
-            if not (question and self.record.question and question.id == self.record.question.id):
-                classes.change_students(database(), self.id, {}, answer=None)
-            classes.change_class(database(), self.id, question=question and question.dumps())
+            self._store_question(question)
+
+    def _store_question(self, question: Question | None) -> None:
+        """Answers are kept only as long as their question."""
+        if not (question and self.record.question and question.id == self.record.question.id):
+            classes.change_students(database(), self.id, {}, answer=None)
+        classes.change_class(database(), self.id, question=question and question.dumps())
 
     def answers(self, question: Question) -> list[Answer]:
         return [answer for student in self.students if (answer := question.read(student.answer))]
@@ -279,8 +279,8 @@ class Room:
 
     def _clear_screens(self) -> None:
         """Play takes the place of whatever else the class was sent to."""
-        self.put(None)
-        self.set_quiz(False)
+        self._store_question(None)
+        classes.change_class(database(), self.id, quiz_is_on=0)
 
     def seat_latecomers(self) -> None:
         with self._changing():

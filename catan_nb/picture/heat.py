@@ -60,9 +60,11 @@ def _tally(place: str, level: int, count: int) -> Sprite:
 
 def class_votes(board: Board, votes: tuple[tuple[str, int], ...]) -> tuple[list[Sprite], list[Sprite]]:
     """For the back row, the island pales and the chosen places glow. Gives the glows, and their counts."""
-    most = max((count for _place, count in votes), default=0)
-    unchosen = (tile for tile in board.tiles if votes and tile.name not in dict(votes))
-    glows, tallies = [_paled(tile.name, tile.number) for tile in unchosen], []
+    if not votes:
+        return [], []
+    counts = dict(votes)
+    most, tallies = max(counts.values()), []
+    glows = [_paled(tile.name, tile.number) for tile in board.tiles if tile.name not in counts]
     for place, count in sorted(votes, key=lambda vote: vote[1]):
         level = max(heat_level(count / most), 1)
         glows.append(_warmth(place, level))

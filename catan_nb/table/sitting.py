@@ -31,6 +31,11 @@ class Sitting:
         )
 
     @property
+    def looks_on(self) -> bool:
+        """Whether it has no seat at a table across devices."""
+        return self.table.shared and not self.seats
+
+    @property
     def wanted(self) -> Color | None:
         """The person at this screen whom the table waits for."""
         seats = self.seats
@@ -61,7 +66,7 @@ class Sitting:
 
     def arrange(self, action: Callable[[], object]) -> None:
         """Change the table's settings or its bots. Across devices, onlookers may not."""
-        self._change(lambda: bool(self.seats) or not self.table.shared, action, whenever=True)
+        self._change(lambda: not self.looks_on, action, whenever=True)
 
     def take_seat_back(self, color: Color) -> None:
         self._change(lambda: color in self.seats, partial(self.table.stand_in, color, None), whenever=True)
@@ -78,7 +83,7 @@ class Sitting:
     def be_seen(self) -> None:
         """Put the game on this browser's list, and tell the others that somebody is here."""
         visitor, table = self._visitor(), self.table
-        if not (visitor.known and self.keeper.revision) or (table.shared and not self.seats):
+        if not (visitor.known and self.keeper.revision) or self.looks_on:
             return
         with suppress(StoreError, Taken):
             note_visit(database(), visitor.device, self.keeper.code)

@@ -137,8 +137,9 @@ class App(Screen):
             else:
                 self._enter(None, None)
                 follow(self, query)
-                if self._link:  # a class's table waits to hear who this is
-                    self._link = query
+                game = self._game_in_sight
+                if game and game.keeper.class_id and not self.visitor.known:
+                    self._link = query  # again, since this may be one of its students
         except StoreError as trouble:
             self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))
         except FormatError as problem:
@@ -225,11 +226,13 @@ class App(Screen):
         """A student who opens a table of their class is back in the class too."""
         page = self._game_page
         keeper = page.keeper if page and page.keeper.code == code else Keeper.open(code)
-        if keeper.class_id and not (self.room or self.membership):
-            if not self.visitor.known:
-                self._link = {"game": code}
-            elif membership := Membership.of(keeper.class_id, self.visitor.device):
-                self._enter(Attendance(self, membership), None)
+        outside = self.visitor.known and not (self.room or self.membership)
+        if (
+            outside
+            and keeper.class_id
+            and (membership := Membership.of(keeper.class_id, self.visitor.device))
+        ):
+            self._enter(Attendance(self, membership), None)
         if self._game_page and self._game_page.keeper is keeper:
             self.resume_game()
         else:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 
+from catan_nb.store.database import StoreError
 from tests.widgets.remote import Remote
 
 
@@ -30,3 +31,7 @@ def seat(teacher, **plan):
     teacher.poll().press("tab tables")
     usual = {"size": "3", "board": "beginner", "rules": "standard", "points": "6", "minutes": "0"}
     teacher.send("seat", **usual | {"dice": "own", "hints": "yes"} | plan)
+
+
+def unreachable(*query):
+    raise StoreError("The database does not answer.")

@@ -7,9 +7,9 @@ import pytest
 from catan_nb.bots.steady import Steady
 from catan_nb.classroom.seating import end_now
 from catan_nb.lessons.library import built_in
-from catan_nb.store.database import Database, StoreError
+from catan_nb.store.database import Database
 from catan_nb.table.keeper import Keeper
-from tests.widgets.classes import row_of, seat, sheet, solve_lesson
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable
 
 
 @pytest.fixture
@@ -123,9 +123,6 @@ def test_letting_all_in_leaves_out_a_device_that_has_knocked_since(teacher, join
 
 
 def test_a_download_while_the_store_fails_says_so(teacher, join, monkeypatch):
-    def unreachable(*query):
-        raise StoreError("The database does not answer.")
-
     join("Ana")
     teacher.press("tab lessons")
     monkeypatch.setattr(Database, "rows", unreachable)

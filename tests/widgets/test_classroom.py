@@ -12,8 +12,8 @@ from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.draft import Draft
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
-from catan_nb.store.database import Database, StoreError
-from tests.widgets.classes import row_of, seat, sheet, solve_lesson
+from catan_nb.store.database import Database
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable
 
 
 def test_a_reload_returns_to_the_same_student_and_step(visit, teacher, join):
@@ -253,9 +253,6 @@ def test_a_tablet_that_slept_through_the_seating_goes_to_its_table_once(visit, t
 
 
 def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, teacher, join, monkeypatch):
-    def unreachable(*query):
-        raise StoreError("The database does not answer.")
-
     teacher.press("tab lessons")
     teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode())
     lesson_of.cache_clear()

@@ -298,7 +298,7 @@ class GamePage(Page):
             return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
         if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
             return standing_in(ui, partial(self.sitting.take_seat_back, stood_in))
-        if broken and (self.sitting.seats or not table.shared):
+        if broken and not self.sitting.looks_on:
             return bot_trouble(
                 ui,
                 player_name(broken, table.names),

@@ -4,12 +4,12 @@ from functools import partial
 
 from htpy import Node, button, div, h2, h3, input, label, li, p, span, ul
 
-from catan_nb.engine.chance import read_seed, shuffled
+from catan_nb.engine.chance import shuffled
 from catan_nb.engine.errors import FormatError
 from catan_nb.engine.reading import between
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import QUIZ
-from catan_nb.lessons.puzzles import THEMES, puzzle, quiz
+from catan_nb.lessons.puzzles import THEMES, new_quiz_number, puzzle, quiz
 from catan_nb.picture.scene import scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
@@ -37,7 +37,7 @@ class QuizPage(Page):
             self._start(number)
 
     def _reset(self) -> None:
-        self._number = 1000 + read_seed(None) % 9000
+        self._number = new_quiz_number()
         self._challenge: Challenge | None = None
 
     @property

@@ -156,7 +156,7 @@ class GameMenu:
             div(".cn-row.cn-title-row")[
                 h3[_("Game menu")], ui.button("cancel", self.toggle, "cn-main", focus=True)[_("Close")]
             ],
-            bool(table.bots and (seats or not table.shared)) and options,
+            bool(table.bots and not self._sitting.looks_on) and options,
             table.shared and self.seats(ui),
             ui.button("replay", self._replay)[_("Replay the game so far")],
             self._downloading(ui),
