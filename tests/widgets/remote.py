@@ -1,4 +1,4 @@
-"""Driving a screen through its messages, with no browser."""
+"""Driving a screen through its messages, with no browser. No test but this driver looks inside one."""
 
 import base64
 import html
@@ -9,7 +9,20 @@ from catan_nb.engine.geometry import INDEX
 from catan_nb.picture import scene
 from catan_nb.picture.layout import center
 from catan_nb.widgets.canvas import SCALE
+from catan_nb.widgets.pages.report import ReportPage
+from catan_nb.widgets.screen import Screen
 from tests.hands import Hands
+
+
+def hold_background_work(monkeypatch):
+    """The list to which each piece of background work is added, to be done when the test calls it."""
+    waiting = []
+    monkeypatch.setattr(
+        Screen,
+        "in_background",
+        lambda screen, work, then: waiting.append(lambda: (work(), screen._run(then))),
+    )
+    return waiting
 
 
 class Remote(Hands):
@@ -66,8 +79,30 @@ class Remote(Hands):
         self.send(action, name=name, size=len(data), data=base64.b64encode(data).decode())
 
     def marked(self, mark):
-        sprites = self.screen._frame.scene.sprites
-        return [place for place in INDEX if scene._mark(mark, place) in sprites]
+        return [place for place in INDEX if scene._mark(mark, place) in self.sprites]
+
+    def is_lit(self, hex_name, number):
+        return scene._lit(hex_name, number) in self.sprites
+
+    def counted_along(self, route):
+        """The sides of a route that show their number in it."""
+        return [side for number, side in enumerate(route, 1) if scene._counted(side, number) in self.sprites]
+
+    def stored_from_now(self):
+        sent = []
+        self.screen._panel.observe(lambda change: sent.append(change.new), "progress")
+        return sent
+
+    def go(self, route, *arguments):
+        """Open a page to which no button of this one leads."""
+        screen = self.screen
+        ways = {
+            "lesson": screen.go_lesson,
+            "game": screen.start_game,
+            "report": lambda *given: screen.show(ReportPage(screen, *given, lambda: screen.go("home"))),
+        }
+        ways[route](*arguments)
+        return self
 
     def send(self, action, **fields):
         self.screen._panel._handle_custom_msg({"action": action, "fields": fields}, [])
@@ -78,11 +113,82 @@ class Remote(Hands):
             self.send(action)
 
     def click(self, place):
-        x, y = center(place)
+        self.click_at(center(place))
+
+    def click_at(self, point):
+        x, y = point
         event = {"event": "mouse_down", "x": x * SCALE, "y": y * SCALE}
         self.screen._canvas.widget._handle_frontend_event(None, event, [])
 
     def wait(self):
         """Let the page do what it would do by itself."""
         while (delay := self.screen._delay()) is not None and delay < 30:
-            self.screen._run(self.screen._page.tick)
+            self.tick()
+
+    def tick(self):
+        self.screen._run(self.page.tick)
+
+    # What a browser is not told
+
+    @property
+    def page(self):
+        return self.screen._page
+
+    @property
+    def sprites(self):
+        return self.screen._frame.scene.sprites
+
+    @property
+    def paints(self):
+        return self.screen._revision
+
+    @property
+    def timer(self):
+        return self.screen._timer
+
+    @property
+    def visitor(self):
+        return self.screen.visitor
+
+    @property
+    def room(self):
+        return self.screen.room
+
+    @property
+    def student_name(self):
+        return self.screen.membership.student.name
+
+    @property
+    def table(self):
+        return self.screen._game_page.table
+
+    @property
+    def game_code(self):
+        return self.screen._game_page.keeper.code
+
+    @property
+    def seats(self):
+        return self.page.sitting.seats
+
+    @property
+    def guide(self):
+        return self.page._guide
+
+    @property
+    def lesson(self):
+        return self.page.lesson
+
+    @property
+    def step(self):
+        return self.page._challenge.attempt.step
+
+    @property
+    def quiz_questions(self):
+        return self.page._questions
+
+    @property
+    def votes(self):
+        return self.page._marks().votes
+
+    def reviewed_chances(self, color):
+        return self.page._reviews[color].answer.chances

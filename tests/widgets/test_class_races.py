@@ -22,15 +22,15 @@ def seated(teacher, join):
 
 
 def color_of(student):
-    return student.screen._page.sitting.seats[0]
+    return student.seats[0]
 
 
 def stored_table(student):
-    return Keeper.open(student.screen._page.keeper.code).table
+    return Keeper.open(student.game_code).table
 
 
 def tick(student):
-    student.poll().screen._run(student.screen._page.tick)
+    student.poll().tick()
 
 
 def test_a_press_from_a_seat_that_a_bot_has_just_taken_does_nothing(teacher, seated):
@@ -45,7 +45,7 @@ def test_a_press_from_a_seat_that_a_bot_has_just_taken_does_nothing(teacher, sea
 
 def test_a_press_on_the_device_that_a_student_has_just_left_does_nothing(teacher, join, seated):
     old = seated[0]
-    code, phone = old.address["game"], join(old.screen.membership.student.name, "phone")
+    code, phone = old.address["game"], join(old.student_name, "phone")
     phone.press("knock")
     teacher.poll().press(teacher.starting("admit"))
     old.press("roll")
@@ -75,7 +75,7 @@ def test_a_bots_fault_is_over_once_its_player_is_back(teacher, seated, faults, m
 def test_a_finished_table_keeps_its_file_back_while_another_plays_the_same_dice(teacher, join):
     students = [join(name) for name in ("Ana", "Budi", "Citra", "Dewi")]
     seat(teacher, dice="same")
-    ana, room = students[0].poll(), teacher.screen.room
+    ana, room = students[0].poll(), teacher.room
     room.change_tables(end_now, only=ana.address["game"])
     files = ana.poll().downloads()
     ana.send("download")
@@ -167,7 +167,7 @@ def test_the_teacher_sees_who_is_in_the_class_but_not_at_their_table(teacher, se
     monkeypatch.setattr(time, "time", lambda: later)
     for student in seated[:2]:
         student.send("pulse")
-    names = [student.screen.membership.student.name for student in seated]
+    names = [student.student_name for student in seated]
     text = teacher.poll().text
     assert f"{names[0]} elsewhere" in text and f"{names[1]} Seat a bot" in text and f"{names[2]} away" in text
 
@@ -195,7 +195,7 @@ def test_who_reloads_after_answering_still_hears_if_they_were_right(visit, teach
 
 
 def test_a_device_that_has_left_the_class_no_longer_lists_its_table(visit, seated):
-    ana = next(student for student in seated if student.screen.membership.student.name == "Ana")
+    ana = next(student for student in seated if student.student_name == "Ana")
     assert visit(device="Ana").offers("game")
     ana.press("home", "leave", "confirm")
     assert not ana.offers("game") and "Budi" not in ana.text
@@ -207,7 +207,7 @@ def test_a_table_that_plays_on_during_the_quiz_keeps_its_players(visit, teacher,
     seat(teacher)
     code = ana.poll().address["game"]
     teacher.press("tab lessons", "start quiz")
-    ana.poll().screen.go_lesson("first-game")
+    ana.poll().go("lesson", "first-game")
     ana.poll()
     teacher.press("tab tables", way)
     assert ana.poll().address["game"] == code
@@ -222,8 +222,8 @@ def test_a_question_that_is_ended_elsewhere_ends_on_the_projector(visit, teacher
 
 
 def test_progress_is_sent_again_after_a_dropped_connection(visit):
-    alone, sent = visit("lesson=seven"), []
+    alone = visit("lesson=seven")
     alone.press("roll")
-    alone.screen._panel.observe(lambda change: sent.append(change.new), "progress")
+    sent = alone.stored_from_now()
     alone.send("reconnected")
     assert "step seven" in sent[-1]

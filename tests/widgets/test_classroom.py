@@ -52,25 +52,23 @@ def test_the_teacher_sees_who_is_stuck_and_reaches_the_walkthrough_in_one_click(
 
 def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teacher, join):
     ana = join("=SUM(A1)<b>")
-    teacher.press(
-        "tab lessons", *(f"assign {work}" for work in teacher.screen.room.record.assigned), "assign quiz"
-    )
+    teacher.press("tab lessons", *(f"assign {work}" for work in teacher.room.record.assigned), "assign quiz")
     teacher.upload("upload lesson", "broken.toml", b"title = ")
     assert "broken.toml" in teacher.text
     teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode("utf-16"))
     ana.poll().press("next work")
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
-    solve_lesson(ana, ana.screen._page.lesson)
+    solve_lesson(ana, ana.lesson)
     ana.press("next work")
-    questions = [puzzle(*question) for question in ana.screen._page._questions]
-    assert sorted(ana.screen._page._questions) == sorted(quiz(teacher.screen.room.record.quiz))
+    questions = [puzzle(*question) for question in ana.quiz_questions]
+    assert sorted(ana.quiz_questions) == sorted(quiz(teacher.room.record.quiz))
     for answer in questions[0].solution:
         ana.answer(questions[0].goal, answer)
     assert "1 of 1 so far" in row_of(teacher, "&lt;b&gt;")
     assert sheet(teacher)[1][-2] == "Exit quiz: 1 of 1 so far"
     ana.press("next", *["solution", "next"] * 9)
     ana.press("again")
-    ana.send("start", number=str(teacher.screen.room.record.quiz))
+    ana.send("start", number=str(teacher.room.record.quiz))
     ana.press(*["solution", "next"] * 10)
     assert "1 / 10" in row_of(teacher, "&lt;b&gt;") and "<b>" not in teacher.html
     assert sheet(teacher)[1] == ["'=SUM(A1)<b>", "3", "1", "", "", ""]
@@ -79,7 +77,7 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
 def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(visit, teacher):
     alone, step = visit("lesson=seven&step=3"), built_in("seven").steps[2]
     alone.answer(step.goal, "5")
-    alone.screen.go_lesson("production")
+    alone.go("lesson", "production")
     solve_lesson(alone, built_in("production"))
     alone.press("course")
     code = re.search(r"data-result>([^<]*)", alone.html)[1]
@@ -117,7 +115,7 @@ def test_a_closed_door_keeps_newcomers_out_but_a_student_can_be_let_back_in(visi
 
 
 def test_a_student_cannot_open_or_work_the_teachers_page(visit, teacher, join, monkeypatch):
-    monkeypatch.setenv("CATAN_NB_TEACHER", teacher.screen.visitor.teacher)
+    monkeypatch.setenv("CATAN_NB_TEACHER", teacher.visitor.teacher)
     join("Budi")
     ana = join("Ana")
     for action in ("door", "tab students", "start class"):
@@ -130,7 +128,7 @@ def test_a_student_cannot_open_or_work_the_teachers_page(visit, teacher, join, m
     prying.press("start class")
     assert "private teacher link" in prying.text
     assert "Budi" in visit(f"class={teacher.address['class']}", device="other", teacher="link").text
-    assert "linklink" not in teacher.html and teacher.screen.visitor.teacher not in teacher.html
+    assert "linklink" not in teacher.html and teacher.visitor.teacher not in teacher.html
 
 
 def test_seated_students_go_to_their_table_where_the_teacher_watches_pauses_and_seats_a_bot(
@@ -151,7 +149,7 @@ def test_seated_students_go_to_their_table_where_the_teacher_watches_pauses_and_
     assert "paused the game" in first.text and 'data-moves="0"' in first.html
     next_week = visit(f"class={teacher.address['class']}&tab=tables", device="laptop", teacher="link")
     next_week.press("resume all", next(a for a in next_week.actions if a.startswith("seat bot")))
-    second.poll().screen._run(second.screen._page.tick)
+    second.poll().tick()
     assert 'data-moves="1"' in first.poll().html
     first.press("take seat")
     assert not next_week.poll().offers("give back")
@@ -224,7 +222,7 @@ def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
     for student, corner in zip(students, ("A2@4", "A2@4", "A2@6"), strict=True):
         student.poll().click(corner)
     teacher.press("forward")
-    assert teacher.screen._page._marks().votes == (("A2@4", 2), ("A2@6", 1))
+    assert teacher.votes == (("A2@4", 2), ("A2@6", 1))
     teacher.press("forward")
     assert teacher.marked("chosen") == ["A2@4"] and "Right: 2 of 3." in teacher.text
 
@@ -339,5 +337,5 @@ def test_names_with_different_accents_are_different_students(teacher, join):
 def test_a_new_quiz_drops_a_pasted_score_but_not_its_stars(teacher):
     teacher.press("tab students")
     teacher.send("codes", codes=f"Ana {write_code(Results({'seven': 3}, score=9))}")
-    teacher.screen.room.renew_quiz()
+    teacher.room.renew_quiz()
     assert "3" in sheet(teacher)[1] and "9" not in sheet(teacher)[1]

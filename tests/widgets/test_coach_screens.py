@@ -10,17 +10,13 @@ from catan_nb.engine.game import game_at
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture.heat import pick_plate
 from catan_nb.table.sitting import Sitting
-from catan_nb.widgets.app import App
 from catan_nb.widgets.parts import hints as hints_part
 from tests.bots.helpers import home
 from tests.engine.helpers import fragment, hand
 from tests.table.helpers import Scripted
+from tests.widgets.remote import hold_background_work
 
 BUYER = home("2 wheat 2 ore 1 sheep")
-
-
-def table_of(screen):
-    return screen.screen._game_page.table
 
 
 def on_offer(screen):
@@ -28,17 +24,13 @@ def on_offer(screen):
 
 
 def lettered(screen, letter):
-    return [place for place in INDEX if pick_plate(place, letter) in screen.screen._frame.scene.sprites]
+    return [place for place in INDEX if pick_plate(place, letter) in screen.sprites]
 
 
 @pytest.fixture
 def later(monkeypatch):
     """Background work, held until the test calls it."""
-    waiting = []
-    monkeypatch.setattr(
-        App, "in_background", lambda app, work, then: waiting.append(lambda: (work(), app._run(then)))
-    )
-    return waiting
+    return hold_background_work(monkeypatch)
 
 
 @pytest.fixture(scope="module")
@@ -70,10 +62,10 @@ def test_placing_shows_letters_and_a_heat_map_with_its_legend(show):
     screen.press("hint")
     label = f"A {heat(game.view(None))[best.place]}"
     assert lettered(screen, label) == [best.place] and "0–2 3–5 6–8 9–11 12–15" in screen.text
-    with_heat = len(screen.screen._frame.scene.sprites)
+    with_heat = len(screen.sprites)
     screen.press("heat")
     assert lettered(screen, "A") == [best.place]
-    assert with_heat - len(screen.screen._frame.scene.sprites) == 54 and "12–15" not in screen.text
+    assert with_heat - len(screen.sprites) == 54 and "12–15" not in screen.text
     screen.press(f"take play {best}")
     assert game.view(None).players[game.actor].settlements == (best.place,)
     assert not on_offer(screen) and not lettered(screen, "A")
@@ -82,7 +74,7 @@ def test_placing_shows_letters_and_a_heat_map_with_its_legend(show):
 def test_a_teacher_can_turn_hints_off_even_while_they_show(show):
     screen = show(catan.play(fragment(red=BUYER)))
     screen.press("hint")
-    table_of(screen).coached = False
+    screen.table.coached = False
     screen.greet()
     assert not screen.offers("hint") and not on_offer(screen)
 
@@ -136,7 +128,7 @@ def test_a_counter_offer_is_not_countered_and_the_points_stay_in_sight(show, cou
     bots = {"red": Scripted(["trade blue 1 wood for 1 sheep"]), "white": Scripted()}
     screen = show(catan.play(game, bots=bots))
     screen.wait()
-    table_of(screen).market.offers["red"].counter = countered
+    screen.table.market.offers["red"].counter = countered
     screen.press("hint")
     assert [action.split()[1] for action in on_offer(screen)] == ["counter", "decline"][countered:]
     assert "First to 10 wins" in screen.text
@@ -166,10 +158,10 @@ def test_each_person_reviews_their_own_chances_and_tries_one_again_alone(show, f
     screen.press("review blue", "chance 3")
     assert screen.text != reds and "with only what <b>Budi</b> could see" in screen.text
     assert "<b>" not in screen.html and screen.html.count("cn-flagpole") == 3
-    chance = screen.screen._page._reviews["blue"].answer.chances[2]
+    chance = screen.reviewed_chances("blue")[2]
     screen.press("try again")
-    assert table_of(screen).humans == ["blue"] and screen.offers("hint")
-    assert table_of(screen).game.position() == game_at(finished, chance.at).position()
+    assert screen.table.humans == ["blue"] and screen.offers("hint")
+    assert screen.table.game.position() == game_at(finished, chance.at).position()
 
 
 def test_nobody_plays_on_from_a_sealed_game(show, finished, monkeypatch, later):
@@ -185,6 +177,6 @@ def test_nobody_plays_on_from_a_sealed_game(show, finished, monkeypatch, later):
 
 def test_a_game_that_ended_before_its_first_move_has_a_review(show):
     screen = show(catan.play(catan.Game.new(2, "variable", seed=1)))
-    table_of(screen).out_of_time = True
+    screen.table.out_of_time = True
     screen.greet().press("review")
     assert "The coach finds no move" in screen.text

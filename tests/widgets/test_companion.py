@@ -8,7 +8,6 @@ import catan_nb as catan
 from catan_nb.companion.record import write_record
 from catan_nb.companion.start import Start
 from catan_nb.engine.board import BEGINNER
-from catan_nb.picture import scene
 from catan_nb.picture.island import harbor_center
 
 
@@ -31,7 +30,7 @@ def host(visit):
 
 
 def game_of(remote):
-    return remote.screen._page.game
+    return remote.page.game
 
 
 def test_a_roll_lights_the_hexes_and_lists_the_cards(host):
@@ -39,7 +38,7 @@ def test_a_roll_lights_the_hexes_and_lists_the_cards(host):
     assert "Ana rolls 8." in host.text
     assert "<b>{Budi} gets 1 wood." in host.text and "<b>" not in host.html
     assert 'role="img" aria-label="1 ore"' in host.html
-    assert scene._lit("C5", 8) in host.screen._frame.scene.sprites
+    assert host.is_lit("C5", 8)
     assert "8: rolled 1" in host.text
 
 
@@ -66,10 +65,9 @@ def test_the_route_is_counted_out_and_cards_bring_the_win(host):
         host.click(place)
     assert "Ana earns Longest Road" in host.text
     route = game_of(host).view.longest_route("red")
-    counted = {scene._counted(side, number) for number, side in enumerate(route, start=1)}
-    assert len(counted) == 5 and counted <= set(host.screen._frame.scene.sprites)
+    assert len(route) == 5 and host.counted_along(route) == list(route)
     host.press("route")
-    assert not counted & set(host.screen._frame.scene.sprites)
+    assert not host.counted_along(route)
     for name in ("A1", "A2", "A3"):
         host.press("knight")
         assert not host.offers("more")
@@ -122,7 +120,7 @@ def test_a_real_board_is_copied_with_no_tap_on_the_board(visit):
 def test_copying_tells_of_slips_and_takes_them_back(visit):
     host = visit()
     host.press("layout copied")
-    host.screen._run(lambda: host.screen._page.click(harbor_center("C5@3")))
+    host.click_at(harbor_center("C5@3"))
     host.press("tool harbor none")
     host.click("C3")
     host.press("tool number 5")
@@ -152,9 +150,7 @@ def test_a_reload_resumes_in_the_middle_of_a_seven_and_can_still_undo(host, visi
 
 
 def test_the_game_outlasts_other_pages_and_forgetting_the_course(host, visit):
-    host.press("roll 8", "home")
-    host.screen.forget()
-    host.screen.go("companion")
+    host.press("roll 8", "home", "course", "forget", "confirm", "home", "companion")
     assert game_of(host).tally() == game_of(visit(host.stored)).tally() == {8: 1}
 
 

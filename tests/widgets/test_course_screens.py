@@ -190,8 +190,8 @@ def test_the_guided_game_explains_each_rule_once_when_it_first_comes_up(visit):
     screen, game, player = visit(), catan.Game.new(players=3, seed=4), catan.bot(seed=4)
     table, explained = Table(game, {"white": player, "orange": player}), {}
     table.pause, table.guided, table.manners.muted = 0, True, ["blue"]
-    screen.screen.start_game(table)
-    guide = screen.screen._game_page._guide
+    screen.go("game", table)
+    guide = screen.guide
     while not game.winner:
         if guide.tip:
             assert plain(rules()[guide.tip].text) in screen.text and guide.tip not in explained
@@ -242,7 +242,7 @@ def test_practice_marks_the_first_try_and_goes_on(visit, theme, monkeypatch):
     monkeypatch.setattr("catan_nb.widgets.pages.practice.read_seed", lambda seed: 1)
     screen = visit("page=practice")
     screen.send("theme changed", theme=theme)
-    solve(screen, screen.screen._page._challenge.attempt.step)
+    solve(screen, screen.step)
     screen.press("hint")
     while "solution" not in screen.actions:
         screen.press("hint")
@@ -260,7 +260,7 @@ def test_a_teachers_lesson_loads_by_path_and_by_upload_and_its_text_stays_text(v
     uploaded.upload("upload lesson", "mine.toml", source.encode("utf-16"))
     for screen in (uploaded, show(catan.lesson(str(tmp_path / "mine.toml"))).greet()):
         assert "&lt;script&gt;alert(1)&lt;/script&gt; {0.x} <strong>now</strong>" in screen.html
-        for step in screen.screen._page.lesson.steps:
+        for step in screen.lesson.steps:
             solve(screen, step)
         assert "Lesson finished!" in screen.text
         assert progress_of(screen).stars("seven") == 0, "it is not the course's lesson of that id"

@@ -12,7 +12,7 @@ def editor(show):
 
 
 def draft_of(remote):
-    return remote.screen._page.draft
+    return remote.page.draft
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_box_runs_out_of_cards(editor):
 
 def test_a_click_on_a_harbors_sign_means_the_harbor(editor):
     editor.press("tab map", "tool harbor none")
-    editor.screen._page.click(harbor_center("C5@3"))
+    editor.click_at(harbor_center("C5@3"))
     assert "C5@3" not in dict(draft_of(editor).view.board.harbors)
 
 
@@ -64,7 +64,7 @@ def test_the_tools_pass_to_a_player_who_is_still_there(editor):
 def test_playing_seats_the_chosen_people_and_leaves_the_draft_alone(editor, presses, people):
     draft = draft_of(editor)
     editor.press("tab turn", "turn white", *presses, "play")
-    table = editor.screen._page.table
+    table = editor.table
     assert table.humans == people
     table.game.play("white: roll")
     assert draft.game.phase == "roll"

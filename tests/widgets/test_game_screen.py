@@ -23,7 +23,7 @@ def hand(game, color="red"):
 def test_the_forms_defaults_start_a_game_against_three_bots(show):
     screen = show(catan.play())
     screen.press("start")
-    table = screen.screen._game_page.table
+    table = screen.table
     assert (table.humans, set(table.bots)) == (["blue"], {"red", "white", "orange"})
     assert "Blue, it is your turn" in screen.text
 
@@ -39,7 +39,7 @@ def test_the_form_sets_every_option(show):
         "seed": " 12 ",
     }
     screen.send("start", **options, **{"name orange": "Ana", "seat orange": "human", "seat blue": "steady"})
-    table = screen.screen._game_page.table
+    table = screen.table
     same = catan.Game.new(3, "variable", {"preset": "family", "points_to_win": 7}, 12, first="orange")
     assert table.game.position() == same.position()
     assert (table.names, table.humans) == ({"orange": "Ana"}, ["orange"])
@@ -181,9 +181,9 @@ def test_a_press_on_a_button_that_a_cell_has_just_outdated_does_nothing(show):
 def test_clicking_does_not_hold_the_bots_up(show):
     async def scenario():
         screen = show(catan.play(game_with(turn="blue"), pause=60))
-        waiting = screen.screen._timer
+        waiting = screen.timer
         screen.click("C3@12")
-        return screen.screen._timer is waiting and not waiting.cancelled()
+        return screen.timer is waiting and not waiting.cancelled()
 
     assert asyncio.run(scenario())
 
@@ -242,7 +242,7 @@ def test_bots_move_by_themselves_and_stop_while_the_game_is_not_shown(show):
         while game.move_count < 10:
             await asyncio.sleep(0.001)
         screen.press("home")
-        return screen.screen._timer.cancelled(), screen.actions
+        return screen.timer.cancelled(), screen.actions
 
     stopped, actions = asyncio.run(asyncio.wait_for(scenario(), 60))
     assert stopped and "resume" in actions
@@ -254,7 +254,7 @@ def test_games_leave_no_widgets_and_no_games_behind(show):
         screen.send("start", seed=str(seed), pace="instant", points="5", **{"seat blue": "steady"})
         screen.wait()
         assert "wins with" in screen.text
-        games.append(weakref.ref(screen.screen._game_page.table.game))
+        games.append(weakref.ref(screen.table.game))
         counts.append(len(_instances))
         screen.press("new game")
     gc.collect()

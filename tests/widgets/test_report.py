@@ -1,14 +1,11 @@
 import re
 
 import catan_nb as catan
-from catan_nb.widgets.pages.report import ReportPage
 from catan_nb.widgets.parts.charts import dice_chart, line_chart
 
 
 def report(show, game, names):
-    screen = catan.app()
-    screen._open(ReportPage(screen, game, names, lambda: screen.go("home")))
-    return show(screen)
+    return show(catan.app()).go("report", game, names)
 
 
 def test_a_game_with_no_winner_is_reported_and_exported_and_names_stay_text(show):
@@ -17,8 +14,7 @@ def test_a_game_with_no_winner_is_reported_and_exported_and_names_stay_text(show
     remote = report(show, game, {"red": "=1+1", "blue": "<b>x</b>"})
     assert "Too few rolls to tell." in remote.text
     assert "<b>" not in remote.html
-    sent = []
-    remote.screen._panel.send = sent.append
+    sent = remote.downloads()
     remote.press("csv players", "csv points", "csv dice")
     players, points, dice = (file["text"].split("\r\n") for file in sent)
     assert players[1].startswith('"\'=1+1","Red",2,')

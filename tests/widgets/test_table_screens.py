@@ -13,14 +13,6 @@ from tests.table.helpers import RICH, Scripted, hand, trading_table
 from tests.widgets.test_game_screen import game_with
 
 
-def table_of(screen):
-    return screen.screen._game_page.table
-
-
-def code_of(screen):
-    return screen.screen._game_page.keeper.code
-
-
 def test_an_offer_to_everyone_shows_each_answer_and_the_maker_picks(show):
     bots = {
         "blue": Scripted(reply=True),
@@ -36,7 +28,7 @@ def test_an_offer_to_everyone_shows_each_answer_and_the_maker_picks(show):
         and "Orange Counter-offer You give 2 wood ⇄ You get 1 ore" in screen.text
     )
     screen.press("deal blue")
-    assert hand(table_of(screen), "red") == RICH | {"wood": 1, "ore": 3} and "end" in screen.actions
+    assert hand(screen.table, "red") == RICH | {"wood": 1, "ore": 3} and "end" in screen.actions
 
 
 def test_a_declined_offer_stays_to_be_changed(show):
@@ -48,7 +40,7 @@ def test_a_declined_offer_stays_to_be_changed(show):
     assert "Add ore: 1 picked" in screen.html and "Offer it to Blue" in screen.text
     screen.press("confirm", "withdraw")
     screen.wait()
-    assert table_of(screen).game.move_count == 0 and "end" in screen.actions
+    assert screen.table.game.move_count == 0 and "end" in screen.actions
 
 
 def test_a_bots_offer_can_be_countered_or_muted(show):
@@ -58,7 +50,7 @@ def test_a_bots_offer_can_be_countered_or_muted(show):
     assert "Blue, will you trade with Red?" in screen.text
     screen.press(screen.starting("counter"), "take wood", "confirm")
     screen.wait()
-    table = table_of(screen)
+    table = screen.table
     assert hand(table, "blue") == RICH | {"wood": 4, "ore": 1}
     for move in ("roll 1 1", "end", "roll 1 1"):
         table.game.play(move)
@@ -120,16 +112,16 @@ def test_a_game_comes_back_by_its_address_in_the_middle_of_a_discard(visit):
         "upload game", "seven.json", json.dumps(trading_table(phase="discard").game.position()).encode()
     )
     screen.wait()
-    assert f"&#34;game&#34;: &#34;{code_of(screen)}" in screen.html
-    again = visit(f"game={code_of(screen)}")
+    assert f"&#34;game&#34;: &#34;{screen.game_code}" in screen.html
+    again = visit(f"game={screen.game_code}")
     assert "Red, a 7 was rolled. Pick 5 cards" in again.text
-    assert table_of(again).game.position() == table_of(screen).game.position()
+    assert again.table.game.position() == screen.table.game.position()
 
 
 def test_home_lists_this_browsers_games_alone(visit):
     screen = visit("page=new-game", device="a")
     screen.send("start", **{"name blue": "<b>Ana"})
-    code = code_of(screen)
+    code = screen.game_code
     assert not visit(device="b").offers("game")
     home = visit(device="a")
     assert "<b>Ana" in home.text and "<b>" not in home.html
@@ -141,9 +133,9 @@ def test_home_lists_this_browsers_games_alone(visit):
 def test_a_second_tab_follows_the_first(visit):
     screen = visit("page=new-game")
     screen.press("start")
-    other = visit(f"game={code_of(screen)}")
-    painted = other.screen._revision
-    assert other.poll().screen._revision == painted
+    other = visit(f"game={screen.game_code}")
+    painted = other.paints
+    assert other.poll().paints == painted
     screen.press("roll")
     assert "Blue rolls" in other.poll().text
 
@@ -157,8 +149,8 @@ def test_a_download_is_built_only_after_the_warning_and_opens_again(visit):
     screen.press("download anyway")
     other = visit("page=games")
     other.upload("upload game", files[0]["name"], files[0]["text"].encode())
-    assert table_of(other).game.position() == table_of(screen).game.position()
-    assert (table_of(other).names, table_of(other).humans) == ({"blue": "Ana"}, ["blue"])
+    assert other.table.game.position() == screen.table.game.position()
+    assert (other.table.names, other.table.humans) == ({"blue": "Ana"}, ["blue"])
 
 
 @pytest.mark.parametrize(
@@ -213,12 +205,12 @@ def test_a_finished_game_replays_with_all_hands_and_goes_on_from_any_move(visit)
     screen = visit("page=new-game")
     screen.send("start", seed="3", pace="instant", points="5", **{"seat blue": "steady"})
     screen.wait()
-    game, code = table_of(screen).game, code_of(screen)
+    game, code = screen.table.game, screen.game_code
     screen.press("report", "cancel", "replay", "turn on", "turn on", "turn back")
     assert "Move 3 of" in screen.text and "Everyone's cards" in screen.text
     screen.send("scrub changed", move="40")
     screen.press("play on")
-    assert table_of(screen).game.position() == game_at(game, 40).position() and code_of(screen) != code
+    assert screen.table.game.position() == game_at(game, 40).position() and screen.game_code != code
     assert "wins with" in visit(f"game={code}").text
 
 
@@ -237,7 +229,7 @@ def test_the_time_limit_counts_down_and_ends_the_game_after_the_round(visit, mon
     monkeypatch.setattr(clock, "time", lambda: now[0])
     screen = visit("page=new-game")
     screen.send("start", minutes="4", seed="1", **{"seat blue": "casual"})
-    screen.screen._run(screen.screen._page.tick)
+    screen.tick()
     assert "4 min" in screen.text
     now[0] = 250
     assert "Last round" in screen.poll().text
