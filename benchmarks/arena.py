@@ -9,7 +9,7 @@ from time import perf_counter
 from joblib import cpu_count
 
 import catan_nb as catan
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from catan_nb.tournament.schedule import plan_of
 
 BOTS = [catan.bot("steady", seed) for seed in range(4)]  # as objects, they are timed like a student's

@@ -25,11 +25,10 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.audit import Click, doubled, lost
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan
-from catan_nb.engine.game import steps_of
 from catan_nb.engine.record import with_outcome
-from catan_nb.store.visitor import Visitor
-from catan_nb.table.keeper import Keeper
 from catan_nb.table.listing import tables_of
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.visitor import Visitor
 from tests.browser.servers import Server, app_server, launch_chromium, notebook_server
 from tests.serve.stand_in import write_notebook
 
@@ -177,8 +176,8 @@ def audit(room: Room, students: list[Student], before: dict[str, int], *, killin
     """Opening a game replays it through the engine. A screen that had forked would hold another hand."""
     faults: Counter[str] = Counter()
     for code in before:
-        table, seated = Keeper.open(code).table, [s for s in students if s.game == code]
-        moves = list(map(with_outcome, steps_of(table.game)))
+        table, seated = StoredTable.open(code).table, [s for s in students if s.game == code]
+        moves = list(map(with_outcome, table.game.steps))
         clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
         # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
         faults["lost"] += sum(click.number != len(moves) for click in lost(moves, clicks))

@@ -5,10 +5,10 @@ from time import process_time
 
 from catan_nb.bots import Bot
 from catan_nb.engine.chance import draw
-from catan_nb.engine.game import Game, last_step
+from catan_nb.engine.game import Game
 from catan_nb.engine.moves import Move
 from catan_nb.engine.view import View
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from catan_nb.tournament.results import wilson
 
 
@@ -55,7 +55,7 @@ def moves_of(game: Game, players: Sequence[Bot], deals: bool = False) -> Iterato
         else:
             game.play(bots[game.actor].choose(game.view(game.actor)))
         if game.move_count > before:
-            yield last_step(game)[1]
+            yield game.last_step.move
 
 
 def play(game: Game, players: Sequence[Bot], deals: bool = False) -> Game:

@@ -21,7 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 
 import catan_nb as catan
 from catan_nb.engine.events import Produced
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from tests.browser.driver import Driver
 from tests.browser.servers import launch_chromium, notebook_server
 from tests.serve.stand_in import write_notebook

@@ -3,10 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from catan_nb.engine.errors import FormatError, IllegalMove
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import View
+from catan_nb.engine import Game, IllegalMove, Move, View
+from catan_nb.formats.errors import FormatError
 
 # Only the engine loads with the package. Each of these names loads its module when it is first used.
 _LAZY = {

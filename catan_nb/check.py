@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from catan_nb.engine.files import read_text
-from catan_nb.engine.game import Game, game_at
-from catan_nb.engine.overruled import overruled
-from catan_nb.engine.reading import inside, peek
-from catan_nb.engine.record import is_record
-from catan_nb.engine.syntax import is_lesson_file, parse_json
+from catan_nb.engine import Game, find_stale_values, is_record
+from catan_nb.formats.fields import inside, peek
+from catan_nb.formats.files import read_text
+from catan_nb.formats.syntax import is_lesson_file, parse_json
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.table.saved import table_in
@@ -40,7 +38,7 @@ def _notes(position: object, game: Game) -> list[str]:
             written=claim.written,
             actual="null" if claim.actual is None else claim.actual,
         )
-        for claim in overruled(position, game_at(game, 0).position())
+        for claim in find_stale_values(position, game.at(0).position())
     ]
 
 

@@ -3,8 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
-from catan_nb.engine.board import Board
-from catan_nb.engine.pieces import RESOURCES, Cards, Dice, Resource
+from catan_nb.engine import RESOURCES, Board, Cards, Dice, Resource
 
 ROLLS = 36
 NEVER = 300  # rolls; longer than a game

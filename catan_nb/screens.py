@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from catan_nb.bots import bot
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.reading import entries, inside, one_of, quoted
-from catan_nb.table import Table, read_name
+from catan_nb.engine import Color, Game
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import entries, inside, one_of, quoted
+from catan_nb.table.player_names import read_name
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import read_language
 
 if TYPE_CHECKING:

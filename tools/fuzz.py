@@ -20,10 +20,9 @@ import catan_nb as catan
 from catan_nb.companion import record as companion
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
-from catan_nb.draft import Draft
-from catan_nb.engine.files import decode
-from catan_nb.engine.game import game_at, record_of
+from catan_nb.editor.edited_position import EditedPosition
 from catan_nb.engine.notation import read_move
+from catan_nb.formats.files import decode
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import COURSE_DIR
 from catan_nb.lessons.progress import Progress
@@ -45,7 +44,7 @@ JUNK = [
 def _moments() -> list[catan.Game]:
     """One game, at the first moment of each phase."""
     game = catan.Game.load(SAMPLES / "finished-game.json")
-    moments = (game_at(game, count) for count in range(game.move_count, -1, -1))
+    moments = (game.at(count) for count in range(game.move_count, -1, -1))
     return list({moment.phase: moment for moment in moments}.values())
 
 
@@ -68,7 +67,7 @@ def _game(source: str) -> None:
     try:  # from here on, a refusal is a fault too
         assert catan.Game.from_position(game.position()).position() == game.position()
         with suppress(catan.FormatError):
-            Draft().open(source)
+            EditedPosition().open(source)
         for _ in range(12):
             if not game.winner:
                 game.play(chance.choice(game.legal_moves()))
@@ -106,7 +105,7 @@ def _storage(source: str) -> None:
 def _game_samples() -> list[Any]:
     app = json.loads((SAMPLES / "finished-game.json").read_bytes())
     short = [app | {"moves": app["moves"][:count]} for count in (0, 20, 60)]
-    return [*short, *(record_of(catan.Game.from_position(moment.position(), 1)) for moment in _moments())]
+    return [*short, *(catan.Game.from_position(moment.position(), 1).as_data() for moment in _moments())]
 
 
 def _lesson_samples() -> list[Any]:

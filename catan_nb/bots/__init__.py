@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.reading import inside, one_of
-from catan_nb.engine.view import View
+from catan_nb.engine import Move, View
+from catan_nb.formats.fields import inside, one_of
 
 from .casual import Casual
 from .expert import Expert

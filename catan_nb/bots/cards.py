@@ -1,9 +1,8 @@
 """When to play a development card, and which."""
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import FULL_BANK, Cards
-from catan_nb.engine.points import AWARD_POINTS, rightful_holder
-from catan_nb.engine.points import SMALLEST_LARGEST_ARMY as LEAST
+from catan_nb.engine import AWARD_POINTS, FULL_BANK, Cards, Move
+from catan_nb.engine import SMALLEST_LARGEST_ARMY as LEAST
+from catan_nb.engine.lowlevel import rightful_holder
 
 from .counting import held_by_others
 from .outlook import Outlook

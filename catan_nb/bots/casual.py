@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from catan_nb.engine.chance import draw
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, Cards
-from catan_nb.engine.robber import SAFE_HAND
-from catan_nb.engine.view import View
+from catan_nb.engine import COSTS, SAFE_HAND, Cards, Move, View, draw
 from catan_nb.odds import income
 
+from .bargaining import Terms, about_to_win, addressed, may_offer, payments, proposer_of
 from .cards import best_card
-from .choosing import Chooser
-from .discarding import best_discard
-from .manners import Terms, about_to_win, addressed, may_offer, payments, proposer_of
+from .chooser import Chooser
+from .discards import best_discard
 from .outlook import Outlook
 from .placing import free_road_score, opening_score
 from .plan import Plan

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from catan_nb.engine import COSTS, FULL_BANK, ONE, RESOURCES, Cards, Color, Resource, View
 from catan_nb.engine import events as happened
-from catan_nb.engine.pieces import COSTS, FULL_BANK, ONE, RESOURCES, Cards, Color, Resource
-from catan_nb.engine.view import View
 
 _KINDS = range(len(RESOURCES))
 _FITTING_ROUNDS = 8

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Cards
+from catan_nb.engine import Cards, Move
 
-from .manners import Terms, about_to_win, counter, near_deals, payments, proposer_of
+from .bargaining import Terms, about_to_win, counter, near_deals, payments, proposer_of
 from .plan import Plan
 
 

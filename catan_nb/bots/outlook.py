@@ -2,10 +2,7 @@
 
 from functools import lru_cache
 
-from catan_nb.engine.board import Board
-from catan_nb.engine.geometry import CORNERS
-from catan_nb.engine.pieces import RESOURCES, Cards
-from catan_nb.engine.view import View
+from catan_nb.engine import CORNERS, RESOURCES, Board, Cards, View
 from catan_nb.odds import income, rolls_until
 
 # What one more card in 36 rolls is worth. Wheat and ore are needed longest, sheep least.

@@ -1,7 +1,6 @@
 """Pieces that cost nothing: those of the set-up, and the roads of a road building card."""
 
-from catan_nb.engine.geometry import corners_of, sides_at
-from catan_nb.engine.moves import Move
+from catan_nb.engine import Move, corners_of, sides_at
 
 from .outlook import Outlook
 from .plan import Plan

@@ -4,9 +4,15 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, NOTHING, Cards
-from catan_nb.engine.points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
+from catan_nb.engine import (
+    AWARD_POINTS,
+    COSTS,
+    NOTHING,
+    SHORTEST_LONGEST_ROAD,
+    SMALLEST_LARGEST_ARMY,
+    Cards,
+    Move,
+)
 
 from .outlook import Outlook
 from .routes import Route, layout_of, route_to_length, routes_to_sites

@@ -1,8 +1,6 @@
 """Where the robber goes, and who is robbed."""
 
-from catan_nb.engine.geometry import corners_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import Player
+from catan_nb.engine import Move, Player, corners_of
 from catan_nb.odds import ways
 
 from .outlook import Outlook

@@ -4,13 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from catan_nb.engine.building import places_for, put
-from catan_nb.engine.geometry import names_in
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.points import road_length
-from catan_nb.engine.position_reader import read_position
-from catan_nb.engine.state import State
-from catan_nb.engine.view import View
+from catan_nb.engine import Color, View
+from catan_nb.engine.lowlevel import State, names_in, places_for, put, read_position, road_length
 
 Route = tuple[str, ...]  # sides, in the order in which they can be built
 

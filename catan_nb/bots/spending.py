@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import NOTHING, ONE, RESOURCES, Cards, Resource
-from catan_nb.engine.robber import SAFE_HAND
+from catan_nb.engine import NOTHING, ONE, RESOURCES, SAFE_HAND, Cards, Move, Resource
 
 from .plan import Goal, Plan
 

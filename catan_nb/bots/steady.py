@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from catan_nb.engine.chance import draw
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import View
+from catan_nb.engine import Move, View, draw
 
+from .bargaining import addressed, may_offer
 from .cards import best_card, knight_is_urgent
-from .choosing import Chooser
+from .chooser import Chooser
 from .deals import accepts, counter_offer, wishes
-from .discarding import best_discard
-from .manners import addressed, may_offer
+from .discards import best_discard
 from .outlook import Outlook
 from .placing import free_road_score, opening_score
 from .plan import Plan

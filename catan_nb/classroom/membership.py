@@ -3,17 +3,17 @@
 import time
 from typing import Self
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.lessons.impromptu import step_about
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Step
+from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import games_of_device
 from catan_nb.table.listing import Listed, listed_game
 
-from .door import current, student_with
+from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .seating import move_seats
@@ -28,7 +28,7 @@ class Membership:
         self._me = {"id": student.id, "device": student.holder}
         self.progress = Progress()
         self.progress.merge(student.progress)
-        self.gone: FormatError | None = None  # why this device is no longer the student
+        self.gone: Refused | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
         self._stored = student.progress
         fetch_lessons(record.id, record.assigned)
@@ -55,14 +55,14 @@ class Membership:
             student = student_with(self.record.id, **self._me)
             fetch_lessons(record.id, record.assigned)
             self.record, self.trouble = record, None
-        except FormatError as deleted:
+        except Refused as deleted:
             self.gone = deleted
             return
         except StoreError as trouble:
             self.trouble = trouble
             return
         if student is None:
-            self.gone = FormatError(N_("This device is no longer in the class."))
+            self.gone = Refused(N_("This device is no longer in the class."))
             return
         if student.progress != self._stored:  # another tab has written
             self.progress.merge(student.progress)

@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Literal, Self
 
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.position_writer import Position
+from catan_nb.codes import new_secret
+from catan_nb.engine import Position, read_move
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.goals import Click, Play, Pointing, SwapTokens
 from catan_nb.lessons.model import Step
-from catan_nb.store.codes import new_secret
 
 Answer = tuple[str, ...]  # one pick, or several places
 

@@ -9,9 +9,9 @@ import unicodedata
 from binascii import crc_hqx
 from typing import NamedTuple
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import inside, quoted
-from catan_nb.table.names import read_name
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import inside, quoted
+from catan_nb.table.player_names import read_name
 
 from .results import Results
 

@@ -7,23 +7,23 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import inside
+from catan_nb.codes import new_join_code, new_secret
+from catan_nb.formats.errors import N_, FormatError, Refused
+from catan_nb.formats.fields import inside
 from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.store import classes
-from catan_nb.store.codes import new_join_code, new_secret
 from catan_nb.store.database import StoreError, database
-from catan_nb.store.visitor import Visitor
-from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.table.names import name_key, read_name
+from catan_nb.table.player_names import name_key, read_name
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
+from catan_nb.visitor import Visitor
 
 from . import seating
-from .door import NameTaken, current, enrol, student_called, student_with
+from .joining import NameTaken, current, enrol, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .result_codes import MOST_LINES, read_code, read_line, write_code
@@ -37,7 +37,7 @@ class Intake(NamedTuple):
     codes: dict[str, str]  # by the key of the name
     replaced: list[str]  # the names of those who had handed in another before
     respelled: dict[str, str]  # as pasted, and as in the class
-    faults: list[tuple[str, FormatError]]  # with their lines
+    faults: list[tuple[str, FormatError | Refused]]  # with their lines
 
 
 def _keys(visitor: Visitor) -> list[str]:
@@ -51,7 +51,7 @@ def taught_by(visitor: Visitor) -> list[ClassRecord]:
 class Room:
     def __init__(self, class_id: str, visitor: Visitor) -> None:
         if not any(record.id == class_id for record in taught_by(visitor)):
-            raise FormatError(
+            raise Refused(
                 N_("Only its teacher can open a class. If that is you, open your private teacher link first.")
             )
         self.id = class_id
@@ -62,7 +62,7 @@ class Room:
     @classmethod
     def start(cls, visitor: Visitor) -> Self:
         if not visitor.may_teach:
-            raise FormatError(N_("To start a class, open the private teacher link that catan-nb printed."))
+            raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
         class_id = new_secret()[:12]
         classes.add_class(
             database(),
@@ -89,7 +89,7 @@ class Room:
         try:
             self._read()
             self.trouble = None
-        except FormatError:
+        except Refused:
             self.gone = True
         except StoreError as trouble:
             self.trouble = trouble
@@ -111,7 +111,7 @@ class Room:
     def _student(self, student_id: str) -> Student:
         if student := next((student for student in self.students if student.id == student_id), None):
             return student
-        raise FormatError(N_("That student is no longer in the class."))
+        raise Refused(N_("That student is no longer in the class."))
 
     def _set_student(self, student: Student, **values: object) -> None:
         classes.change_students(database(), self.id, {"id": student.id}, **values)
@@ -187,7 +187,7 @@ class Room:
         lesson, lesson_id = verify(read_lesson(source)), own_id(source)
         with self._changing():
             if len(self.own_lessons.keys() | {lesson_id}) > MOST_OWN_LESSONS:
-                raise FormatError(
+                raise Refused(
                     N_("A class can have at most {most} lessons of your own."), most=MOST_OWN_LESSONS
                 )
             classes.add_lesson(database(), self.id, lesson_id, lesson.title, source)
@@ -203,7 +203,7 @@ class Room:
                 try:
                     with inside(_("line {number}", number=len(intake.faults) + 1)):
                         self._take_code(line, intake)
-                except FormatError as fault:
+                except (FormatError, Refused) as fault:
                     intake.faults.append((line, fault))
         return intake
 
@@ -263,7 +263,7 @@ class Room:
         """Start a round. Nothing happens while another is under way, as after a double click."""
         with self._changing():
             if not self.present:
-                raise FormatError(N_("Nobody is here yet. Students who have joined can be seated."))
+                raise Refused(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
                 plan = plan.drawn()
                 self._clear_screens()

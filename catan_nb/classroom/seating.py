@@ -7,17 +7,15 @@ from math import ceil
 from random import SystemRandom
 from typing import Self
 
-from catan_nb.engine.chance import read_seed
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color, Game, read_seed
+from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import database
-from catan_nb.table import Outdated, Table
 from catan_nb.table.clock import Clock
-from catan_nb.table.keeper import Keeper
 from catan_nb.table.listing import Listed, tables_of
 from catan_nb.table.saved import seat_bot
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.table import Outdated, Table
 
 from .records import Student
 
@@ -77,15 +75,15 @@ def open_tables(class_id: str, students: Sequence[Student], plan: Plan, beside: 
     others = [table for table in beside if not table.over]
     first = 1 + max((int(table.title) for table in beside), default=0)
     for number, group in enumerate(groups(students, plan.size), start=first):
-        keeper = Keeper(_new_table(plan, number), class_id)
+        stored = StoredTable(_new_table(plan, number), class_id)
         if others:
             left = [other.minutes_left for other in others if other.minutes_left is not None]
-            keeper.table.clock.limit = 60 * max(left) if left else None
-            keeper.table.paused = all(other.paused for other in others)
+            stored.table.clock.limit = 60 * max(left) if left else None
+            stored.table.paused = all(other.paused for other in others)
         for student in group:
-            _seat(keeper.table, student)
-            _send(class_id, student, keeper.code)
-        keeper.store()
+            _seat(stored.table, student)
+            _send(class_id, student, stored.code)
+        stored.store()
 
 
 def fill_gaps(class_id: str, students: Sequence[Student]) -> list[Student]:
@@ -105,12 +103,12 @@ def running(class_id: str) -> list[Listed]:
 def change_table(code: str, change: Callable[[Table], object]) -> bool:
     """Whatever its players do meanwhile. False if the table is gone, or the change was too late."""
     try:
-        keeper = Keeper.open(code)
-        keeper.change(lambda: change(keeper.table), whenever=True)
-    except (Outdated, FormatError):
+        stored = StoredTable.open(code)
+        stored.change(lambda: change(stored.table), whenever=True)
+    except (Outdated, Refused, FormatError):
         return False
-    if keeper.trouble:
-        raise keeper.trouble
+    if stored.trouble:
+        raise stored.trouble
     return True
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.codes import fingerprint
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.store.classes import lesson_source
-from catan_nb.store.codes import fingerprint
 from catan_nb.store.database import database
 
 OWN = "own-"
@@ -30,7 +30,7 @@ def lesson_of(class_id: str, lesson_id: str) -> Lesson:
         else None
     )
     if source is None:
-        raise FormatError(N_("This class has no such lesson."))
+        raise Refused(N_("This class has no such lesson."))
     return replace(read_lesson(source).verbatim(), id=lesson_id)
 
 

@@ -4,17 +4,11 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
+from catan_nb.bots.bargaining import about_to_win
 from catan_nb.bots.expert.appraisal import sites_by_distance
-from catan_nb.bots.manners import about_to_win
 from catan_nb.bots.outlook import Outlook
-from catan_nb.engine.board import Tile
-from catan_nb.engine.geometry import names_in
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, DECK, PIECES, Card, Cards, Color
-from catan_nb.engine.sketch import sketch_of
-from catan_nb.engine.state import State
-from catan_nb.engine.turn import apply
-from catan_nb.engine.view import Player, View
+from catan_nb.engine import COSTS, DECK, PIECES, Card, Cards, Color, Move, Player, Tile, View
+from catan_nb.engine.lowlevel import State, apply, names_in
 from catan_nb.odds import income, ways
 
 _FURTHEST = 2  # more roads, after the one in question
@@ -28,7 +22,7 @@ class Goal(NamedTuple):
 
 def after(view: View, move: Move) -> State:
     """What the engine makes of a move that meets no chance and no hidden card."""
-    return apply(sketch_of(view), move)[0]
+    return apply(view.known_state(), move)[0]
 
 
 def paying_rolls(tiles: Iterable[Tile]) -> int:
@@ -48,7 +42,7 @@ def heat(view: View) -> dict[str, int]:
 
 def unseen_cards(view: View) -> dict[Card, int]:
     """The development cards that are in the deck or in other hands."""
-    known = sketch_of(view)
+    known = view.known_state()
     seen = view.cards + view.new_cards + known.played_cards + ("knight",) * sum(known.knights)
     return {card: max(0, count - seen.count(card)) for card, count in DECK.items()}
 
@@ -98,7 +92,7 @@ def _distances(state: State, seat: int) -> dict[str, int]:
 
 def destination(view: View, road: Move) -> tuple[str, int] | None:
     """The best corner that a road brings nearer, and the roads that are then still to build."""
-    outlook, before = Outlook(view), sketch_of(view)
+    outlook, before = Outlook(view), view.known_state()
     if not outlook.me.pieces_left["settlement"]:
         return None
     seat = before.colors.index(outlook.me.color)

@@ -6,12 +6,10 @@ from typing import Literal, NamedTuple
 
 from catan_nb.bots.expert import Expert, ranked
 from catan_nb.bots.expert.appraisal import WIN
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import View
+from catan_nb.engine import Color, Move, View
 
 from .facts import nearer_goal, new_pair, within_reach
-from .plan import imagined, next_purchases
+from .next_purchase import imagined, next_purchases
 
 MOST_HINTS = 3
 # In points of worth. A move that gives up more is no advice.

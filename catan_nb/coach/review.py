@@ -5,11 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from catan_nb.bots.expert import ranked
-from catan_nb.engine.game import Game, game_at, steps_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.record import with_outcome
-from catan_nb.engine.view import View
+from catan_nb.engine import Color, Game, Move, View, with_outcome
 
 from .hints import Hint, hint_for, with_plan
 
@@ -36,10 +32,10 @@ def _as_chosen(move: Move) -> Move:
 
 def _misses(game: Game, color: Color) -> Iterator[Chance]:
     turn = 0
-    for at, step in enumerate(steps_of(game)):
+    for at, step in enumerate(game.steps):
         move = with_outcome(step)
         if move.color == color and move.kind != "trade":
-            view = game_at(game, at).view(color)
+            view = game.at(at).view(color)
             if len(view.legal_moves()) > 1:
                 ranking = [(_as_chosen(each), value) for each, value in ranked(view)]
                 played, (best, worth) = _as_chosen(move), ranking[0]
@@ -52,7 +48,7 @@ def _misses(game: Game, color: Color) -> Iterator[Chance]:
 
 def biggest_chances(game: Game, color: Color) -> list[Chance]:
     """Costliest first, and no two that teach the same: one for a turn, and one for a move passed over."""
-    last_turn = sum(move.kind == "end" for _, move, _ in steps_of(game))
+    last_turn = sum(move.kind == "end" for _, move, _ in game.steps)
     chosen: list[Chance] = []
     for miss in sorted(_misses(game, color), key=lambda miss: -miss.cost):
         won_anyway = game.winner == color and miss.turn == last_turn and miss.view.phase != "setup"

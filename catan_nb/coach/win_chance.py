@@ -6,9 +6,7 @@ from functools import cache
 from math import exp, log, sqrt
 from pathlib import Path
 
-from catan_nb.engine.game import Game, game_at, steps_of
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import Player, View
+from catan_nb.engine import Color, Game, Player, View
 from catan_nb.odds import income
 
 from .facts import unseen_cards
@@ -85,10 +83,10 @@ def win_chances(view: View, weights: Mapping[str, float] | None = None) -> dict[
 
 def turn_starts(game: Game) -> Iterator[Game]:
     """The game as it stood before the first turn, and after each `end` but one that ended the game."""
-    steps = steps_of(game)
+    steps = game.steps
     first = next((at for at, (before, _, _) in enumerate(steps) if before.phase != "setup"), None)
     ends = [at + 1 for at, (_, move, _) in enumerate(steps[:-1]) if move.kind == "end"]
-    return (game_at(game, at) for at in ([] if first is None else [first, *ends]))
+    return (game.at(at) for at in ([] if first is None else [first, *ends]))
 
 
 def chances_over(game: Game, viewer: Color | None) -> list[dict[Color, float]]:

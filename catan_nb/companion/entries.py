@@ -6,16 +6,22 @@ just before the engine plays it, and whatever it pays out goes back to the bank.
 
 from typing import Literal, NamedTuple, get_args
 
-from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine import (
+    COLORS,
+    COSTS,
+    FULL_BANK,
+    Card,
+    Color,
+    IllegalMove,
+    Move,
+    Phase,
+    discard_due,
+    read_place,
+)
 from catan_nb.engine.events import Event, MustDiscard, TurnStarted
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COLORS, COSTS, FULL_BANK, Card, Color
-from catan_nb.engine.points import declare_winner
-from catan_nb.engine.reading import between, inside, one_of, quoted, text
-from catan_nb.engine.robber import discard_due
-from catan_nb.engine.state import Phase, State
-from catan_nb.engine.turn import admit, apply
+from catan_nb.engine.lowlevel import State, admit, apply, declare_winner
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, inside, one_of, quoted, text
 from catan_nb.odds import dice_for
 
 EntryKind = Literal["roll", "road", "settlement", "city", "robber", "knight", "point", "hand", "turn"]

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from catan_nb.engine.board import read_board
-from catan_nb.engine.errors import N_, FormatError, IllegalMove
-from catan_nb.engine.pieces import COLORS
-from catan_nb.engine.position_reader import read_colors
-from catan_nb.engine.reading import between, entries, fields, inside, items, one_of, peek
-from catan_nb.engine.rules import read_rules
-from catan_nb.table import read_name
+from catan_nb.engine import COLORS, IllegalMove, read_board, read_colors, read_rules
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import entries, fields, inside, items, one_of, require_version
+from catan_nb.table.player_names import read_name
 
 from .entries import Entry, read_entry
 from .scorebook import Scorebook
@@ -70,12 +67,8 @@ def _replay(start: Start, value: object) -> Scorebook:
 
 def read_record(value: object) -> Start | Scorebook:
     """Every entry is played again, and so checked."""
-    written = peek(value, "version")
-    with inside("version"):
-        version = between(written, 1, 999)
-    if version > VERSION:
-        raise FormatError(N_("It was kept by a newer version of this app."))
-    given = fields(value, ("version", "start", "entries"), required=["start"])
+    require_version(value, VERSION)
+    given = fields(value, ("version", "start", "entries"), required=["version", "start"])
     with inside("start"):
         start = _read_start(given["start"])
     if "entries" not in given:

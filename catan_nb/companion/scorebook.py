@@ -4,14 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine import PIECES, Color, IllegalMove, View, kind_of
 from catan_nb.engine.events import Event, Rolled, StartingCards
-from catan_nb.engine.geometry import kind_of
-from catan_nb.engine.pieces import PIECES, Color
-from catan_nb.engine.points import point_cards, points
-from catan_nb.engine.state import State
-from catan_nb.engine.turn import legal_moves
-from catan_nb.engine.view import View
+from catan_nb.engine.lowlevel import State, legal_moves, point_cards, points
 
 from .entries import Entry, asks_hand_sizes, enter, in_phase, without_hands
 from .start import Start

@@ -5,17 +5,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from catan_nb.engine.board import BEGINNER, Board, HarborKind, Terrain
-from catan_nb.engine.chance import read_seed
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine import (
+    BEGINNER,
+    COLORS,
+    SPIRAL_STARTS,
+    TOKENS,
+    Board,
+    Color,
+    HarborKind,
+    Rules,
+    Terrain,
+    read_colors,
+    read_seed,
+    spiral,
+    variable_board,
+)
 from catan_nb.engine.events import Event
-from catan_nb.engine.new_game import new_state
-from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.position_reader import read_colors, read_position
-from catan_nb.engine.rules import Rules
-from catan_nb.engine.state import State
-from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral, variable_board
-from catan_nb.table.names import require_distinct
+from catan_nb.engine.lowlevel import State, new_state, read_position
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.table.player_names import require_distinct
 from catan_nb.text.names import bare_name
 
 Layout = Literal["beginner", "shuffled", "copied"]

@@ -1,1 +1,65 @@
-"""The rules of the game, in the standard library alone: a file per chapter, and `game` to step them."""
+"""The rules. Other packages use the names below, the classes in `events`, and `lowlevel`."""
+
+from .board import (
+    BEGINNER,
+    HARBOR_KINDS,
+    RED_NUMBERS,
+    YIELDS,
+    Board,
+    Harbor,
+    HarborKind,
+    Terrain,
+    Tile,
+    read_board,
+)
+from .chance import draw, read_seed, shuffled
+from .development import FREE_ROADS
+from .errors import IllegalMove, RuleId
+from .game import Game
+from .geometry import (
+    CORNERS,
+    HEXES,
+    PLACES,
+    POINTS,
+    SIDES,
+    PlaceKind,
+    corners_of,
+    hexes_at,
+    kind_of,
+    read_place,
+    sides_at,
+)
+from .moves import KINDS, Kind, Move
+from .new_game import SEATS, starred_corner
+from .notation import plain_words, read_cards, read_move
+from .pieces import (
+    COLORS,
+    COSTS,
+    DECK,
+    FULL_BANK,
+    NOTHING,
+    ONE,
+    PIECES,
+    RESOURCES,
+    STOCK,
+    Card,
+    Cards,
+    Color,
+    Dice,
+    Piece,
+    Resource,
+    pile,
+)
+from .points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
+from .position_reader import POSITION_KEYS, read_colors
+from .position_writer import Position
+from .record import Step, is_record, read_record, unplayable, with_outcome
+from .refusals import refusal_of, require_offer, untimely
+from .robber import SAFE_HAND, discard_due
+from .rules import FEWEST_POINTS, MOST_POINTS, PRESETS, Rules, read_rules
+from .setup import snake_order, starting_cards
+from .stale_values import find_stale_values
+from .state import PHASES, Phase
+from .trade import ANY_HARBOR_RATE, BANK_RATE, OWN_HARBOR_RATE, harbor_rate, rates_through
+from .variable import SPIRAL_STARTS, TOKENS, spiral, touching_reds, variable_board
+from .view import Player, View

@@ -6,10 +6,11 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
-from .errors import N_, FormatError
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, fields, given_twice, inside, one_of, pairs, quoted, text
+
 from .geometry import HEX_CORNERS, HEXES, INDEX, SIDE_ENDS, corners_of, hexes_at, read_place
 from .pieces import RESOURCES, Resource
-from .reading import between, fields, given_twice, inside, one_of, pairs, quoted, text
 
 Terrain = Literal["hills", "forest", "pasture", "fields", "mountains", "desert"]
 HarborKind = Resource | Literal["any"]

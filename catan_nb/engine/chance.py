@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import TypeVar
 
+from catan_nb.formats.fields import inside, integer
+
 from .pieces import Dice
-from .reading import inside, integer
 
 Item = TypeVar("Item")
 

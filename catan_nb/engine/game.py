@@ -3,22 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
-from . import trade, turn
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import inside, one_of
+from catan_nb.formats.files import FilePath, read_text, write_json
+from catan_nb.formats.syntax import parse_json
+
+from . import turn
 from .chance import read_seed
-from .errors import N_, FormatError, IllegalMove
+from .errors import IllegalMove
 from .events import Event
-from .files import FilePath, read_text, write_json
-from .moves import Kind, Move
+from .moves import Move
 from .new_game import new_state
 from .notation import read_move
 from .past import Past
 from .pieces import Color
 from .position_reader import read_position
 from .position_writer import Position, write_position
-from .reading import inside, one_of
 from .record import Step, is_record, read_record, require_length, write_record
 from .state import Phase, State
-from .syntax import parse_json
 from .view import View
 
 
@@ -62,7 +64,7 @@ class Game:
     def save(self, path: FilePath) -> None:
         """Write the start and every move, with all hidden cards, as JSON."""
         require_length(self.move_count)  # or a file that opens might give way to one that does not
-        write_json(path, record_of(self))
+        write_json(path, self.as_data())
 
     @property
     def colors(self) -> tuple[Color, ...]:
@@ -130,16 +132,47 @@ class Game:
         self._seen[viewer] = len(self._past.events), events
         return View(self._state, None if viewer is None else self.colors.index(viewer), events)
 
+    def at(self, moves: int) -> Self:
+        """A copy of the game as it stood after so many moves."""
+        steps = self.steps
+        return type(self)(
+            steps[moves].before if moves < len(steps) else self._state, steps[:moves], self._opening
+        )
+
+    # For the rest of the package. They may change between releases.
+
     @property
-    def _steps(self) -> list[Step]:
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The game's own list, in which a step stays the same object until it is undone."""
         return self._past.steps()
+
+    @property
+    def last_step(self) -> Step | None:
+        return self.steps[-1] if self._past else None
+
+    @classmethod
+    def from_data(cls, data: object, seed: int | None = None) -> Self:
+        """From a saved game or a position, whichever it is."""
+        return cls(*read_record(data)) if is_record(data) else cls(read_position(data, read_seed(seed)))
+
+    def as_data(self) -> dict[str, Any]:
+        return write_record(self._state, self.steps, self._opening)
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after every move and undo. Returns the way to stop."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
 
     def _announce(self) -> None:
         for watcher in tuple(self._watchers):  # one may stop watching when it is called
             watcher()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._state, self._steps, self._opening)  # watchers stay behind
+        return type(self), (self._state, self.steps, self._opening)  # watchers stay behind
 
     def __repr__(self) -> str:
         status = f"won by {self.winner}" if self.winner else f"{self.actor} to move, phase {self.phase}"
@@ -149,73 +182,3 @@ class Game:
         from catan_nb.picture.svg import board_svg
 
         return board_svg(self.view(None))
-
-
-# For the table and the lessons, not for users: functions, so that a game's own names stay few.
-
-
-def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
-    """Call `watcher` after every move and undo. Returns the way to stop."""
-    game._watchers.append(watcher)
-    return lambda: game._watchers.remove(watcher)
-
-
-def game_in(data: object, seed: int | None = None) -> Game:
-    """A saved game or a position."""
-    return Game(*read_record(data)) if is_record(data) else Game(read_position(data, read_seed(seed)))
-
-
-def read_game(source: str, seed: int | None = None) -> Game:
-    return game_in(parse_json(source), seed)
-
-
-def record_of(game: Game) -> dict[str, Any]:
-    return write_record(game._state, game._steps, game._opening)
-
-
-def state_of(game: Game) -> State:
-    return game._state
-
-
-def steps_of(game: Game) -> Sequence[Step]:
-    """The game's own list, in which a step stays the same object until it is undone."""
-    return game._steps
-
-
-def game_at(game: Game, moves: int) -> Game:
-    """A copy of the game as it stood after so many moves."""
-    state = game._steps[moves][0] if moves < len(game._steps) else game._state
-    return Game(state, game._steps[:moves], game._opening)
-
-
-def last_step(game: Game) -> Step | None:
-    return game._steps[-1] if game._steps else None
-
-
-def refusal_of(game: Game, move: Move | str) -> IllegalMove | None:
-    """Why the move would be refused, if it would."""
-    try:
-        turn.apply(game._state, read_move(move))
-    except IllegalMove as refusal:
-        return refusal
-    return None
-
-
-def untimely(game: Game, color: Color, kind: Kind) -> IllegalMove | None:
-    """Why this player cannot make this kind of move now, whatever its details."""
-    try:
-        turn.admit(game._state, color, kind)
-    except IllegalMove as refusal:
-        return refusal
-    return None
-
-
-def require_offer(game: Game, deal: Move) -> None:
-    """Refuse an offer for any reason but the partner's cards, which its maker must not learn.
-
-    A waiting player may make one, to the active player alone.
-    """
-    state = game._state
-    active = state.colors[state.turn]
-    turn.admit(state, active if deal.other == active else deal.color, deal.kind)
-    trade.require_offer(state, state.colors.index(deal.color or active), deal.other, deal.give, deal.take)

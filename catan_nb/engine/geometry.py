@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from .errors import N_, FormatError
-from .reading import quoted
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import quoted
 
 PlaceKind = Literal["hex", "corner", "side"]
 Point = tuple[int, int]

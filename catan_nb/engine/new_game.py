@@ -2,13 +2,14 @@
 
 from typing import get_args
 
+from catan_nb.formats.fields import between, inside, one_of
+
 from .board import BEGINNER
 from .events import Event, StartingCards, TurnStarted
 from .geometry import read_place
 from .pieces import COLORS, Color
 from .position_reader import read_colors, read_position
 from .position_writer import Position
-from .reading import between, inside, one_of
 from .rules import read_rules
 from .setup import roll_for_start, starting_cards
 from .state import State

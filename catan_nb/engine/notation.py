@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from .errors import N_, FormatError
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, fold, inside, one_of, quoted, text
+
 from .geometry import read_place
 from .moves import KINDS, READY_MADE, Kind, Move
 from .pieces import COLORS, DECK, NOTHING, RESOURCES, Cards, pile
-from .reading import between, fold, inside, one_of, quoted, text
 
 _LONGEST_MOVE = 500
 _PHRASES = re.compile(r"road building|year of plenty|victory point")

@@ -24,7 +24,7 @@ class Past:
         self._reached = reached  # the state after `_steps`, from which `_later_moves` go on
         self._later_moves: list[Move] = []
         self._keeps_steps = False
-        self.events = [event for step in steps for event in step[2]]
+        self.events = [event for step in steps for event in step.events]
 
     def __len__(self) -> int:
         return len(self._steps) + len(self._later_moves)
@@ -32,7 +32,7 @@ class Past:
     def add(self, before: State, move: Move, events: tuple[Event, ...]) -> None:
         self.events += events
         if self._keeps_steps:
-            self._steps.append((before, move, events))
+            self._steps.append(Step(before, move, events))
         else:
             self._later_moves.append(move)
 
@@ -42,7 +42,7 @@ class Past:
             state, replayed = self._reached, []
             for move in self._later_moves:
                 after, events = apply(state, move, share=True)
-                replayed.append((state, move, events))
+                replayed.append(Step(state, move, events))
                 state = after
             self._steps += replayed
             self._later_moves, self._keeps_steps = [], True
@@ -50,7 +50,7 @@ class Past:
 
     def take_back(self) -> Step:
         step = self.steps().pop()
-        del self.events[len(self.events) - len(step[2]) :]
+        del self.events[len(self.events) - len(step.events) :]
         return step
 
     def copy(self) -> Self:

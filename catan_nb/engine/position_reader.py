@@ -3,11 +3,25 @@
 from collections import Counter
 from collections.abc import Collection
 
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import (
+    between,
+    entries,
+    fields,
+    flag,
+    given_twice,
+    inside,
+    integer,
+    items,
+    one_of,
+    quoted,
+)
+
 from .board import read_board
 from .building import open_corners, put, require_place
 from .chance import shuffled
 from .development import FREE_ROADS, can_lay_road
-from .errors import N_, FormatError, IllegalMove
+from .errors import IllegalMove
 from .geometry import SIDE_ENDS, bits, read_place
 from .pieces import (
     CARDS_PER_RESOURCE,
@@ -24,7 +38,6 @@ from .pieces import (
     Piece,
 )
 from .points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY, declare_winner, rightful_holder, road_length
-from .reading import between, entries, fields, flag, given_twice, inside, integer, items, one_of, quoted
 from .robber import discard_due
 from .rules import read_rules
 from .setup import awaiting_road, snake_order

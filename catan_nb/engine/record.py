@@ -2,27 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
+
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, fields, inside, items, one_of, peek, require_version
 
 from .chance import read_seed
-from .errors import N_, FormatError, IllegalMove
+from .errors import IllegalMove
 from .events import Bought, Event, Rolled, RolledForStart, StartingCards, Stole, TurnStarted
 from .geometry import read_place
 from .moves import Move
 from .notation import read_move
 from .position_reader import read_position
 from .position_writer import write_position
-from .reading import between, fields, inside, integer, items, one_of, peek
 from .setup import starting_cards
 from .state import State
 from .turn import apply
-
-Step = tuple[State, Move, tuple[Event, ...]]  # the state before a move, the move, what it did
 
 FORMAT, VERSION = "catan-nb game", 1
 MOST_MOVES = 50_000  # a usual game takes a few hundred
 _MOST_OPENING_EVENTS = 500
 _KEYS = ("format", "version", "table", "seed", "start", "opening", "moves")  # `table` is not the engine's
+
+
+class Step(NamedTuple):
+    """One move of a game's past."""
+
+    before: State
+    move: Move
+    events: tuple[Event, ...]
 
 
 def with_outcome(step: Step) -> Move:
@@ -71,20 +79,10 @@ def write_record(state: State, steps: Sequence[Step], opening: tuple[Event, ...]
         "format": FORMAT,
         "version": VERSION,
         "seed": state.seed,
-        "start": write_position(steps[0][0] if steps else state),
+        "start": write_position(steps[0].before if steps else state),
         "opening": list(_write_opening(opening)),
         "moves": [str(with_outcome(step)) for step in steps],
     }
-
-
-def require_version(data: object, newest: int) -> None:
-    """Look at the version first: a newer file's unknown keys are not the fault to report."""
-    given = peek(data, "version")
-    with inside("version"):
-        version = newest if given is None else integer(given)
-        if version > newest:
-            raise FormatError(N_("This file is from a newer catan_nb. Update catan_nb to open it."))
-        between(version, 1, newest)
 
 
 def is_record(data: object) -> bool:
@@ -127,7 +125,7 @@ def read_record(data: object) -> tuple[State, list[Step], tuple[Event, ...]]:
                     after, events = apply(state, move)
                 except IllegalMove as refusal:
                     raise unplayable(move, refusal) from refusal
-            steps.append((state, move, events))
+            steps.append(Step(state, move, events))
             state = after
     return state, steps, opening
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from .reading import between, fields, inside, one_of
+from catan_nb.formats.fields import between, fields, inside, one_of
 
 FEWEST_POINTS, MOST_POINTS = 3, 20
 

@@ -117,6 +117,10 @@ class View:
             entry |= {"points": player.points, "hand_size": player.hand_size, "card_count": player.card_count}
         return position
 
+    def known_state(self) -> State:
+        """For the built-in bots to plan on: a copy in which the deck and the other hands are empty."""
+        return self._known.copy()
+
     def open_corners(self) -> tuple[str, ...]:
         """The corners that the distance rule leaves free."""
         return names_in(open_corners(self._known), "corner")

@@ -1,6 +1,6 @@
 """The self-checks of the lab, kept here so that its notebooks do not give their answers away."""
 
-from catan_nb.engine.reading import inside, one_of
+from catan_nb.formats.fields import inside, one_of
 from catan_nb.text.catalog import read_language, speaking
 
 from . import first_bot, probability

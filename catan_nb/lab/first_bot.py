@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from catan_nb.bots import bot
-from catan_nb.engine.errors import FormatError, IllegalMove
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.reading import quoted
-from catan_nb.engine.view import View
+from catan_nb.engine import Game, IllegalMove, Move, View, read_move
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import quoted
 from catan_nb.odds import income, ways
 from catan_nb.text.catalog import _
 from catan_nb.tournament import arena

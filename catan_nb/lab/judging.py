@@ -7,7 +7,7 @@ from html import escape
 from math import isclose
 from typing import Any, Literal, Protocol
 
-from catan_nb.engine.reading import quoted
+from catan_nb.formats.fields import quoted
 from catan_nb.text.catalog import N_, _
 
 _SIGNS = {"right": ("✓", "#2e9e57"), "wrong": ("✗", "#d6404a"), "blank": ("✎", "#8d8d8d")}

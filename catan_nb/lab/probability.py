@@ -3,10 +3,8 @@
 from math import sqrt
 from typing import Any
 
-from catan_nb.engine.board import BEGINNER
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.geometry import CORNERS, read_place
-from catan_nb.engine.robber import discard_due
+from catan_nb.engine import BEGINNER, CORNERS, discard_due, read_place
+from catan_nb.formats.errors import FormatError
 from catan_nb.odds import ROLLS, income, ways
 from catan_nb.text.catalog import N_, _
 

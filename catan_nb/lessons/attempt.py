@@ -4,21 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from catan_nb.bots import bot
-from catan_nb.engine.board import Board
-from catan_nb.engine.errors import FormatError, IllegalMove
+from catan_nb.engine import TOKENS, Board, Dice, Game, IllegalMove, Move, read_move, touching_reds
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import Dice
-from catan_nb.engine.variable import TOKENS, touching_reds
+from catan_nb.formats.errors import FormatError
 from catan_nb.text.catalog import N_, Text, translate
 from catan_nb.text.errors import explain
 
-from .fields import play_script
 from .goals import Click, LayTokens, Play, SwapTokens, starts_with
 from .model import Mistake, Step
 from .positions import SEED, matches
+from .toml_fields import play_script
 
 _NOT_QUITE = N_("Not quite. Have another look.")
 _NOT_THE_TASK = N_("That move is allowed, but it does not solve this task.")

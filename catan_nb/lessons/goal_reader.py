@@ -5,12 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_uppercase
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import refusal_of
-from catan_nb.engine.geometry import PLACES, read_place
-from catan_nb.engine.moves import KINDS
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.reading import (
+from catan_nb.engine import KINDS, PLACES, SPIRAL_STARTS, TOKENS, read_move, read_place, refusal_of, spiral
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import (
     between,
     entries,
     fields,
@@ -22,13 +19,12 @@ from catan_nb.engine.reading import (
     one_of,
     pairs,
 )
-from catan_nb.engine.variable import SPIRAL_STARTS, TOKENS, spiral
 from catan_nb.text.catalog import _
 
-from .facts import Outcome, work_out
-from .fields import Fields, icon_name, many, one, pattern, prose, slug, some
+from .computed_answers import Outcome, work_out
 from .goals import Click, Goal, LayTokens, PickCards, PickNumber, PickOption, PickPlayers, Play, SwapTokens
 from .positions import matches
+from .toml_fields import Fields, icon_name, many, one, pattern, prose, slug, some
 
 _MOST_OPTIONS = 12
 _LETTERS = tuple(ascii_uppercase[: len(TOKENS)])

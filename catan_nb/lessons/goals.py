@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.geometry import PlaceKind, read_place
-from catan_nb.engine.moves import Kind
-from catan_nb.engine.notation import read_cards, read_move
-from catan_nb.engine.pieces import COLORS
-from catan_nb.engine.reading import between, fold, one_of, text
+from catan_nb.engine import COLORS, Kind, PlaceKind, read_cards, read_move, read_place
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, fold, one_of, text
 from catan_nb.text.catalog import Text
 
 

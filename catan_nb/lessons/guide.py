@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from catan_nb.engine import BANK_RATE, Game, View
 from catan_nb.engine import events as e
-from catan_nb.engine.game import Game
-from catan_nb.engine.trade import BANK_RATE
-from catan_nb.engine.view import View
-from catan_nb.table import Table
 from catan_nb.table.saved import seat_bot
+from catan_nb.table.table import Table
 
 GUIDED_GAME = "first-game"
 

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from catan_nb.engine.errors import N_
-from catan_nb.engine.files import FilePath, read_text
-from catan_nb.engine.reading import inside, one_of
+from catan_nb.formats.errors import N_
+from catan_nb.formats.fields import inside, one_of
+from catan_nb.formats.files import FilePath, read_text
 
 from .model import Lesson
 from .reader import read_lesson

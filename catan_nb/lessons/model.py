@@ -4,11 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from catan_nb.engine.errors import RuleId
+from catan_nb.engine import Color, Dice, Game, Move, RuleId
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color, Dice
 from catan_nb.text.catalog import Text, Verbatim
 
 from .goals import Goal, PickOption

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.overruled import overruled
-from catan_nb.engine.pieces import COLORS, DECK, RESOURCES
-from catan_nb.engine.position_reader import POSITION_KEYS
-from catan_nb.engine.position_writer import Position
-from catan_nb.engine.reading import entries, fields, flag, fold, inside, integer, items, keyed, one_of, quoted
-from catan_nb.engine.state import PHASES
+from catan_nb.engine import (
+    COLORS,
+    DECK,
+    PHASES,
+    POSITION_KEYS,
+    RESOURCES,
+    Game,
+    Position,
+    find_stale_values,
+    read_place,
+)
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import entries, fields, flag, fold, inside, integer, items, keyed, one_of, quoted
 
 SEED = 0  # a lesson plays the same for everyone
 _WORKED_OUT = ("bank", "winner", "points", "road_length")
@@ -36,7 +40,7 @@ def read_base(value: object) -> Position:
     given = keyed(value, _key)
     # Read once, for its faults and for whole players; the keys left out stay so, to be worked out per step.
     whole = Game.from_position(given, SEED).position()
-    for claim in overruled(given, whole):
+    for claim in find_stale_values(given, whole):
         if set(claim.where) & set(_WORKED_OUT):
             raise _worked_out(*claim.where)
     return given | {"players": whole["players"]}

@@ -10,8 +10,8 @@ import time
 from collections.abc import Iterator
 from itertools import count, takewhile
 
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.syntax import require_shallow
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.syntax import require_shallow
 
 from .attempt import Attempt
 from .model import Lesson

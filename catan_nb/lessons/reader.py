@@ -2,12 +2,9 @@
 
 from typing import get_args
 
-from catan_nb.engine.errors import N_, FormatError, RuleId
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import COLORS, Dice
-from catan_nb.engine.position_writer import Position
-from catan_nb.engine.reading import (
+from catan_nb.engine import COLORS, Dice, Position, RuleId, read_move, read_place
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import (
     between,
     fields,
     flag,
@@ -17,17 +14,29 @@ from catan_nb.engine.reading import (
     pairs,
     peek,
     quoted,
+    require_version,
     text,
 )
-from catan_nb.engine.record import require_version
 
 from .beliefs import BELIEFS
-from .facts import Outcome
-from .fields import Fields, icon_name, many, one, optional, pattern, play_script, prose, read_toml, slug, some
+from .computed_answers import Outcome
 from .goal_reader import goal_kind, read_goal
 from .goals import Goal, Play
 from .model import Extra, Lesson, Mistake, Step
 from .positions import changed, read_base
+from .toml_fields import (
+    Fields,
+    icon_name,
+    many,
+    one,
+    optional,
+    pattern,
+    play_script,
+    prose,
+    read_toml,
+    slug,
+    some,
+)
 
 VERSION = 1
 _LESSON_KEYS = ("version", "id", "title", "label", "summary", "minutes", "you", "position", "recap", "step")

@@ -9,22 +9,30 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from catan_nb.engine.errors import IllegalMove, RuleId
-from catan_nb.engine.files import read_text
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.moves import Move
-from catan_nb.engine.new_game import starred_corner
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import COSTS, DECK, PIECES, STOCK, Cards
-from catan_nb.engine.reading import inside
-from catan_nb.engine.variable import SPIRAL_STARTS, spiral
+from catan_nb.engine import (
+    COSTS,
+    DECK,
+    PIECES,
+    SPIRAL_STARTS,
+    STOCK,
+    Cards,
+    Game,
+    IllegalMove,
+    Move,
+    RuleId,
+    read_move,
+    read_place,
+    spiral,
+    starred_corner,
+)
+from catan_nb.formats.fields import inside
+from catan_nb.formats.files import read_text
 from catan_nb.picture.diagram import Crop, Row, diagram_svg, ghost
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.text.catalog import translate
 
-from .fields import Fields, many, play_script, prose, read_toml
 from .positions import changed, read_base
+from .toml_fields import Fields, many, play_script, prose, read_toml
 
 _RULE_OF: dict[RuleId, str] = {
     "game-over": "winning",

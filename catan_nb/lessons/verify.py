@@ -1,7 +1,7 @@
 """Replaying a lesson as its author meant it: each solution must solve, and each mistake get its reply."""
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import inside, quoted
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import inside, quoted
 
 from .attempt import Attempt, Reply
 from .goals import Click, Question

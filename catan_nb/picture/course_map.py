@@ -6,8 +6,7 @@ from itertools import pairwise
 from textwrap import wrap
 from typing import NamedTuple
 
-from catan_nb.engine.board import Board, Terrain, Tile
-from catan_nb.engine.geometry import HEXES
+from catan_nb.engine import HEXES, Board, Terrain, Tile
 
 from .icons import star
 from .layout import RADIUS, center, heading, hexagon

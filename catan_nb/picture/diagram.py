@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from catan_nb.engine.pieces import COLORS, RESOURCES, Color, Piece
-from catan_nb.engine.reading import one_of
+from catan_nb.engine import COLORS, RESOURCES, Color, Piece
+from catan_nb.formats.fields import one_of
 
 from .icons import icons
 from .island import SEA, island

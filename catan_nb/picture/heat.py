@@ -2,8 +2,7 @@
 
 from functools import cache, lru_cache
 
-from catan_nb.engine.board import Board
-from catan_nb.engine.geometry import kind_of
+from catan_nb.engine import Board, kind_of
 
 from .layout import RADIUS, center, hexagon, placed
 from .pieces import OUTLINE

@@ -3,8 +3,7 @@
 from functools import cache
 from math import cos, radians, sin
 
-from catan_nb.engine.board import YIELDS
-from catan_nb.engine.pieces import COLORS, COSTS, PIECES
+from catan_nb.engine import COLORS, COSTS, PIECES, YIELDS
 
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS

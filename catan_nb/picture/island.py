@@ -3,9 +3,7 @@
 from functools import lru_cache
 from math import dist
 
-from catan_nb.engine.board import Board, Harbor
-from catan_nb.engine.geometry import CORNERS, corners_of, hexes_at
-from catan_nb.engine.trade import harbor_rate
+from catan_nb.engine import CORNERS, Board, Harbor, corners_of, harbor_rate, hexes_at
 
 from .layout import HEIGHT, WIDTH, center, heading, toward
 from .resources import ICONS, TINTS

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import atan2, cos, degrees, dist, radians, sin, sqrt
 
-from catan_nb.engine.geometry import PLACES, POINTS, PlaceKind, corners_of, kind_of
+from catan_nb.engine import PLACES, POINTS, PlaceKind, corners_of, kind_of
 
 from .shapes import XY, Drawing, Group, Sprite, outline
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from catan_nb.engine.pieces import Color, Piece
+from catan_nb.engine import Color, Piece
 
 from .shapes import Drawing, Group, Oval, Path, Shape, box, disc
 

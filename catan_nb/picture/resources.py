@@ -1,6 +1,6 @@
 """Drawings of the five resources, each within 20 of its origin."""
 
-from catan_nb.engine.pieces import Resource
+from catan_nb.engine import Resource
 
 from .shapes import Drawing, Group, Oval, Path, box, disc
 

@@ -7,11 +7,8 @@ from math import cos, radians, sin
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from catan_nb.engine.board import Board
+from catan_nb.engine import HEXES, Board, Color, Piece, PlaceKind, Resource, View, kind_of
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
-from catan_nb.engine.geometry import HEXES, PlaceKind, kind_of
-from catan_nb.engine.pieces import Color, Piece, Resource
-from catan_nb.engine.view import View
 
 from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from zlib import crc32
 
-from catan_nb.engine.view import View
+from catan_nb.engine import View
 from catan_nb.text.catalog import _
 
 from .island import island

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from catan_nb.engine.board import RED_NUMBERS, Terrain
+from catan_nb.engine import RED_NUMBERS, Terrain
 from catan_nb.odds import ways
 
 from .layout import RADIUS, hexagon

@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from catan_nb.engine import Color, Game
 from catan_nb.engine.events import Discarded, Event, Produced, RobberBlocked, Rolled, Stole
-from catan_nb.engine.game import Game, steps_of
-from catan_nb.engine.geometry import names_in
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.points import points
-from catan_nb.engine.state import State
+from catan_nb.engine.lowlevel import State, names_in, points
 from catan_nb.odds import ROLLS, ways
 
 
@@ -75,7 +72,7 @@ def _enter(before: State, events: Iterable[Event], report: Report) -> None:
 
 
 def report_of(game: Game) -> Report:
-    colors, steps = game.colors, steps_of(game)
+    colors, steps = game.colors, game.steps
     report = Report({color: [] for color in colors}, Counter(), {color: Account() for color in colors})
     played = [(before, move) for before, move, _ in steps if before.phase != "setup"]
     for before, _, events in steps:

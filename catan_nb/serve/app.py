@@ -15,14 +15,14 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
+from catan_nb.codes import fingerprint
 from catan_nb.serve import MAX_VISITORS, kernels, network, terminal
-from catan_nb.serve.door import Door
 from catan_nb.serve.hub import Service, find_service
+from catan_nb.serve.page_handler import PageHandler
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.teacher import find_teacher
 from catan_nb.serve.visits import Visits
-from catan_nb.store.codes import fingerprint
 from catan_nb.text.catalog import _
 
 DEFAULT_PORT = 8866
@@ -116,7 +116,7 @@ async def _run(
     }
     routes: list[Any] = service.login_routes(voila.identity_provider) if service else []
     routes += [
-        (path, Door if handler is TornadoVoilaHandler else handler, *rest)
+        (path, PageHandler if handler is TornadoVoilaHandler else handler, *rest)
         for path, handler, *rest in voila.init_handlers()
     ]
     server = HTTPServer(Application(routes, **settings))

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from catan_nb.home import data_home
+from catan_nb.codes import new_secret
+from catan_nb.data_folder import data_folder
 from catan_nb.serve import ServeError
-from catan_nb.store.codes import new_secret
 from catan_nb.text.catalog import _
 
 VARIABLE = "CATAN_NB_TEACHER_SECRET"
@@ -36,7 +36,7 @@ def find_teacher(*, lan: bool, service: bool = False) -> Teacher | None:
         raise ServeError(
             _("To run under JupyterHub, set {name} to 32 to 200 English letters and digits.", name=VARIABLE)
         )
-    return _kept(data_home() / _FILE_NAME) if lan else None
+    return _kept(data_folder() / _FILE_NAME) if lan else None
 
 
 def _kept(path: Path) -> Teacher:

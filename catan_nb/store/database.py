@@ -13,8 +13,8 @@ from zlib import crc32
 
 import peewee
 
-from catan_nb.home import HOME_VARIABLE, data_home
-from catan_nb.text.catalog import N_, _
+from catan_nb.data_folder import HOME_VARIABLE, data_folder
+from catan_nb.formats.errors import N_, Unavailable
 
 from .schema import MIGRATIONS, VERSION
 
@@ -30,27 +30,34 @@ _UNREACHABLE = N_("The database does not answer.")
 _NEWER = N_("The database is from a newer catan_nb. Update catan_nb to use it.")
 _NO_DRIVER = N_("PostgreSQL needs its driver. Install catan-nb with the extra 'postgres'.")
 _BAD_ADDRESS = N_("CATAN_NB_DATABASE must be an address that begins with postgresql://.")
-_BY_WORDS = {
-    "is full": _FULL,
-    "no space": _FULL,
-    "disk i/o": _FULL,
-    "readonly": _READ_ONLY,
-    "read-only": _READ_ONLY,
-    "unable to open": _READ_ONLY,
-    "not a database": _DAMAGED,
-    "malformed": _DAMAGED,
+_BY_CODE: dict[object, str] = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: _FULL,  # which is how a full disk shows while the journal's index grows
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    "53100": _FULL,  # PostgreSQL's disk_full
+    "25006": _READ_ONLY,  # read_only_sql_transaction
+    "XX001": _DAMAGED,  # data_corrupted
 }
 
 
-class StoreError(Exception):
-    """The store cannot be used just now. Its text is for users, and never holds an address or a password."""
-
-    def __str__(self) -> str:
-        return _(self.args[0])
+class StoreError(Unavailable):
+    """The store cannot be used just now. Its text never holds an address or a password."""
 
 
 class Taken(Exception):
     """A row could not be written, because of another that has its name or that it needs and is gone."""
+
+
+def _code(error: Exception) -> object:
+    """SQLite's primary result code or PostgreSQL's SQLSTATE, from under peewee's wrappers."""
+    while hasattr(error, "orig"):
+        error = error.orig
+    if hasattr(error, "sqlite_errorcode"):
+        return error.sqlite_errorcode & 0xFF
+    return getattr(error, "sqlstate", None)
 
 
 def _reason(error: Exception) -> str:
@@ -58,7 +65,7 @@ def _reason(error: Exception) -> str:
         return _FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY
     if isinstance(error, peewee.ImproperlyConfigured):
         return _NO_DRIVER
-    return next((reason for words, reason in _BY_WORDS.items() if words in str(error).lower()), _UNREACHABLE)
+    return _BY_CODE.get(_code(error), _UNREACHABLE)
 
 
 class Database:
@@ -156,7 +163,10 @@ class Database:
                 self._db.execute_sql("PRAGMA journal_mode = wal")
                 return
             except peewee.OperationalError as error:
-                if "locked" not in str(error) or time.monotonic() > deadline:
+                if (
+                    _code(error) not in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+                    or time.monotonic() > deadline
+                ):
                     raise
                 time.sleep(0.02)
 
@@ -183,7 +193,7 @@ class Database:
 @lru_cache(maxsize=4)
 def _named(url: str, home: str | None) -> Database:
     """`home` is only part of the key: working a path out anew would double the cost of a poll."""
-    return Database(url.strip() or data_home() / FILE_NAME)
+    return Database(url.strip() or data_folder() / FILE_NAME)
 
 
 def database() -> Database:

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.moves import Move
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color, IllegalMove, Move, read_move
 
 from .market import Offer
 
@@ -87,12 +84,12 @@ class BotTurn:
         table = self._table
         # A lone person is spared what they cannot pay. Among several, being skipped would give a hand away.
         spared = table.humans == [deal.other] and not table.can_pay(table.humans[0], deal.take)
-        return not spared and table.manners.allows(deal, counter=counter)
+        return not spared and table.offer_limits.allows(deal, counter=counter)
 
     def _next_offer(self) -> list[Move]:
         """The bot's best terms that somebody may still be asked, as a deal with each of them."""
         offer = getattr(self._bot, "offer", None)
-        if not offer or self._view.phase != "trade" or self._table.manners.has_offered_enough:
+        if not offer or self._view.phase != "trade" or self._table.offer_limits.has_offered_enough:
             return []
         wanted = offer(self._view) or []
         deals = map(self._read_deal, [wanted] if isinstance(wanted, Move | str) else wanted)
@@ -102,4 +99,4 @@ class BotTurn:
     def _offer(self, deals: list[Move]) -> None:
         asked = [deal.other for deal in deals if deal.other]
         self._table.propose(self.color, deals[0].give, deals[0].take, asked)
-        self._table.manners.note_offer(deals, self._table.humans)
+        self._table.offer_limits.note_offer(deals, self._table.humans)

@@ -3,10 +3,10 @@
 import json
 from dataclasses import dataclass
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.store.database import Row, database
 from catan_nb.store.games import find_game, games_of_class, games_of_device
-from catan_nb.store.visitor import Visitor
+from catan_nb.visitor import Visitor
 
 from .clock import Clock
 

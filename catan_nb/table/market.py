@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.game import Game, require_offer
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Cards, Color
+from catan_nb.engine import Cards, Color, Game, IllegalMove, Move, require_offer
 
 
 @dataclass

@@ -4,18 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 from catan_nb.bots import LEVELS, Bot, bot, level_of
-from catan_nb.engine.chance import draw
-from catan_nb.engine.game import Game, game_in, record_of, state_of
-from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.points import points, public_points
-from catan_nb.engine.reading import between, entries, fields, flag, inside, one_of, peek
-from catan_nb.engine.syntax import parse_json
-from catan_nb.store.codes import fingerprint
+from catan_nb.codes import fingerprint
+from catan_nb.engine import COLORS, Color, Game, draw
+from catan_nb.engine.lowlevel import points, public_points
+from catan_nb.formats.fields import between, entries, fields, flag, inside, one_of, peek
+from catan_nb.formats.syntax import parse_json
 
 from .clock import Clock
-from .manners import Manners
 from .market import Market
-from .names import read_name, require_distinct
+from .offer_limits import OfferLimits
+from .player_names import read_name, require_distinct
 from .table import Table
 
 LONGEST_LIMIT = 24 * 3600  # seconds
@@ -24,11 +22,11 @@ _PLAIN = ("owners", "pause", "guided", "paused", "coached", "title", "runner")
 
 def seat_bot(game: Game, color: Color, level: str) -> Bot:
     """Seeded by the game, so that it plays alike in every kernel."""
-    return bot(level, draw(state_of(game).seed, "bot", COLORS.index(color), 2**32))
+    return bot(level, draw(game.state.seed, "bot", COLORS.index(color), 2**32))
 
 
 def dice_mark(game: Game) -> str:
-    return fingerprint(str(state_of(game).seed))
+    return fingerprint(str(game.state.seed))
 
 
 def _seating(table: Table) -> dict[str, Any]:
@@ -65,13 +63,13 @@ def _seat(table: Table, data: object) -> None:
 
 def saved_game(table: Table) -> dict[str, Any]:
     """For a file. It holds every hand, and nothing about anyone's device."""
-    record = record_of(table.game)
+    record = table.game.as_data()
     return {"format": record["format"], "version": record["version"], "table": _seating(table)} | record
 
 
 def table_in(data: object) -> Table:
     """A saved game or a position at one screen. Unless it names its bots, they play all but the first."""
-    table, given = Table(game_in(data), {}), peek(data, "table")
+    table, given = Table(Game.from_data(data), {}), peek(data, "table")
     usual = {"bots": dict.fromkeys(table.game.colors[1:], "steady")}
     with inside("table"):
         _seat(table, usual | fields({} if given is None else given, _seating(table)))
@@ -92,11 +90,11 @@ def branch(table: Table, game: Game) -> Table:
 
 
 def stored_state(table: Table) -> dict[str, Any]:
-    state, score = state_of(table.game), points if table.over else public_points
+    state, score = table.game.state, points if table.over else public_points
     return {
         "seating": _seating(table),
         "market": table.market.as_data(),
-        "manners": asdict(table.manners),
+        "manners": asdict(table.offer_limits),  # the key is part of the stored format
         "clock": asdict(table.clock),
         **{name: getattr(table, name) for name in _PLAIN},
         # For lists of games, which would otherwise have to replay each.
@@ -110,7 +108,7 @@ def stored_state(table: Table) -> dict[str, Any]:
 
 def restore_state(table: Table, state: dict[str, Any]) -> None:
     _seat(table, state["seating"])
-    table.market, table.manners = Market.from_data(state["market"]), Manners(**state["manners"])
+    table.market, table.offer_limits = Market.from_data(state["market"]), OfferLimits(**state["manners"])
     table.clock = Clock(**state["clock"])
     for name in _PLAIN:
         setattr(table, name, state[name])

@@ -5,20 +5,15 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from catan_nb.bots import Bot
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine import Cards, Color, Game, IllegalMove, Move, read_move, untimely, with_outcome
 from catan_nb.engine.events import NothingToSteal, Stole
-from catan_nb.engine.game import Game, last_step, state_of, untimely, watch
-from catan_nb.engine.moves import Move
-from catan_nb.engine.notation import read_move
-from catan_nb.engine.pieces import Cards, Color
-from catan_nb.engine.points import points
-from catan_nb.engine.record import with_outcome
+from catan_nb.engine.lowlevel import points
 
 from .bot_turns import BotTurn
 from .clock import Clock
-from .manners import Manners
 from .market import Market, Offer
-from .names import require_distinct
+from .offer_limits import OfferLimits
+from .player_names import require_distinct
 
 NORMAL_PAUSE = 1.1  # seconds between a bot's moves
 # With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
@@ -39,7 +34,7 @@ class Table:
         self.names = dict(names or {})
         # Across devices: whose browser holds each person's seat. "" is a free seat. A bot may stand in.
         self.owners: dict[Color, str] = {}
-        self.market, self.manners, self.clock = Market(), Manners(), Clock()
+        self.market, self.offer_limits, self.clock = Market(), OfferLimits(), Clock()
         self.pause = NORMAL_PAUSE
         self.open_hands = self.guided = self.paused = False
         self.coached = True
@@ -48,17 +43,17 @@ class Table:
         self.runner = ""  # which kernel moved a bot last, and so goes on doing it
         self._move_count = game.move_count
         self._number = _NEWEST[game] = _NEWEST.get(game, 0) + 1
-        watch(game, self._moved)
+        game.watch(self._moved)
 
     def _moved(self) -> None:
         self.market.offers.clear()
-        last, state = last_step(self.game), state_of(self.game)
+        last, state = self.game.last_step, self.game.state
         onward, self._move_count = self.game.move_count > self._move_count, self.game.move_count
-        turn_ended = onward and last is not None and last[1].kind == "end"
+        turn_ended = onward and last is not None and last.move.kind == "end"
         if turn_ended or not onward or state.phase in ("build", "closing", "over"):
             self.market.preparing.clear()
         if turn_ended:
-            self.manners.start_turn()
+            self.offer_limits.start_turn()
         self.clock.run()
         self.out_of_time = turn_ended and state.turn == 0 and self.clock.left == 0 and state.winner is None
 
@@ -85,7 +80,7 @@ class Table:
 
     @property
     def active(self) -> Color:
-        return self.game.colors[state_of(self.game).turn]
+        return self.game.colors[self.game.state.turn]
 
     @property
     def superseded(self) -> bool:
@@ -110,7 +105,7 @@ class Table:
         """When time has run out, all who have the most points, hidden ones included."""
         if not self.out_of_time:
             return [self.game.winner] if self.game.winner else []
-        state = state_of(self.game)
+        state = self.game.state
         scores = {color: points(state, seat) for seat, color in enumerate(state.colors)}
         return [color for color, score in scores.items() if score == max(scores.values())]
 
@@ -119,7 +114,7 @@ class Table:
         """All whose move or answer the table waits for, in the order in which one screen would go round."""
         if self.halted:
             return []
-        state, market, active = state_of(self.game), self.market, self.active
+        state, market, active = self.game.state, self.market, self.active
         if state.phase == "discard":
             return [state.colors[seat] for seat in state.seats_from_turn() if state.discards[seat]]
         if state.phase != "trade":
@@ -163,7 +158,7 @@ class Table:
 
     def can_take_back(self, color: Color) -> bool:
         """Whether the last move was this player's own, and showed them nothing that was hidden."""
-        last = last_step(self.game)
+        last = self.game.last_step
         if last is None or self.halted or self.market.offers or color in self.bots:
             return False
         _, move, events = last
@@ -202,15 +197,15 @@ class Table:
         return offer
 
     def can_pay(self, color: Color, cards: Cards) -> bool:
-        return state_of(self.game).hands[self.game.colors.index(color)].covers(cards)
+        return self.game.state.hands[self.game.colors.index(color)].covers(cards)
 
     def answer(self, color: Color, number: int, accept: bool) -> None:
         """A yes closes an offer made to one player. One made to several waits for its maker to pick."""
         offer = self._offer_to(color, number)
         if accept:
-            state_of(self.game).require_held(self.game.colors.index(color), offer.take)
+            self.game.state.require_held(self.game.colors.index(color), offer.take)
         elif offer.color in self.bots and color not in self.bots:
-            self.manners.declined.append(str(offer.to(color)))
+            self.offer_limits.declined.append(str(offer.to(color)))
         offer.answers[color] = accept
         if accept and len(offer.answers) == 1:
             self._close(offer, color)
@@ -242,7 +237,9 @@ class Table:
         self.market.withdraw(color)
 
     def mute_bots(self, color: Color, muted: bool) -> None:
-        self.manners.muted = [other for other in self.manners.muted if other != color] + [color] * muted
+        self.offer_limits.muted = [other for other in self.offer_limits.muted if other != color] + [
+            color
+        ] * muted
         for offer in self.market.asking(color):
             if muted and offer.color in self.bots:
                 offer.answers[color] = False

@@ -11,8 +11,8 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from catan_nb.engine.errors import N_ as N_
-from catan_nb.engine.reading import inside, one_of
+from catan_nb.formats.errors import N_ as N_
+from catan_nb.formats.fields import inside, one_of
 
 Text = str | Callable[[], str]  # an English sentence, or a way to make one in the language of the moment
 

@@ -2,9 +2,8 @@
 
 from typing import Any, assert_never
 
-from catan_nb.engine.errors import FormatError, IllegalMove, RuleId
-from catan_nb.engine.pieces import STOCK
-from catan_nb.engine.robber import SAFE_HAND
+from catan_nb.engine import SAFE_HAND, STOCK, IllegalMove, RuleId
+from catan_nb.formats.errors import ExplainedError
 
 from .catalog import N_, _, ngettext
 from .names import Names, card_name, cards_in_words, counted, player_name
@@ -34,10 +33,9 @@ _NO_PIECES = {
 }
 
 
-def explain(error: Exception, names: Names | None = None) -> str:
+def explain(error: ExplainedError, names: Names | None = None) -> str:
     if isinstance(error, IllegalMove):
         return _refusal(error.rule, error.details, names)
-    assert isinstance(error, FormatError)
     why = _(error.template, **error.values)
     return f"{' > '.join(error.where)}: {why}" if error.where else why
 

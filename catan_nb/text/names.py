@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from catan_nb.engine.board import Terrain
+from catan_nb.engine import Card, Cards, Color, Resource, Terrain
 from catan_nb.engine.events import Award
-from catan_nb.engine.pieces import Card, Cards, Color, Resource
 
 from .catalog import N_, _, listing, ngettext
 

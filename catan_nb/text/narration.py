@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from catan_nb.engine import NOTHING, Cards, Color, View
 from catan_nb.engine import events as e
-from catan_nb.engine.pieces import NOTHING, Cards, Color
-from catan_nb.engine.view import View
 
 from .catalog import N_, _, ngettext
 from .names import Names, award_name, card_name, cards_in_words, counted, player_name, resource_name

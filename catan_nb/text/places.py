@@ -1,8 +1,6 @@
 """Places in words, for those who choose from a list rather than from the picture."""
 
-from catan_nb.engine.board import Board, HarborKind, Tile
-from catan_nb.engine.geometry import corners_of, hexes_at, kind_of
-from catan_nb.engine.view import View
+from catan_nb.engine import Board, HarborKind, Tile, View, corners_of, hexes_at, kind_of
 
 from .catalog import N_, _, listing
 from .names import Names, player_name, resource_name, terrain_name

@@ -1,6 +1,6 @@
 """The one sentence that says whose move it is and what to do."""
 
-from catan_nb.engine.view import View
+from catan_nb.engine import View
 
 from .catalog import N_, _, listing, ngettext
 from .names import Names, player_name

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from catan_nb.engine.errors import FormatError
+from catan_nb.formats.errors import ExplainedError
 from catan_nb.text.catalog import LANGUAGES, _, speaking
 
 from . import arena
@@ -76,7 +76,7 @@ def _run(options: argparse.Namespace) -> int:
                         folder=options.save,
                     )
                 )
-        except FormatError as error:
+        except ExplainedError as error:
             print(error, file=sys.stderr)
             return 2
         except OSError as error:

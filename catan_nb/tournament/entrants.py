@@ -15,8 +15,8 @@ from types import ModuleType, SimpleNamespace
 from typing import Any, Literal
 
 from catan_nb.bots import LEVELS, bot, level_of
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import inside, one_of, quoted, text
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import inside, one_of, quoted, text
 from catan_nb.table.bot_errors import SOURCE, described
 
 from .imports import OwnModules

@@ -10,8 +10,8 @@ from typing import Any
 from joblib import Parallel, delayed, parallel_config
 from tqdm.auto import tqdm
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import between, inside, quoted
+from catan_nb.formats.errors import N_, FormatError, Unavailable
+from catan_nb.formats.fields import between, inside, quoted
 from catan_nb.text.catalog import _
 
 from .match import Outcome
@@ -37,7 +37,7 @@ def _cluster(dask: object) -> Iterator[None]:
     try:
         from distributed import Client
     except ImportError as error:
-        raise FormatError(N_("Dask is not installed. Add it with: pip install distributed")) from error
+        raise Unavailable(N_("Dask is not installed. Add it with: pip install distributed")) from error
 
     with ExitStack() as stack:
         client = dask
@@ -54,7 +54,7 @@ def _cluster(dask: object) -> Iterator[None]:
             try:
                 yield
             except TimeoutError as error:
-                raise FormatError(
+                raise Unavailable(
                     N_("The Dask scheduler has no workers. Start one with: dask worker {address}"),
                     address=client.scheduler.address,
                 ) from error

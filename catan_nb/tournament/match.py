@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from catan_nb.bots import bot
-from catan_nb.engine.errors import FormatError, IllegalMove
-from catan_nb.engine.game import Game, record_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.reading import quoted
-from catan_nb.engine.view import View
-from catan_nb.table import BotFault, Table
+from catan_nb.engine import Game, IllegalMove, Move, View
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import quoted
 from catan_nb.table.bot_errors import described
+from catan_nb.table.bot_turns import BotFault
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 
 from .entrants import NO_BOT, NOT_LOADED, Entrant, NoBot
@@ -131,7 +130,7 @@ def play(fixture: Fixture, rulings: Rulings, announce: Announce) -> Outcome:
     for (index, _call), reason in rulings.items():  # a bot that goes by the clock may not get that far again
         forfeits.setdefault(index, (index, game.move_count, reason))
     winner = game.colors.index(game.winner) if game.winner else None
-    moves = record_of(game)["moves"]
+    moves = game.as_data()["moves"]
     return Outcome(
         None if winner in forfeits else winner,
         list(game.colors),

@@ -7,13 +7,13 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import Any
 
-from catan_nb.engine.files import FilePath, write_json
-from catan_nb.engine.game import Game
-from catan_nb.engine.reading import between, inside
-from catan_nb.spreadsheet import to_csv
-from catan_nb.table import Table
-from catan_nb.table.names import fitted_names
+from catan_nb.engine import Game
+from catan_nb.formats.fields import between, inside
+from catan_nb.formats.files import FilePath, write_json
+from catan_nb.formats.spreadsheet import to_csv
+from catan_nb.table.player_names import fitted_names
 from catan_nb.table.saved import saved_game
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _, ngettext, speaking
 
 from .display import Record, as_html, as_text

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from catan_nb.engine.chance import draw, read_seed, shuffled
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import Game
-from catan_nb.engine.reading import between, inside, quoted
+from catan_nb.engine import Game, draw, read_seed, shuffled
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, inside, quoted
 from catan_nb.text.catalog import spoken_language
 
 from .entrants import Entrant, read_entrants, told_apart

@@ -10,20 +10,20 @@ from htpy import Attribute, Node, div, h2
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.syllabus import OWN, lesson_of
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.game import Game, watch
-from catan_nb.engine.reading import one_of
+from catan_nb.codes import new_join_code
+from catan_nb.engine import Game
+from catan_nb.formats.errors import ExplainedError
+from catan_nb.formats.fields import one_of
 from catan_nb.lessons.guide import GUIDED_GAME, guided_table
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
 from catan_nb.picture.shapes import XY
-from catan_nb.store.codes import new_join_code
 from catan_nb.store.database import StoreError
-from catan_nb.store.visitor import Visitor
-from catan_nb.table import Table
-from catan_nb.table.keeper import Keeper
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, preferred_language, read_language
+from catan_nb.visitor import Visitor
 
 from .classroom.attendance import POLL_SECONDS, Attendance
 from .classroom.classes import ClassesPage
@@ -138,11 +138,11 @@ class App(Screen):
                 self._enter(None, None)
                 follow(self, query)
                 game = self._game_in_sight
-                if game and game.keeper.class_id and not self.visitor.known:
+                if game and game.stored.class_id and not self.visitor.known:
                     self._link = query  # again, since this may be one of its students
         except StoreError as trouble:
             self._open(WaitingPage(address, trouble, partial(self.follow_link, query)))
-        except FormatError as problem:
+        except ExplainedError as problem:
             self.leave_class(problem, N_("That link does not work. {reason}"))
 
     def show(self, page: Page) -> None:
@@ -152,7 +152,7 @@ class App(Screen):
         if isinstance(page, NewGamePage | EditorPage | QuizPage | PracticePage | CompanionPage):
             self._kept_pages[page.name] = page  # what was entered there outlasts a visit elsewhere
         if self._game_page:
-            self._game_page.sitting.hide_hands()
+            self._game_page.local.hide_hands()
         self._reference = None
         super()._open(page)
 
@@ -164,7 +164,7 @@ class App(Screen):
 
     @property
     def _watching(self) -> bool:
-        return bool(self.room and self._game_page and self._game_page.keeper.class_id)
+        return bool(self.room and self._game_page and self._game_page.stored.class_id)
 
     def _enter(self, attendance: Attendance | None, room: Room | None) -> None:
         """Nothing that was opened as one person stays open for another."""
@@ -192,7 +192,7 @@ class App(Screen):
 
     def _poll(self) -> None:
         if self._attendance:
-            game = self._game_in_sight.keeper.code if self._game_in_sight else None
+            game = self._game_in_sight.stored.code if self._game_in_sight else None
             self._attendance.poll(self._page, self._frame.address if self._frame else {}, game)
         self._page.poll()
 
@@ -211,41 +211,41 @@ class App(Screen):
     @property
     def game_in_progress(self) -> bool:
         page = self._game_page
-        return page is not None and not (page.table.over or page.keeper.gone)
+        return page is not None and not (page.table.over or page.stored.gone)
 
     def start_game(self, table: Table) -> None:
         """In the app a game is stored at once, for its address. In a notebook, from its first move on."""
-        keeper = Keeper(table, invitation=new_join_code() if table.shared else None)
+        stored = StoredTable(table, invitation=new_join_code() if table.shared else None)
         if table.shared:
-            keeper.store()
+            stored.store()
         elif self._owns_address:
-            keeper.save()
-        self._sit_at(keeper)
+            stored.save()
+        self._sit_at(stored)
 
     def open_game(self, code: str) -> None:
         """A student who opens a table of their class is back in the class too."""
         page = self._game_page
-        keeper = page.keeper if page and page.keeper.code == code else Keeper.open(code)
+        stored = page.stored if page and page.stored.code == code else StoredTable.open(code)
         outside = self.visitor.known and not (self.room or self.membership)
         if (
             outside
-            and keeper.class_id
-            and (membership := Membership.of(keeper.class_id, self.visitor.device))
+            and stored.class_id
+            and (membership := Membership.of(stored.class_id, self.visitor.device))
         ):
             self._enter(Attendance(self, membership), None)
-        if self._game_page and self._game_page.keeper is keeper:
+        if self._game_page and self._game_page.stored is stored:
             self.resume_game()
         else:
-            self._sit_at(keeper)
+            self._sit_at(stored)
 
-    def _sit_at(self, keeper: Keeper) -> None:
+    def _sit_at(self, stored: StoredTable) -> None:
         self._leave_game()
-        self._game_page = GamePage(self, keeper)
-        self._unwatch = watch(keeper.table.game, self._changed)
+        self._game_page = GamePage(self, stored)
+        self._unwatch = stored.table.game.watch(self._changed)
         self._open(self._game_page)
 
     def leave_game(self, code: str) -> None:
-        if self._game_page and self._game_page.keeper.code == code:
+        if self._game_page and self._game_page.stored.code == code:
             self._leave_game()
 
     def resume_game(self) -> None:
@@ -335,7 +335,7 @@ class App(Screen):
         if self._watching:
             address["tab"] = "tables"  # and not the game's code, on the projector
         elif game := self._game_in_sight:
-            address["game"] = game.keeper.code if game.keeper.revision else ""
+            address["game"] = game.stored.code if game.stored.revision else ""
         address["join"] = self.membership.record.code if self.membership else address["join"]
         address["class"] = self.room.id if self.room else address["class"]
         return address | {"lang": self._chosen_language or ""}

@@ -13,7 +13,7 @@ from math import radians, tau
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 
-from catan_nb.engine.board import Board
+from catan_nb.engine import Board
 from catan_nb.picture.island import island
 from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.shapes import FONT, XY, Drawing, Group, Label, Oval, Path, Rect, Shape, Sprite

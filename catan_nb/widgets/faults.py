@@ -6,7 +6,7 @@ from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from catan_nb.home import data_home
+from catan_nb.data_folder import data_folder
 
 LOG = logging.getLogger("catan_nb")
 
@@ -30,4 +30,4 @@ def log_fault(error: BaseException) -> None:
 
 
 def log_path() -> Path:
-    return data_home() / "faults.log"
+    return data_folder() / "faults.log"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from htpy import p
 
 from catan_nb.classroom.room import Room
-from catan_nb.engine.reading import between, inside, one_of
+from catan_nb.formats.fields import between, inside, one_of
 from catan_nb.lessons.reference import rules
 from catan_nb.store.database import StoreError
 from catan_nb.text.catalog import _

@@ -13,8 +13,8 @@ from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import Progress
 from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
-from catan_nb.store.visitor import Visitor
-from catan_nb.table import Table
+from catan_nb.table.table import Table
+from catan_nb.visitor import Visitor
 
 from .ui import Ui
 

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from catan_nb.engine.pieces import COLORS
+from catan_nb.engine import COLORS
 from catan_nb.picture.icons import icons
 from catan_nb.picture.island import SEA
 from catan_nb.picture.layout import HEIGHT, WIDTH

@@ -10,7 +10,7 @@ from htpy import Element, Node, button, div, form, fragment, input, span, strong
 from htpy import label as html_label
 from markupsafe import Markup
 
-from catan_nb.engine.files import MOST_BYTES, decode, require_size
+from catan_nb.formats.files import MOST_BYTES, decode, require_size
 from catan_nb.text.catalog import spoken_language
 
 Arguments = ParamSpec("Arguments")

@@ -8,8 +8,8 @@ import catan_nb as catan
 from benchmarks.matches import moves_of
 from catan_nb.bots import LEVELS, bot
 from catan_nb.bots.counting import Count
-from catan_nb.engine.game import require_offer
 from catan_nb.engine.notation import read_move
+from catan_nb.engine.refusals import require_offer
 from tests.bots.helpers import home
 from tests.engine.helpers import cards, fragment, hand
 

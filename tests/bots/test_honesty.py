@@ -4,7 +4,6 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.bots import LEVELS, bot
-from catan_nb.engine.sketch import sketch_of
 
 
 def with_other_secrets(game):
@@ -38,7 +37,7 @@ def test_hidden_cards_do_not_change_its_choice(level):
 def test_a_sketch_holds_no_secret_and_cannot_change_the_view():
     game = catan.Game.new(seed=1)
     view = game.view("red")
-    sketch = sketch_of(view)
+    sketch = view.known_state()
     assert (sketch.deck, sketch.seed, [hand.total for hand in sketch.hands]) == ((), 0, [3, 0, 0, 0])
     sketch.roads[0] = 0
     assert view.players["red"].roads == game.view("red").players["red"].roads != ()

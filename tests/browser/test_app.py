@@ -9,8 +9,8 @@ import catan_nb as catan
 from catan_nb.lessons.library import built_in
 from catan_nb.picture.island import SEA
 from catan_nb.picture.pieces import PAINTS
-from catan_nb.table import Table
 from catan_nb.table.saved import seat_bot
+from catan_nb.table.table import Table
 from tests.browser.driver import Driver, assert_board_painted, is_color
 
 

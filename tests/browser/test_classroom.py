@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
+from catan_nb.codes import fingerprint, new_secret
 from catan_nb.lessons.library import built_in
-from catan_nb.store.codes import fingerprint, new_secret
 from tests.browser.conftest import PHONE, visitor
 from tests.browser.driver import Driver, assert_accessible, assert_board_painted
 from tests.browser.servers import app_server

@@ -2,7 +2,7 @@
 
 import catan_nb as catan
 from catan_nb.coach.hints import hints
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from tests.browser.driver import assert_accessible, is_color
 from tests.browser.test_table import open_table
 from tests.engine.helpers import fragment, hand

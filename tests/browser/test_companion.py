@@ -11,7 +11,7 @@ from catan_nb.companion.start import Start
 from catan_nb.engine.pieces import COLORS
 from catan_nb.engine.rules import PRESETS
 from catan_nb.picture.pieces import PAINTS
-from catan_nb.table import LONGEST_NAME
+from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.text import catalog
 from catan_nb.widgets.printables.aid import player_aid
 from catan_nb.widgets.printables.board import board_sheet

@@ -9,11 +9,10 @@ import catan_nb as catan
 from benchmarks import coach as benchmark
 from benchmarks.matches import moves_of, play
 from catan_nb.coach.hints import Hint, answers, hints
+from catan_nb.coach.instructions import instruction
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.review import biggest_chances
 from catan_nb.coach.win_chance import WEIGHTS_FILE, chances_over, win_chances
-from catan_nb.coach.wording import instruction
-from catan_nb.engine.game import game_at
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
 from catan_nb.report.figures import report_of
@@ -135,10 +134,10 @@ def test_whoever_plays_as_the_coach_would_has_no_chances_and_a_careless_player_h
     assert [each.at for each in chances] == [each.at for each in biggest_chances(game, casual)]
     assert chances[0].cost >= chances[1].cost >= chances[2].cost
     for chance in chances:
-        then = game_at(game, chance.at)
+        then = game.at(chance.at)
         assert chance.view.position() == then.view(casual).position()
         then.play(chance.played.move)
-        assert then.position() == game_at(game, chance.at + 1).position()
+        assert then.position() == game.at(chance.at + 1).position()
 
 
 def test_win_chances_follow_the_turns_and_end_with_the_winner():

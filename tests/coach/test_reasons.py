@@ -10,9 +10,9 @@ import catan_nb as catan
 from benchmarks.matches import moves_of
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import Hint, answers, hints
+from catan_nb.coach.instructions import instruction
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.review import biggest_chances
-from catan_nb.coach.wording import instruction
 from catan_nb.engine.events import Produced, RobberBlocked
 from catan_nb.engine.notation import read_move
 from catan_nb.text.catalog import LANGUAGES, speaking

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from catan_nb.store.codes import fingerprint, new_secret
+from catan_nb.codes import fingerprint, new_secret
 from tests.browser.driver import Driver, assert_board_painted
 from tests.browser.servers import PATIENCE, free_port, running, wait_until
 from tests.deploy.venvs import OUTSIDE, run

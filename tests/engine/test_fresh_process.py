@@ -39,7 +39,7 @@ def test_importing_and_playing_load_only_the_engine_and_light_parts_of_python():
     """If this fails for a new public name, add the name to `_LAZY` in catan_nb/__init__.py."""
     loaded = modules_after("import catan_nb; game = catan_nb.Game.new(); game.play('roll'); game.view('red')")
     packages = {name.partition(".")[0] for name in loaded}
-    assert {name.split(".")[1] for name in loaded if name.startswith("catan_nb.")} == {"engine"}
+    assert {name.split(".")[1] for name in loaded if name.startswith("catan_nb.")} == {"engine", "formats"}
     assert packages - sys.stdlib_module_names == {"catan_nb"}
     assert not packages & {"asyncio", "concurrent", "logging", "multiprocessing", "sqlite3", "statistics"}
 

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 
 import catan_nb as catan
-from catan_nb.engine.game import watch
 from tests.engine.helpers import refusal
 from tests.engine.playouts import played, playout, seeded, setups
 
@@ -23,7 +22,7 @@ def future(game):
 )
 def test_a_duplicate_has_the_same_past_and_future_but_is_independent(duplicate):
     game, calls = played(120, board="variable", seed=4), []
-    watch(game, lambda: calls.append(1))
+    game.watch(lambda: calls.append(1))
     before, twin = game.position(), duplicate(game)
     assert twin.view("red").events == game.view("red").events
     twin.play(twin.undo())

@@ -8,7 +8,6 @@ from hypothesis import given
 
 import catan_nb as catan
 from catan_nb.engine.building import piece_moves
-from catan_nb.engine.game import last_step, state_of, steps_of
 from catan_nb.engine.moves import READY_MADE
 from catan_nb.engine.notation import read_move
 from catan_nb.engine.pieces import PIECES, affordable
@@ -40,14 +39,14 @@ def test_a_changed_copy_of_a_listed_move_is_checked():
 def test_no_move_changes_an_earlier_state_and_replaying_finds_them_all_again(setup):
     states, snapshots = [], []
     for game in playout(setup, 400):
-        states.append(state_of(game))
-        snapshots.append(state_of(game).copy())
+        states.append(game.state)
+        snapshots.append(game.state.copy())
     assert states == snapshots
-    assert [before for before, _, _ in steps_of(game)] == snapshots[:-1]
+    assert [before for before, _, _ in game.steps] == snapshots[:-1]
 
 
 def test_a_copy_of_a_state_shares_no_column():
-    state = state_of(played(50, seed=1))
+    state = played(50, seed=1).state
     twin = state.copy()
     columns = [name for name in State.__slots__ if isinstance(getattr(state, name), list)]
     assert twin == state
@@ -59,7 +58,7 @@ def test_a_copy_of_a_state_shares_no_column():
 @given(setups())
 def test_running_counts_agree_with_counting_afresh(setup):
     for game in playout(setup, 400):
-        state = state_of(game).copy()
+        state = game.state.copy()
         seats = range(len(state.colors))
         assert state.road_lengths == [road_length(state, seat) for seat in seats]
         assert state.road_lengths == [len(longest_route(state, seat)) for seat in seats]
@@ -72,7 +71,7 @@ def test_running_counts_agree_with_counting_afresh(setup):
 
 def test_the_steps_once_asked_for_follow_the_game():
     game = played(30, seed=1)
-    steps, last = steps_of(game), last_step(game)
+    steps, last = game.steps, game.last_step
     game.play(game.legal_moves()[0])
     assert (len(steps), game.move_count) == (31, 31)
     game.undo()

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from catan_nb.engine.files import decode
+from catan_nb.formats.files import decode
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.table.saved import read_table, saved_game

@@ -7,8 +7,8 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.check import summarize
-from catan_nb.lessons.fields import pattern
 from catan_nb.lessons.reader import read_lesson
+from catan_nb.lessons.toml_fields import pattern
 from catan_nb.lessons.verify import verify
 from tests.files.samples import GAME, LESSON, POSITION, edited, game_content, lesson_content
 

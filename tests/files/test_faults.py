@@ -10,7 +10,7 @@ import pytest
 import catan_nb as catan
 from catan_nb.check import summarize
 from catan_nb.engine import record
-from catan_nb.engine.files import MOST_BYTES
+from catan_nb.formats.files import MOST_BYTES
 from catan_nb.lessons.library import load_lesson
 from tests.files.samples import FOLDER, GAME, LESSON, POSITION, edited
 from tools.fuzz import TARGETS
@@ -133,8 +133,8 @@ def test_in_a_lesson(fault, old, new, told):
         ('\ntitle = "Lecţia"'.encode("cp1250"), "Line 2, column 13 has a letter that is not in UTF-8"),
         ("\n\n“é”".encode("cp1252"), "Line 3, column 1 has a letter"),
         (GAME.encode("utf-16")[:101], "not readable text"),
-        (b"PK\x03\x04\x14\0", "a document or a picture"),
-        (rb"{\rtf1\ansi", "a document or a picture"),
+        (b"PK\x03\x04\x14\0\x08\0\xdf\xa4", "not readable text"),
+        (rb"{\rtf1\ansi", "This is not JSON"),
         (b" " * (MOST_BYTES + 1), "larger than 5 MB"),
     ],
     ids=range(7),

@@ -4,7 +4,6 @@ import json
 
 import catan_nb as catan
 from catan_nb.bots import level_of
-from catan_nb.engine.game import record_of
 from catan_nb.engine.moves import KINDS
 from catan_nb.lessons.library import load_lesson
 from catan_nb.table.saved import read_table
@@ -18,7 +17,7 @@ def test_a_finished_game_with_every_kind_of_move():
     players = game.position()["players"]
     assert [player["points"] for player in players] == [9, 10, 8, 8]
     assert players[3]["hand"] == {"wood": 5, "sheep": 3, "ore": 1}
-    assert all(record_of(game)[key] == written[key] for key in ("seed", "opening", "moves"))
+    assert all(game.as_data()[key] == written[key] for key in ("seed", "opening", "moves"))
 
 
 def test_its_table():

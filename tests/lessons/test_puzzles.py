@@ -10,9 +10,9 @@ from itertools import permutations
 
 import pytest
 
-from catan_nb.engine.errors import FormatError
 from catan_nb.engine.geometry import HEXES, corners_of, read_place, sides_at
 from catan_nb.engine.pieces import COSTS
+from catan_nb.formats.errors import FormatError
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import PickCards, PickNumber, PickPlayers

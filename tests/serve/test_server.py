@@ -16,8 +16,8 @@ import psutil
 import pytest
 from websocket import create_connection
 
+from catan_nb.codes import fingerprint
 from catan_nb.serve import kernels, network, terminal
-from catan_nb.store.codes import fingerprint
 from tests.browser.servers import (
     COMMAND,
     PATIENCE,

@@ -9,18 +9,18 @@ from threading import Barrier
 import pytest
 
 from catan_nb import FormatError
-from catan_nb.classroom import door
+from catan_nb.classroom import joining
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.overview import pooled_dice
 from catan_nb.classroom.questions import Question
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now, groups
+from catan_nb.codes import fingerprint
 from catan_nb.store import schema
-from catan_nb.store.codes import fingerprint
 from catan_nb.store.database import Database, StoreError, database
-from catan_nb.store.visitor import Visitor
-from catan_nb.table.keeper import Keeper
 from catan_nb.table.listing import tables_of
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.visitor import Visitor
 
 TEACHER = Visitor(fingerprint("laptop"), fingerprint("link"), known=True)
 
@@ -28,13 +28,13 @@ TEACHER = Visitor(fingerprint("laptop"), fingerprint("link"), known=True)
 def class_of(*names):
     room = Room.start(TEACHER)
     for name in names:
-        door.join(room.id, fingerprint(name), name)
+        joining.join(room.id, fingerprint(name), name)
     room.refresh()
     return room
 
 
 def member(room, name):
-    return Membership(room.record, door.student_with(room.id, device=fingerprint(name)))
+    return Membership(room.record, joining.student_with(room.id, device=fingerprint(name)))
 
 
 def at_once(work, arguments):
@@ -57,9 +57,9 @@ def at_once(work, arguments):
 def test_of_six_who_take_one_name_at_once_one_gets_it():
     room = class_of()
     results = at_once(
-        lambda n: door.join(room.id, fingerprint(str(n)), ["Ana", "ANA", "ana "][n % 3]), range(6)
+        lambda n: joining.join(room.id, fingerprint(str(n)), ["Ana", "ANA", "ana "][n % 3]), range(6)
     )
-    assert Counter(map(type, results)) == {type(None): 1, door.NameTaken: 5}
+    assert Counter(map(type, results)) == {type(None): 1, joining.NameTaken: 5}
 
 
 def test_a_class_seated_twice_at_once_is_seated_once():
@@ -71,17 +71,19 @@ def test_a_class_seated_twice_at_once_is_seated_once():
 def test_guessing_is_limited_for_one_address_and_not_for_members_or_others(monkeypatch):
     room = class_of("Ana")
     monkeypatch.setenv("HTTP_X_CATAN_CLIENT", "one")
-    results = at_once(lambda n: door.look_up(f"WRONG{n}", "stranger"), range(door.MOST_GUESSES + 5))
-    assert sum("No class or table" in str(result) for result in results) == door.MOST_GUESSES
+    results = at_once(lambda n: joining.look_up(f"WRONG{n}", "stranger"), range(joining.MOST_GUESSES + 5))
+    assert sum("No class or table" in str(result) for result in results) == joining.MOST_GUESSES
     with pytest.raises(FormatError, match="Too many wrong codes"):
-        door.look_up(room.record.code, "stranger")
-    assert door.look_up(room.record.code, fingerprint("Ana")) == room.record
+        joining.look_up(room.record.code, "stranger")
+    assert joining.look_up(room.record.code, fingerprint("Ana")) == room.record
     monkeypatch.setenv("HTTP_X_CATAN_CLIENT", "another")
-    assert door.look_up(f" {room.record.code[:3].lower()}-{room.record.code[3:]}", "stranger") == room.record
+    assert (
+        joining.look_up(f" {room.record.code[:3].lower()}-{room.record.code[3:]}", "stranger") == room.record
+    )
     monkeypatch.setenv("HTTP_X_CATAN_CLIENT", "one")
     later = time.time() + 61
     monkeypatch.setattr(time, "time", lambda: later)
-    assert door.look_up(room.record.code, "stranger") == room.record
+    assert joining.look_up(room.record.code, "stranger") == room.record
 
 
 def test_only_its_teacher_opens_a_class_and_only_the_link_starts_one(monkeypatch):
@@ -108,11 +110,14 @@ def test_latecomers_take_the_bots_seats_and_then_a_new_table_with_the_same_dice(
     room = class_of("A", "B")
     room.seat(Plan(size=3, board="variable", same_dice=True))
     for name in "CD":
-        door.join(room.id, fingerprint(name), name)
+        joining.join(room.id, fingerprint(name), name)
     room.seat_latecomers()
     first, second = sorted(tables_of(room.id), key=lambda table: table.title)
     assert (len(first.names), first.bots, len(second.names), len(second.bots)) == (3, [], 1, 2)
-    assert Keeper.open(first.code).table.game.position() == Keeper.open(second.code).table.game.position()
+    assert (
+        StoredTable.open(first.code).table.game.position()
+        == StoredTable.open(second.code).table.game.position()
+    )
     assert room.unseated() == []
 
 
@@ -121,8 +126,8 @@ def test_a_seat_follows_its_student_through_renaming_another_device_and_removal(
     room.seat(Plan())
     [ana], old = room.students, member(room, "Ana")
     room.rename(ana.id, "Ana Maria")
-    door.knock(room.id, fingerprint("thief"), "ana maria")
-    door.knock(room.id, fingerprint("phone"), "ana maria")
+    joining.knock(room.id, fingerprint("thief"), "ana maria")
+    joining.knock(room.id, fingerprint("phone"), "ana maria")
     room.answer_knock(ana.id, fingerprint("thief"), admit=True)
     assert room.students[0].device == fingerprint("Ana")
     room.answer_knock(ana.id, fingerprint("phone"), admit=True)
@@ -141,9 +146,9 @@ def test_whoever_next_uses_a_browser_does_not_get_its_last_students_seat():
     room = class_of("Ana")
     room.seat(Plan())
     member(room, "Ana").leave()
-    door.join(room.id, fingerprint("Ana"), "Budi")
+    joining.join(room.id, fingerprint("Ana"), "Budi")
     assert fingerprint("Ana") not in tables_of(room.id)[0].owners.values()
-    door.knock(room.id, fingerprint("phone"), "Ana")
+    joining.knock(room.id, fingerprint("phone"), "Ana")
     room.answer_knock(room.students[0].id, fingerprint("phone"), admit=True)
     assert tables_of(room.id)[0].owners["red"] == fingerprint("phone")
 
@@ -164,13 +169,13 @@ def test_an_answer_counts_only_while_its_question_is_open_and_goes_with_it():
 
 
 def play_rolls(code, turns):
-    keeper = Keeper.open(code)
-    table = keeper.table
+    stored = StoredTable.open(code)
+    table = stored.table
     rolls = Counter()
     while rolls.total() < turns and not table.over:
         moves = table.game.legal_moves()
         move = next((move for move in moves if move.kind in ("roll", "end")), moves[0])
-        keeper.change(lambda move=move: table.play(table.game.actor, move))
+        stored.change(lambda move=move: table.play(table.game.actor, move))
         rolls.update([sum(table.game.view(None).dice)] if move.kind == "roll" else [])
     return rolls
 
@@ -214,7 +219,7 @@ def test_a_latecomers_table_keeps_time_with_the_others():
     room.seat(Plan())
     room.change_tables(call_last_round)
     room.change_tables(lambda table: table.hold(True))
-    door.join(room.id, fingerprint("E"), "E")
+    joining.join(room.id, fingerprint("E"), "E")
     room.seat_latecomers()
     assert [(table.paused, table.minutes_left) for table in tables_of(room.id)] == [(True, 0)] * 2
 
@@ -224,13 +229,13 @@ def test_removing_a_student_leaves_a_finished_game_finished():
     room.seat(Plan())
     room.change_tables(end_now)
     room.remove(room.students[0].id)
-    assert Keeper.open(room.students[0].game).table.free_seats == []
+    assert StoredTable.open(room.students[0].game).table.free_seats == []
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800 \uffa0", "Ana\ufe0f", "A\u034fna", "\uff21na"], ids=ascii)
 def test_a_name_that_looks_blank_or_like_another_is_refused(name):
     with pytest.raises(FormatError, match=r"Type a name|already called Ana"):
-        door.join(class_of("Ana").id, fingerprint("other"), name)
+        joining.join(class_of("Ana").id, fingerprint("other"), name)
 
 
 def test_a_frozen_kernel_does_not_hold_up_a_class_for_good(monkeypatch):

@@ -1,12 +1,12 @@
 import pytest
 
-from catan_nb.classroom import door
+from catan_nb.classroom import joining
 from catan_nb.classroom.room import Room
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import FILE_NAME, StoreError, database
-from catan_nb.store.visitor import Visitor
-from catan_nb.table.keeper import Keeper
-from tests.store.test_games import alike, bot_table, play, stored
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.visitor import Visitor
+from tests.store.test_games import alike, bot_table, play, store_table
 from tests.table.helpers import trading_table
 
 
@@ -20,48 +20,48 @@ def refuse_writes():
 
 
 def test_on_a_full_disk_play_goes_on_and_is_stored_once_there_is_room(monkeypatch):
-    keeper, connection = stored(bot_table(3)), database()._db
+    stored, connection = store_table(bot_table(3)), database()._db
     with monkeypatch.context() as full:
         full.setattr(connection, "_pragmas", [*connection._pragmas, ("max_page_count", 1)])
         connection.close()
-        while keeper.table.bot_to_move:
-            keeper.change(keeper.table.step_bot)
-    assert keeper.table.game.winner and str(keeper.trouble) == "The disk is full."
-    assert Keeper.open(keeper.code).table.game.move_count < keeper.table.game.move_count
-    keeper.keep_up()
-    assert keeper.trouble is None and alike(Keeper.open(keeper.code), keeper)
+        while stored.table.bot_to_move:
+            stored.change(stored.table.step_bot)
+    assert stored.table.game.winner and str(stored.trouble) == "The disk is full."
+    assert StoredTable.open(stored.code).table.game.move_count < stored.table.game.move_count
+    stored.keep_up()
+    assert stored.trouble is None and alike(StoredTable.open(stored.code), stored)
 
 
 def test_across_devices_a_move_that_cannot_be_stored_is_not_made():
     table = trading_table()
     table.owners = {"red": "one", "blue": "other"}
-    keeper = stored(table)
+    stored = store_table(table)
     refuse_writes()
-    play(keeper, "red", "end")
-    keeper.keep_up()
-    assert (table.game.move_count, str(keeper.trouble)) == (0, "The data folder cannot be written to.")
-    play(keeper, "red", "end")
-    assert (table.game.move_count, keeper.trouble) == (1, None)
+    play(stored, "red", "end")
+    stored.keep_up()
+    assert (table.game.move_count, str(stored.trouble)) == (0, "The data folder cannot be written to.")
+    play(stored, "red", "end")
+    assert (table.game.move_count, stored.trouble) == (1, None)
 
 
 def test_two_tabs_that_went_apart_while_nothing_was_stored_both_keep_their_game():
-    keeper = stored(trading_table())
-    other = Keeper.open(keeper.code)
+    stored = store_table(trading_table())
+    other = StoredTable.open(stored.code)
     for move in ("buy", "end"):
         database().close()
-        keeper.refresh()
+        stored.refresh()
         refuse_writes()
-        play(keeper, "red", move)
+        play(stored, "red", move)
     play(other, "red", "road B2@3")
-    keeper.save()
-    assert keeper.code != other.code
-    assert [Keeper.open(each.code).table.game.move_count for each in (keeper, other)] == [2, 1]
+    stored.save()
+    assert stored.code != other.code
+    assert [StoredTable.open(each.code).table.game.move_count for each in (stored, other)] == [2, 1]
 
 
 def test_a_damaged_file_is_named_and_left_as_it_is(tmp_path):
     (tmp_path / FILE_NAME).write_text("holiday photos" * 100)
     with pytest.raises(StoreError, match="damaged"):
-        stored(trading_table())
+        store_table(trading_table())
     assert (tmp_path / FILE_NAME).read_text() == "holiday photos" * 100
 
 
@@ -69,20 +69,20 @@ def test_a_data_folder_that_cannot_be_made(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("CATAN_NB_HOME", str(tmp_path / "file" / "home"))
     with pytest.raises(StoreError, match="cannot be written to"):
-        stored(trading_table())
+        store_table(trading_table())
 
 
 def test_a_wrong_address_is_explained_without_its_password(monkeypatch):
     monkeypatch.setenv("CATAN_NB_DATABASE", "mysql://me:hunter2@127.0.0.1/catan")
     with pytest.raises(StoreError, match="begins with postgresql") as caught:
-        stored(trading_table())
+        store_table(trading_table())
     assert "hunter2" not in str(caught.value)
 
 
 def test_damage_that_shows_only_among_the_rows_is_named_too(tmp_path):
     room = Room.start(Visitor(known=True))
     for number in range(30):
-        door.join(room.id, f"{number:032x}", f"S{number:02}")
+        joining.join(room.id, f"{number:032x}", f"S{number:02}")
         change_students(database(), room.id, {"name": f"S{number:02}"}, progress=f"mark{number}".ljust(1500))
     database().scrub()
     database().close()

@@ -3,14 +3,14 @@
 import pytest
 
 from catan_nb.bots import level_of
-from catan_nb.classroom import door
+from catan_nb.classroom import joining
 from catan_nb.classroom.overview import results_in
 from catan_nb.classroom.room import Room, taught_by
 from catan_nb.classroom.seating import Plan
-from catan_nb.store.codes import fingerprint
-from catan_nb.store.visitor import Visitor
-from catan_nb.table.keeper import Keeper
+from catan_nb.codes import fingerprint
 from catan_nb.table.listing import games_of
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.visitor import Visitor
 from tests.files.samples import FOLDER
 
 TEACHER = Visitor(fingerprint("laptop"), fingerprint("link"), known=True)
@@ -31,7 +31,7 @@ def room():
 
 
 def test_the_class_with_its_work_and_results(room):
-    assert door.look_up(room.record.code, "newcomer").title == "Clasa a 7-a B"
+    assert joining.look_up(room.record.code, "newcomer").title == "Clasa a 7-a B"
     assert list(room.own_lessons.values()) == ["Lecția lui Ștefan"]
     assert room.record.assigned[-2:] == (*room.own_lessons, "quiz")
     assert Plan.loads(room.record.plan) == Plan(size=3, same_dice=True, hints=False, seed=11)
@@ -45,18 +45,18 @@ def test_the_class_with_its_work_and_results(room):
 
 def test_its_table_goes_on_from_a_paused_offer(room):
     room.change_tables(lambda table: table.hold(False))
-    keeper = Keeper.open(door.student_with(room.id, device=fingerprint("Dewi")).game)
-    table = keeper.table
+    stored = StoredTable.open(joining.student_with(room.id, device=fingerprint("Dewi")).game)
+    table = stored.table
     assert (table.game.move_count, table.coached, table.clock.limit) == (20, False, 1200)
     assert table.owners == {"blue": fingerprint("Dewi"), "white": fingerprint("Ștefan"), "orange": ""}
     assert table.game.view("blue").hand.as_dict() == {"wood": 1, "wheat": 1, "ore": 1}
     assert str(table.market.offers["blue"].to("white")) == "blue: trade white 1 wood for 1 ore"
-    keeper.change(lambda: table.play("blue", "end"))
-    assert Keeper.open(keeper.code).table.game.actor == "white"
+    stored.change(lambda: table.play("blue", "end"))
+    assert StoredTable.open(stored.code).table.game.actor == "white"
 
 
 def test_a_browsers_own_game():
     [listed] = games_of(TEACHER)
-    table = Keeper.open(listed.code).table
+    table = StoredTable.open(listed.code).table
     assert (table.names, level_of(table.bots["orange"])) == ({"blue": "Ana"}, "expert")
     assert (table.game.move_count, table.game.actor, table.game.phase) == (12, "blue", "trade")

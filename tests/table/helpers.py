@@ -1,6 +1,6 @@
 import catan_nb as catan
 from catan_nb.engine.notation import read_cards, read_move
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 
 RICH = dict.fromkeys(("brick", "wood", "sheep", "wheat", "ore"), 2)
 

@@ -3,8 +3,10 @@ import json
 import pytest
 
 import catan_nb as catan
-from catan_nb.table import Outdated, Table, clock, read_name
+from catan_nb.table import clock
+from catan_nb.table.player_names import read_name
 from catan_nb.table.saved import read_table, saved_game, seat_bot
+from catan_nb.table.table import Outdated, Table
 from tests.table.helpers import RICH, trading_table
 
 

@@ -2,7 +2,8 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.engine.events import Traded
-from catan_nb.table import BotFault, Outdated, Table
+from catan_nb.table.bot_turns import BotFault
+from catan_nb.table.table import Outdated, Table
 from tests.table.helpers import RICH, Scripted, hand, run_bots, terms, trading_table
 
 DEAL = terms("1 wood for 1 ore")

@@ -164,11 +164,11 @@ class Remote(Hands):
 
     @property
     def game_code(self):
-        return self.screen._game_page.keeper.code
+        return self.screen._game_page.stored.code
 
     @property
     def seats(self):
-        return self.page.sitting.seats
+        return self.page.local.seats
 
     @property
     def guide(self):

@@ -8,7 +8,7 @@ from catan_nb.bots.steady import Steady
 from catan_nb.classroom.seating import end_now
 from catan_nb.lessons.library import built_in
 from catan_nb.store.database import Database
-from catan_nb.table.keeper import Keeper
+from catan_nb.table.stored_table import StoredTable
 from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable
 
 
@@ -26,7 +26,7 @@ def color_of(student):
 
 
 def stored_table(student):
-    return Keeper.open(student.game_code).table
+    return StoredTable.open(student.game_code).table
 
 
 def tick(student):
@@ -49,9 +49,9 @@ def test_a_press_on_the_device_that_a_student_has_just_left_does_nothing(teacher
     phone.press("knock")
     teacher.poll().press(teacher.starting("admit"))
     old.press("roll")
-    assert Keeper.open(code).table.game.move_count == 0
+    assert StoredTable.open(code).table.game.move_count == 0
     phone.poll().poll().press("roll")
-    assert Keeper.open(code).table.game.move_count == 1
+    assert StoredTable.open(code).table.game.move_count == 1
 
 
 @pytest.mark.parametrize("late", [False, True])

@@ -9,7 +9,7 @@ import pytest
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
-from catan_nb.draft import Draft
+from catan_nb.editor.edited_position import EditedPosition
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
 from catan_nb.store.database import Database
@@ -55,7 +55,7 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     teacher.press("tab lessons", *(f"assign {work}" for work in teacher.room.record.assigned), "assign quiz")
     teacher.upload("upload lesson", "broken.toml", b"title = ")
     assert "broken.toml" in teacher.text
-    teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode("utf-16"))
+    teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode("utf-16"))
     ana.poll().press("next work")
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
     solve_lesson(ana, ana.lesson)
@@ -252,7 +252,7 @@ def test_a_tablet_that_slept_through_the_seating_goes_to_its_table_once(visit, t
 
 def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, teacher, join, monkeypatch):
     teacher.press("tab lessons")
-    teacher.upload("upload lesson", "mine.toml", Draft().as_lesson().encode())
+    teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode())
     lesson_of.cache_clear()
     ana = join("Ana")
     with monkeypatch.context() as failing:

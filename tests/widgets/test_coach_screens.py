@@ -6,10 +6,9 @@ import catan_nb as catan
 from benchmarks.matches import play
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import hints
-from catan_nb.engine.game import game_at
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture.heat import pick_plate
-from catan_nb.table.sitting import Sitting
+from catan_nb.table.local_seats import LocalSeats
 from catan_nb.widgets.parts import hints as hints_part
 from tests.bots.helpers import home
 from tests.engine.helpers import fragment, hand
@@ -161,11 +160,11 @@ def test_each_person_reviews_their_own_chances_and_tries_one_again_alone(show, f
     chance = screen.reviewed_chances("blue")[2]
     screen.press("try again")
     assert screen.table.humans == ["blue"] and screen.offers("hint")
-    assert screen.table.game.position() == game_at(finished, chance.at).position()
+    assert screen.table.game.position() == finished.at(chance.at).position()
 
 
 def test_nobody_plays_on_from_a_sealed_game(show, finished, monkeypatch, later):
-    monkeypatch.setattr(Sitting, "sealed", True)
+    monkeypatch.setattr(LocalSeats, "sealed", True)
     screen = show(catan.play(finished.copy()))
     screen.press("review")
     assert "The coach is thinking" in screen.text

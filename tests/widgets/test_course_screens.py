@@ -13,7 +13,7 @@ from catan_nb.lessons.progress import Progress
 from catan_nb.lessons.puzzles import THEMES, puzzle, quiz
 from catan_nb.lessons.reference import rules
 from catan_nb.picture.course_map import TRAIL
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from catan_nb.text import catalog
 from tests.lessons.test_files import LESSON
 
@@ -189,7 +189,7 @@ def test_the_bots_wait_while_the_reference_is_open(show):
 def test_the_guided_game_explains_each_rule_once_when_it_first_comes_up(visit):
     screen, game, player = visit(), catan.Game.new(players=3, seed=4), catan.bot(seed=4)
     table, explained = Table(game, {"white": player, "orange": player}), {}
-    table.pause, table.guided, table.manners.muted = 0, True, ["blue"]
+    table.pause, table.guided, table.offer_limits.muted = 0, True, ["blue"]
     screen.go("game", table)
     guide = screen.guide
     while not game.winner:

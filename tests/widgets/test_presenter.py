@@ -6,7 +6,6 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.classroom.questions import is_right, takes_several, worth_asking
-from catan_nb.engine.game import record_of
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.widgets.presenter.spread import answer_in_words
 
@@ -68,6 +67,6 @@ def test_a_saved_game_is_presented_from_its_first_move(visit):
     screen = visit("page=present")
     screen.upload("upload", "cut.json", b"{")
     assert "cut.json" in screen.text
-    screen.upload("upload", "game.json", json.dumps(record_of(game)).encode())
+    screen.upload("upload", "game.json", json.dumps(game.as_data()).encode())
     screen.press("forward")
     assert "Red rolls 12" in screen.text

@@ -7,7 +7,6 @@ import threading
 import pytest
 
 import catan_nb as catan
-from catan_nb.engine.game import game_at
 from catan_nb.table import clock
 from tests.table.helpers import RICH, Scripted, hand, trading_table
 from tests.widgets.test_game_screen import game_with
@@ -56,7 +55,7 @@ def test_a_bots_offer_can_be_countered_or_muted(show):
         table.game.play(move)
     screen.wait()
     screen.press("mute", "menu")
-    assert table.manners.muted == ["blue"] and 'value="no" checked' in screen.html
+    assert table.offer_limits.muted == ["blue"] and 'value="no" checked' in screen.html
 
 
 def test_a_waiting_player_stops_a_bot_after_its_roll_to_make_an_offer(show):
@@ -210,7 +209,7 @@ def test_a_finished_game_replays_with_all_hands_and_goes_on_from_any_move(visit)
     assert "Move 3 of" in screen.text and "Everyone's cards" in screen.text
     screen.send("scrub changed", move="40")
     screen.press("play on")
-    assert screen.table.game.position() == game_at(game, 40).position() and screen.game_code != code
+    assert screen.table.game.position() == game.at(40).position() and screen.game_code != code
     assert "wins with" in visit(f"game={code}").text
 
 

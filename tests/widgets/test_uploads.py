@@ -2,7 +2,7 @@
 
 import pytest
 
-from catan_nb.engine.files import MOST_BYTES
+from catan_nb.formats.files import MOST_BYTES
 from tests.files.samples import GAME, LESSON, POSITION
 
 BOXES = {

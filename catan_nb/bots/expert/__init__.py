@@ -1,11 +1,9 @@
 """The bot that searches its whole turn, and judges where each line ends."""
 
-from catan_nb.bots.choosing import Chooser
-from catan_nb.bots.manners import may_offer
-from catan_nb.engine.chance import draw
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import View
+from catan_nb.engine import Move, View, draw
 
+from ..bargaining import may_offer
+from ..chooser import Chooser
 from .appraisal import Appraiser
 from .dealing import Dealer
 from .ranking import ranked

@@ -5,15 +5,27 @@ from functools import cached_property
 from math import comb, exp
 from operator import mul
 
-from catan_nb.engine.building import open_corners, places_for
-from catan_nb.engine.geometry import CORNER_NEIGHBORS, SIDE_ENDS, bits, spread
-from catan_nb.engine.pieces import COSTS, DECK, Card
-from catan_nb.engine.points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY, points
-from catan_nb.engine.robber import SAFE_HAND
-from catan_nb.engine.sketch import sketch_of
-from catan_nb.engine.state import State
-from catan_nb.engine.trade import BANK_RATE
-from catan_nb.engine.view import View
+from catan_nb.engine import (
+    AWARD_POINTS,
+    BANK_RATE,
+    COSTS,
+    DECK,
+    SAFE_HAND,
+    SHORTEST_LONGEST_ROAD,
+    SMALLEST_LARGEST_ARMY,
+    Card,
+    View,
+)
+from catan_nb.engine.lowlevel import (
+    CORNER_NEIGHBORS,
+    SIDE_ENDS,
+    State,
+    bits,
+    open_corners,
+    places_for,
+    points,
+    spread,
+)
 from catan_nb.odds import ROLLS
 
 from .economy import Five, Means, means_by_corner, means_of, paces, shortfall
@@ -61,7 +73,7 @@ class Appraiser:
         if view.color is None:
             raise ValueError("A bot needs a player's view, not an onlooker's.")
         self.view, self.weights = view, weights
-        state = self.state = sketch_of(view)
+        state = self.state = view.known_state()
         self.seat = state.colors.index(view.color)
         self.players = list(view.players.values())
         self.rivals = [seat for seat in range(len(self.players)) if seat != self.seat]

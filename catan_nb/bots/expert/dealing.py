@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from catan_nb.bots.manners import Terms, about_to_win, addressed, counter, near_deals, payments, proposer_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import ONE, Cards, Color
+from catan_nb.engine import ONE, Cards, Color, Move
 
+from ..bargaining import Terms, about_to_win, addressed, counter, near_deals, payments, proposer_of
 from .appraisal import Appraiser
 from .search import Search
 

@@ -5,10 +5,8 @@ from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
-from catan_nb.engine.board import Board
-from catan_nb.engine.geometry import CORNERS, bits
-from catan_nb.engine.pieces import COSTS, NOTHING, RESOURCES, Cards
-from catan_nb.engine.trade import BANK_RATE, rates_through
+from catan_nb.engine import BANK_RATE, CORNERS, COSTS, NOTHING, RESOURCES, Board, Cards, rates_through
+from catan_nb.engine.lowlevel import bits
 from catan_nb.odds import NEVER, ROLLS, income, ways
 
 Five = tuple[int, ...]

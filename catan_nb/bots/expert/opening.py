@@ -1,10 +1,7 @@
 """The set-up: each choice is judged by where the whole round of placing would end."""
 
-from catan_nb.engine.building import open_corners, piece_of, put
-from catan_nb.engine.geometry import CORNERS, INDEX, bits
-from catan_nb.engine.moves import Move
-from catan_nb.engine.setup import snake_order, starting_cards
-from catan_nb.engine.state import State
+from catan_nb.engine import CORNERS, Move, snake_order, starting_cards
+from catan_nb.engine.lowlevel import INDEX, State, bits, open_corners, piece_of, put
 
 from .appraisal import Appraiser
 from .economy import Means

@@ -5,10 +5,8 @@ from functools import cache
 from operator import add, sub
 
 from catan_nb.bots.counting import Count
-from catan_nb.engine.geometry import HEX_CORNERS, INDEX
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import ONE, Resource
-from catan_nb.engine.view import View
+from catan_nb.engine import ONE, Move, Resource, View
+from catan_nb.engine.lowlevel import HEX_CORNERS, INDEX
 
 from .appraisal import WIN, Appraiser
 from .opening import Opening

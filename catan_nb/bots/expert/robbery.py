@@ -1,6 +1,7 @@
 """What a move of the robber is worth, the stolen card aside."""
 
-from catan_nb.engine.geometry import HEX_CORNERS, HEXES, INDEX
+from catan_nb.engine import HEXES
+from catan_nb.engine.lowlevel import HEX_CORNERS, INDEX
 from catan_nb.odds import ways
 
 from .appraisal import Appraiser

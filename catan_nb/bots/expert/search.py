@@ -11,13 +11,18 @@ from operator import add, attrgetter, sub
 from typing import Literal, NamedTuple
 
 from catan_nb.bots.counting import held_by_others
-from catan_nb.engine.building import build, piece_of, places_for
-from catan_nb.engine.development import FREE_ROADS, card_moves
-from catan_nb.engine.geometry import CORNER_SIDES, names_in, spread
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, PIECES, RESOURCES, Piece
-from catan_nb.engine.points import AWARD_POINTS, recount_armies
-from catan_nb.engine.state import Phase, State
+from catan_nb.engine import AWARD_POINTS, COSTS, FREE_ROADS, PIECES, RESOURCES, Move, Phase, Piece
+from catan_nb.engine.lowlevel import (
+    CORNER_SIDES,
+    State,
+    build,
+    card_moves,
+    names_in,
+    piece_of,
+    places_for,
+    recount_armies,
+    spread,
+)
 
 from .appraisal import Appraiser, Estate
 from .economy import Five

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from catan_nb.engine.moves import Kind
-from catan_nb.engine.view import View
+from catan_nb.engine import Kind, View
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names
 

@@ -1,15 +1,14 @@
 """Reasons for settlements, cities and roads."""
 
-from catan_nb.engine.pieces import COSTS, RESOURCES, Cards
-from catan_nb.engine.points import SHORTEST_LONGEST_ROAD
-from catan_nb.engine.trade import harbors_of, rates_through
+from catan_nb.engine import COSTS, RESOURCES, SHORTEST_LONGEST_ROAD, Cards, rates_through
+from catan_nb.engine.lowlevel import harbors_of
 from catan_nb.odds import income, ways
 from catan_nb.text.catalog import _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted, resource_name
 from catan_nb.text.places import harbor_in_words
 
 from ..facts import destination, paying_rolls
-from ..wording import surroundings
+from ..instructions import surroundings
 from .case import Case, Sentences
 from .hand import relief
 

@@ -2,10 +2,7 @@
 
 from catan_nb.bots.counting import held_by_others
 from catan_nb.bots.robbing import loss
-from catan_nb.engine.development import FREE_ROADS
-from catan_nb.engine.geometry import hexes_at
-from catan_nb.engine.pieces import COSTS, Cards, pile
-from catan_nb.engine.points import SMALLEST_LARGEST_ARMY
+from catan_nb.engine import COSTS, FREE_ROADS, SMALLEST_LARGEST_ARMY, Cards, hexes_at, pile
 from catan_nb.text.catalog import _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from catan_nb.bots.outlook import Outlook
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.points import points
-from catan_nb.engine.state import State
-from catan_nb.engine.view import View
+from catan_nb.engine import Color, View
+from catan_nb.engine.lowlevel import State, points
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names, player_name
 

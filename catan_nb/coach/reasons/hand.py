@@ -2,8 +2,7 @@
 
 from itertools import accumulate
 
-from catan_nb.engine.pieces import COSTS, Cards
-from catan_nb.engine.robber import discard_due
+from catan_nb.engine import COSTS, Cards, discard_due
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted, purchase_name, resource_name
 

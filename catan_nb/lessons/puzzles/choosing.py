@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine import draw, read_seed
 
 from .luck import SEEDS
 from .themes import THEMES

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from catan_nb.engine import NOTHING, Cards, Color, Game, Move
 from catan_nb.engine.events import BankShort, Produced, RobberBlocked
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import NOTHING, Cards, Color
 from catan_nb.text.catalog import N_, Text, _
 from catan_nb.text.names import cards_in_words, color_name
 from catan_nb.text.narration import income
@@ -16,7 +14,7 @@ from ..goals import PickCards, PickPlayers
 from ..model import Mistake, Step
 from .games import arranged, roll_of
 from .luck import Luck
-from .wording import distinct, paragraph, you_are
+from .shared_text import distinct, paragraph, you_are
 
 _EVERYONE = N_("A roll pays everyone with a building on that number, whoever rolled.")
 _ROBBED = N_("Look at the robber. The hex that he stands on pays nothing.")

@@ -2,11 +2,8 @@
 
 from functools import partial
 
+from catan_nb.engine import SAFE_HAND, Cards, Color, Game, Move
 from catan_nb.engine.events import MustDiscard
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Cards, Color
-from catan_nb.engine.robber import SAFE_HAND
 from catan_nb.text.catalog import N_, Text, _, ngettext
 from catan_nb.text.names import color_name
 
@@ -14,7 +11,7 @@ from ..goals import PickNumber, PickPlayers
 from ..model import Mistake, Step
 from .games import arranged, roll_of
 from .luck import Luck
-from .wording import distinct, paragraph, you_are
+from .shared_text import distinct, paragraph, you_are
 
 _RULE = N_("Everyone with more than 7 resource cards discards half of them, rounded down.")
 _SEVEN_IS_SAFE = N_("A hand of exactly 7 cards is safe. Only a hand of 8 or more is halved.")

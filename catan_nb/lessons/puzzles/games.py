@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from catan_nb.bots import bot
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import FULL_BANK, Card, Cards, Color
-from catan_nb.engine.state import Phase
+from catan_nb.engine import FULL_BANK, Card, Cards, Color, Game, Move, Phase
 
 from ..positions import SEED
 from .luck import SEEDS, Luck

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from catan_nb.engine.chance import draw, shuffled
+from catan_nb.engine import draw, shuffled
 
 Item = TypeVar("Item")
 SEEDS = 10**9

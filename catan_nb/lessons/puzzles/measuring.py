@@ -1,9 +1,6 @@
 """How long is this road?"""
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import corners_of, sides_at
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import Player
+from catan_nb.engine import Color, Game, Player, corners_of, sides_at
 from catan_nb.text.catalog import N_, Text, ngettext
 
 from ..goals import PickNumber
@@ -12,7 +9,7 @@ from ..positions import SEED
 from .games import arranged
 from .luck import Luck
 from .roadworks import cut, extended, ringed
-from .wording import distinct, paragraph, you_are
+from .shared_text import distinct, paragraph, you_are
 
 _CUT = N_("Another player's building cuts your road. You count up to it, but not through it.")
 _RING = N_("A route may go round a ring and come back to a corner, but it uses no road twice.")

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import HEXES, corners_of, read_place, sides_at
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Cards, Color
+from catan_nb.engine import HEXES, Cards, Color, Game, Move, corners_of, read_place, sides_at
 
 from .games import arranged
 from .luck import Luck

@@ -2,11 +2,7 @@
 
 from functools import partial
 
-from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.game import Game, refusal_of
-from catan_nb.engine.geometry import CORNERS, corners_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, Color
+from catan_nb.engine import CORNERS, COSTS, Color, Game, IllegalMove, Move, corners_of, refusal_of
 from catan_nb.text.catalog import N_, ngettext
 from catan_nb.text.errors import explain
 
@@ -15,7 +11,7 @@ from ..model import Mistake, Step
 from .games import arranged
 from .luck import Luck
 from .roadworks import extended
-from .wording import paragraph, you_are
+from .shared_text import paragraph, you_are
 
 _RULE = N_("A settlement must touch one of your roads, with no building on any corner next to it.")
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.reading import one_of
+from catan_nb.engine import Game
+from catan_nb.formats.fields import one_of
 from catan_nb.text.catalog import N_
 
 from ..model import Step

@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
+from catan_nb.engine import (
+    ANY_HARBOR_RATE,
+    BANK_RATE,
+    COSTS,
+    ONE,
+    OWN_HARBOR_RATE,
+    PIECES,
+    RESOURCES,
+    Cards,
+    Color,
+    Game,
+    Move,
+    View,
+    refusal_of,
+)
 from catan_nb.engine.events import BankTraded
-from catan_nb.engine.game import Game, refusal_of
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, ONE, PIECES, RESOURCES, Cards, Color
-from catan_nb.engine.robber import selections
-from catan_nb.engine.trade import ANY_HARBOR_RATE, BANK_RATE, OWN_HARBOR_RATE
-from catan_nb.engine.view import View
+from catan_nb.engine.lowlevel import selections
 from catan_nb.text.catalog import N_, _, ngettext
 from catan_nb.text.errors import explain
 from catan_nb.text.names import cards_in_words
@@ -18,7 +28,7 @@ from ..goals import Play
 from ..model import Mistake, Step
 from .games import arranged
 from .luck import Luck
-from .wording import paragraph, you_are
+from .shared_text import paragraph, you_are
 
 Line = tuple[Move, ...]
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Kind, Move
+from catan_nb.engine import Game, Kind, Move
 
 Line = tuple[Move, ...]
 

@@ -5,20 +5,29 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from itertools import product
 
+from catan_nb.engine import (
+    COSTS,
+    NOTHING,
+    ONE,
+    PIECES,
+    RESOURCES,
+    SMALLEST_LARGEST_ARMY,
+    Card,
+    Cards,
+    Color,
+    Game,
+    View,
+)
 from catan_nb.engine.events import AwardMoved, BankTraded, Built, Event
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import COSTS, NOTHING, ONE, PIECES, RESOURCES, Card, Cards, Color
-from catan_nb.engine.points import SMALLEST_LARGEST_ARMY
-from catan_nb.engine.view import View
 from catan_nb.text.catalog import N_, Text, _, ngettext
 
 from ..goals import Play
 from ..model import Mistake, Step
 from .games import arranged
 from .luck import Luck
+from .shared_text import paragraph, you_are
 from .trading import trade_in_words
 from .win_search import KINDS, Line, TooWide, WinSearch
-from .wording import paragraph, you_are
 
 Plan = tuple[str, ...]
 

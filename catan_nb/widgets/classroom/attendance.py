@@ -5,9 +5,8 @@ from time import monotonic
 
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.questions import Question
-from catan_nb.engine.errors import FormatError
+from catan_nb.formats.errors import ExplainedError
 from catan_nb.lessons.library import QUIZ
-from catan_nb.store.database import StoreError
 
 from ..page import Navigator, Page
 from .answer import AnswerPage
@@ -31,7 +30,7 @@ class Attendance:
             return
         self._next_look = monotonic() + POLL_SECONDS
         self.membership.refresh()
-        with suppress(FormatError, StoreError):  # it is tried again at the next look
+        with suppress(ExplainedError):  # it is tried again at the next look
             self._notice_resuming(game)
             self._follow(page, address)
 

@@ -6,7 +6,7 @@ from htpy import Node, div, li, p, span, strong, ul
 
 from catan_nb.classroom.records import Student, knock_number
 from catan_nb.classroom.room import Room
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.database import StoreError
 from catan_nb.text.catalog import _
 
@@ -52,7 +52,7 @@ class DashboardPage(Page):
     def poll(self) -> None:
         self._room.refresh()
         if self._room.gone:
-            self._navigator.leave_class(FormatError(N_("This class has been deleted.")))
+            self._navigator.leave_class(Refused(N_("This class has been deleted.")))
             return
         try:
             self._tabs[self._shown].poll()

@@ -4,12 +4,12 @@ from functools import partial
 
 from htpy import Node, div, p, strong
 
-from catan_nb.classroom import door
+from catan_nb.classroom import joining
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.records import ClassRecord, knock_number
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.table import LONGEST_NAME
-from catan_nb.table.keeper import Keeper
+from catan_nb.formats.errors import N_, Refused
+from catan_nb.table.player_names import LONGEST_NAME
+from catan_nb.table.stored_table import StoredTable
 from catan_nb.text.catalog import _
 
 from ..page import Frame, Navigator, Page
@@ -20,10 +20,10 @@ from ..ui import Fields, Ui
 from .words import class_title
 
 
-def _let_in(navigator: Navigator, found: ClassRecord | Keeper) -> bool:
+def _let_in(navigator: Navigator, found: ClassRecord | StoredTable) -> bool:
     """Whether this browser already belongs there."""
     device = navigator.visitor.device
-    if isinstance(found, Keeper):
+    if isinstance(found, StoredTable):
         if seated := device in found.table.owners.values():
             navigator.open_game(found.code)
         return seated
@@ -35,10 +35,10 @@ def _let_in(navigator: Navigator, found: ClassRecord | Keeper) -> bool:
 def enter(navigator: Navigator, code: str) -> None:
     """Go where a join code leads, or to the form with the reason why not. It may raise `StoreError`."""
     try:
-        found = door.look_up(code, navigator.visitor.device)
+        found = joining.look_up(code, navigator.visitor.device)
         if not _let_in(navigator, found):
             navigator.show(NamePage(navigator, found))
-    except FormatError as problem:
+    except Refused as problem:
         navigator.show(JoinPage(navigator, code[:12], problem))
 
 
@@ -78,7 +78,7 @@ class JoinPage(Page):
 class NamePage(Page):
     name = "join"
 
-    def __init__(self, navigator: Navigator, found: ClassRecord | Keeper) -> None:
+    def __init__(self, navigator: Navigator, found: ClassRecord | StoredTable) -> None:
         self._navigator, self._found, self._device = navigator, found, navigator.visitor.device
         self._problem = Problem()
         self._namesake = ""
@@ -88,38 +88,38 @@ class NamePage(Page):
     def _submit(self, fields: Fields) -> None:
         self._namesake = ""
         with self._problem.catching():
-            if isinstance(self._found, Keeper):
-                door.sit_down(self._found, self._device, fields["name"])
+            if isinstance(self._found, StoredTable):
+                joining.sit_down(self._found, self._device, fields["name"])
             else:
                 try:
-                    door.join(self._found.id, self._device, fields["name"])
-                except door.NameTaken as taken:
+                    joining.join(self._found.id, self._device, fields["name"])
+                except joining.NameTaken as taken:
                     self._namesake = taken.name
                     raise
             _let_in(self._navigator, self._found)
 
     def _knock(self, record: ClassRecord) -> None:
         with self._problem.catching():
-            door.knock(record.id, self._device, self._namesake)
+            joining.knock(record.id, self._device, self._namesake)
             self._knocking = True
 
     def _give_up(self, record: ClassRecord) -> None:
         with self._problem.catching():
-            door.stop_knocking(record.id, self._device)
+            joining.stop_knocking(record.id, self._device)
             self._knocking, self._namesake = False, ""
 
     def poll_interval(self) -> float | None:
         return 0.7 if self._knocking else None
 
     def poll(self) -> None:
-        if isinstance(self._found, Keeper):
+        if isinstance(self._found, StoredTable):
             return
         with self._problem.catching():
             was_knocking = self._knocking
-            self._knocking = door.student_with(self._found.id, knocking=self._device) is not None
+            self._knocking = joining.student_with(self._found.id, knocking=self._device) is not None
             if was_knocking and not self._knocking and not _let_in(self._navigator, self._found):
                 self._namesake = ""
-                raise FormatError(N_("Your teacher did not let this device in."))
+                raise Refused(N_("Your teacher did not let this device in."))
 
     def standing(self) -> object:
         return self._knocking
@@ -155,7 +155,7 @@ class NamePage(Page):
 
     def frame(self, ui: Ui) -> Frame:
         found = self._found
-        if isinstance(found, Keeper):
+        if isinstance(found, StoredTable):
             head = [heading(_("Join the table")), self._form(ui)]
             return Frame(backdrop(), head, None, address={"join": found.invitation or ""})
         head = [heading(class_title(found)), self._waiting(ui, found) if self._knocking else self._form(ui)]

@@ -17,10 +17,10 @@ from catan_nb.classroom.overview import (
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
-from catan_nb.engine.reading import inside
+from catan_nb.formats.fields import inside
+from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
-from catan_nb.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.text.catalog import N_, _, listing, translate
 
 from ..parts.confirmation import confirmation

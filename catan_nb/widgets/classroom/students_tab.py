@@ -7,8 +7,8 @@ from htpy import Node, div, h3, label, li, p, span, textarea, ul
 
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.room import LONGEST_TITLE, Intake, Room
-from catan_nb.engine.reading import inside
-from catan_nb.table import LONGEST_NAME
+from catan_nb.formats.fields import inside
+from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.text.catalog import N_, _, listing, ngettext
 
 from ..page import Navigator

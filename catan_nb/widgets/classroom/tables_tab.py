@@ -8,13 +8,12 @@ from htpy import Node, div, h3, li, p, span, ul
 from catan_nb.classroom.overview import pooled_dice
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now, seat_stand_in
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.reading import between, one_of
-from catan_nb.engine.rules import FEWEST_POINTS
+from catan_nb.engine import FEWEST_POINTS, Color
+from catan_nb.formats.fields import between, one_of
 from catan_nb.store.database import database
 from catan_nb.store.games import devices_at
-from catan_nb.table import Table
 from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
 

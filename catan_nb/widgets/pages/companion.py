@@ -7,7 +7,7 @@ from htpy import p
 from catan_nb.companion.record import read_record, write_record
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
-from catan_nb.engine.errors import FormatError
+from catan_nb.formats.errors import FormatError
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
 

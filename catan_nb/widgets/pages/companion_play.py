@@ -6,13 +6,11 @@ from functools import partial
 from htpy import Node, div, p
 
 from catan_nb.companion.entries import Entry, EntryKind
+from catan_nb.companion.narration import news
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
-from catan_nb.companion.telling import news
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine import FULL_BANK, Color, IllegalMove, PlaceKind, kind_of
 from catan_nb.engine.events import AwardMoved
-from catan_nb.engine.geometry import PlaceKind, kind_of
-from catan_nb.engine.pieces import FULL_BANK, Color
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY

@@ -8,13 +8,11 @@ from htpy import Node, button, div, p, span
 
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Layout, Start, lettered_hexes
-from catan_nb.engine.board import Board
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS, read_rules
+from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, Board, Color, read_rules
+from catan_nb.formats.errors import FormatError
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.table import read_name
+from catan_nb.table.player_names import read_name
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import player_name
 

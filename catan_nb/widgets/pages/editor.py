@@ -6,16 +6,15 @@ from functools import partial
 from htpy import Node, div, h2, p, span
 
 from catan_nb.bots import bot
-from catan_nb.draft import Draft, Start
-from catan_nb.engine.errors import FormatError, IllegalMove
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.reading import inside
+from catan_nb.editor.edited_position import EditedPosition, Start
+from catan_nb.engine import COLORS, Color, Game, IllegalMove
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import inside
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.picture.svg import board_svg
-from catan_nb.table import Table
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name
 
@@ -54,10 +53,10 @@ class EditorPage(Page):
 
     def __init__(self, navigator: Navigator, game: Game | None = None) -> None:
         self._navigator = navigator
-        self.draft = Draft(game)
+        self.edited = EditedPosition(game)
         self._tab = "pieces"
         self._held = {"map": "hills", "pieces": "settlement"}  # each tab's tool
-        self._chosen_color = self.draft.view.turn
+        self._chosen_color = self.edited.view.turn
         self._chosen_people: set[Color] | None = None
         self._clicked: str | None = None
         self._refusal: FormatError | IllegalMove | None = None
@@ -65,16 +64,19 @@ class EditorPage(Page):
 
     @property
     def _color(self) -> Color:
-        return self._chosen_color if self._chosen_color in self.draft.game.colors else self.draft.view.turn
+        return self._chosen_color if self._chosen_color in self.edited.game.colors else self.edited.view.turn
 
     @property
     def _people(self) -> set[Color]:
-        return {self.draft.view.turn} if self._chosen_people is None else self._chosen_people
+        return {self.edited.view.turn} if self._chosen_people is None else self._chosen_people
 
     def _tool(self) -> Tool | None:
-        draft = self.draft
+        edited = self.edited
         tools = (
-            terrain_tools(draft) + number_tools(draft) + harbor_tools(draft) + piece_tools(draft, self._color)
+            terrain_tools(edited)
+            + number_tools(edited)
+            + harbor_tools(edited)
+            + piece_tools(edited, self._color)
         )
         return next((tool for tool in tools if tool.action == self._held.get(self._tab)), None)
 
@@ -113,20 +115,20 @@ class EditorPage(Page):
 
     def _open(self, name: str, read: Callable[[], str]) -> None:
         with inside(name):
-            game = self.draft.open(read())
+            game = self.edited.open(read())
         self._news = (
             N_("The file is open.")
-            if game.phase == self.draft.game.phase
+            if game.phase == self.edited.game.phase
             else N_("The file is open. The step that was under way is left out: see the Turn tab.")
         )
 
     def _play(self) -> None:
-        game = Game.from_position(self.draft.position())
+        game = Game.from_position(self.edited.position())
         bots = {color: bot("steady") for color in game.colors if color not in self._people}
         self._navigator.start_game(Table(game, bots))
 
     def _present(self) -> None:
-        self._navigator.show(PositionPresenter(self._navigator, Game.from_position(self.draft.position())))
+        self._navigator.show(PositionPresenter(self._navigator, Game.from_position(self.edited.position())))
 
     def frame(self, ui: Ui) -> Frame:
         tool = self._tool()
@@ -143,14 +145,16 @@ class EditorPage(Page):
         panels = {"start": self._start, "cards": self._cards, "turn": self._turn, "save": self._save}
         body = self._tools(ui, tool) if tool else panels[self._tab](ui)
         side = [tabs, div(".cn-edit-body", data_key=f"body {self._tab}")[body], self._footer(ui)]
-        return Frame(scene_of(self.draft.view, marks), self._head(ui, tool), side, address={"page": "editor"})
+        return Frame(
+            scene_of(self.edited.view, marks), self._head(ui, tool), side, address={"page": "editor"}
+        )
 
     def _head(self, ui: Ui, tool: Tool | None) -> Node:
         task = tool.task if tool else _(_TASKS[self._tab], player=color_name(self._color))
         prompt = div(".cn-prompt", data_key="prompt")[
             icon(tool.icon) if tool and tool.icon else None,
             h2(data_key="task", data_resting=True, tabindex="-1")[task],
-            ui.button("undo", self._guard(self.draft.undo), dimmed=not self.draft.can_undo)[_("Undo")],
+            ui.button("undo", self._guard(self.edited.undo), dimmed=not self.edited.can_undo)[_("Undo")],
         ]
         return [prompt, div(".cn-edit-status", role="status", data_key="status")[self._status()]]
 
@@ -159,7 +163,7 @@ class EditorPage(Page):
             return p(".cn-note.cn-wrong", data_key="refusal")[str(self._refusal)]
         if self._news:
             return p(".cn-note.cn-right", data_key="news")[_(self._news)]
-        if winner := self.draft.game.winner:
+        if winner := self.edited.game.winner:
             won = _("{player} has enough points to win, so this game is over.", player=color_name(winner))
             return p(".cn-note.cn-hint", data_key="won")[won]
         if self._clicked:
@@ -179,7 +183,7 @@ class EditorPage(Page):
     def _colors(self, ui: Ui, title: str) -> Node:
         choose = partial(self._do, self._choose_color)
         return group(
-            "color", title, color_buttons(ui, "color", self.draft.game.colors, [self._color], choose)
+            "color", title, color_buttons(ui, "color", self.edited.game.colors, [self._color], choose)
         )
 
     def _tools(self, ui: Ui, held: Tool) -> Node:
@@ -187,36 +191,36 @@ class EditorPage(Page):
             buttons = tool_buttons(ui, tools, held, partial(self._do, self._hold))
             return group(key, title, buttons, f"cn-edit-palette cn-edit-{key}")
 
-        draft = self.draft
-        places = place_list(ui, draft.view, held.places, self._pick, prefix=str)
+        edited = self.edited
+        places = place_list(ui, edited.view, held.places, self._pick, prefix=str)
         if self._tab == "map":
             return [
-                palette("terrain", _("Terrain"), terrain_tools(draft)),
-                palette("numbers", _("Numbers"), number_tools(draft)),
-                palette("harbors", _("Harbors"), harbor_tools(draft)),
+                palette("terrain", _("Terrain"), terrain_tools(edited)),
+                palette("numbers", _("Numbers"), number_tools(edited)),
+                palette("harbors", _("Harbors"), harbor_tools(edited)),
                 places,
             ]
-        pieces = palette("pieces", _("Piece"), piece_tools(draft, self._color))
-        return [self._colors(ui, _("Whose pieces")), pieces, places, scoreboard(draft.view, {}, ())]
+        pieces = palette("pieces", _("Piece"), piece_tools(edited, self._color))
+        return [self._colors(ui, _("Whose pieces")), pieces, places, scoreboard(edited.view, {}, ())]
 
     def _cards(self, ui: Ui) -> Node:
-        return [self._colors(ui, _("Whose cards")), holdings(ui, self.draft, self._color, self._guard)]
+        return [self._colors(ui, _("Whose cards")), holdings(ui, self.edited, self._color, self._guard)]
 
     def _start(self, ui: Ui) -> Node:
-        draft = self.draft
+        edited = self.edited
         starts = [
-            ui.button(f"start {start}", self._guard(draft.start_from, start))[_(words)]
+            ui.button(f"start {start}", self._guard(edited.start_from, start))[_(words)]
             for start, words in _STARTS.items()
         ]
         upload = ui.upload(
             "open", partial(self._do, self._open), _("Open a position or a saved game"), ".json"
         )
         players = color_buttons(
-            ui, "player", COLORS, draft.game.colors, partial(self._do, draft.toggle_player)
+            ui, "player", COLORS, edited.game.colors, partial(self._do, edited.toggle_player)
         )
         rules = [
             ui.button(
-                f"rules {name}", self._guard(draft.set_rules, name), pressed=name == draft.view.rules.preset
+                f"rules {name}", self._guard(edited.set_rules, name), pressed=name == edited.view.rules.preset
             )[_(words)]
             for name, words in _RULES.items()
         ]
@@ -228,10 +232,10 @@ class EditorPage(Page):
         ]
 
     def _turn(self, ui: Ui) -> Node:
-        draft, colors = self.draft, self.draft.game.colors
-        turns = color_buttons(ui, "turn", colors, [draft.view.turn], partial(self._do, draft.set_turn))
+        edited, colors = self.edited, self.edited.game.colors
+        turns = color_buttons(ui, "turn", colors, [edited.view.turn], partial(self._do, edited.set_turn))
         phases = [
-            ui.button(action, self._guard(draft.set_rolled, rolled), pressed=rolled == draft.rolled)[words]
+            ui.button(action, self._guard(edited.set_rolled, rolled), pressed=rolled == edited.rolled)[words]
             for action, rolled, words in (
                 ("before roll", False, _("Before the roll")),
                 ("after roll", True, _("After the roll")),
@@ -242,11 +246,11 @@ class EditorPage(Page):
             group("turn", _("Whose turn"), turns),
             group("phase", _("Where in the turn"), phases),
             group("people", _("Played by people. Bots play the rest."), people),
-            scoreboard(draft.view, {}, set(colors) - self._people),
+            scoreboard(edited.view, {}, set(colors) - self._people),
         ]
 
     def _save(self, ui: Ui) -> Node:
-        draft, navigator = self.draft, self._navigator
+        edited, navigator = self.edited, self._navigator
 
         def export(action: str, title: str, about: str, save: Callable[[], object]) -> Node:
             return ui.button(f"save {action}", self._guard(save), "cn-edit-export")[
@@ -258,19 +262,19 @@ class EditorPage(Page):
                 "position",
                 _("Position (.json)"),
                 _("To open here again, or to use in a notebook."),
-                lambda: navigator.download("position.json", "application/json", draft.as_json()),
+                lambda: navigator.download("position.json", "application/json", edited.as_json()),
             ),
             export(
                 "lesson",
                 _("Lesson (.toml)"),
                 _("This position and a sample step, ready for a text editor."),
-                lambda: navigator.download("my-lesson.toml", "application/toml", draft.as_lesson()),
+                lambda: navigator.download("my-lesson.toml", "application/toml", edited.as_lesson()),
             ),
             export(
                 "svg",
                 _("Drawing (.svg)"),
                 _("The board, sharp at any size. Best for printing."),
-                lambda: navigator.download("position.svg", "image/svg+xml", board_svg(draft.view)),
+                lambda: navigator.download("position.svg", "image/svg+xml", board_svg(edited.view)),
             ),
             export(
                 "png",

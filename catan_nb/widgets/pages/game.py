@@ -5,19 +5,15 @@ from functools import partial
 
 from htpy import Node, div, h2, p, span
 
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine import Color, IllegalMove, Kind, Move, View, untimely
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import last_step, untimely
-from catan_nb.engine.moves import Kind, Move
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import View
 from catan_nb.lessons.guide import GUIDED_GAME, Guide
 from catan_nb.lessons.progress import MOST_STARS
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.table.keeper import Keeper
+from catan_nb.table.local_seats import LocalSeats
 from catan_nb.table.saved import seat_bot
-from catan_nb.table.sitting import Sitting
+from catan_nb.table.stored_table import StoredTable
 from catan_nb.text.catalog import _
 from catan_nb.text.errors import explain
 from catan_nb.text.names import color_name, player_name
@@ -47,19 +43,19 @@ class GamePage(Page):
     name = "game"
     of_the_game = True
 
-    def __init__(self, navigator: Navigator, keeper: Keeper) -> None:
-        self.keeper, self.table, self._navigator = keeper, keeper.table, navigator
-        self.sitting = Sitting(keeper, lambda: navigator.visitor)
+    def __init__(self, navigator: Navigator, stored: StoredTable) -> None:
+        self.stored, self.table, self._navigator = stored, stored.table, navigator
+        self.local = LocalSeats(stored, lambda: navigator.visitor)
         self._controls = Controls(self, offer=self._begin_offer)
         self._trading = Trading(self.table, self._act)
         self._hints = Hints(self.table, self._act, self.submit, navigator.in_background)
-        self._menu = GameMenu(navigator, self.sitting)
-        self._bots = BotRunner(keeper, navigator.in_background)
+        self._menu = GameMenu(navigator, self.local)
+        self._bots = BotRunner(stored, navigator.in_background)
         self._refusal: IllegalMove | None = None
         self._events: tuple[Event, ...] = ()
         self._news_from = 0
         self._listed = ""  # the code under which this browser's list has the game
-        self._guide = Guide(self.table.game.view(self.sitting.viewer)) if self.table.guided else None
+        self._guide = Guide(self.table.game.view(self.local.viewer)) if self.table.guided else None
 
     def _catch_up(self) -> None:
         """Notice moves, whether made here, elsewhere or in a notebook's cell, and moves taken back."""
@@ -67,7 +63,7 @@ class GamePage(Page):
         if events == known:
             return
         if known and not self.table.superseded:
-            self.keeper.save()
+            self.stored.save()
             events = self.table.game.view(None).events
         same = (
             at
@@ -77,50 +73,50 @@ class GamePage(Page):
         self._news_from, self._events = next(same, min(len(known), len(events))), events
         self._refusal = None
         if self._guide:
-            view = self.table.game.view(self.sitting.viewer)
+            view = self.table.game.view(self.local.viewer)
             self._guide.notice(view, view.events[self._news_from :])
             if view.winner:
                 self._navigator.progress.award(GUIDED_GAME, MOST_STARS)
-        if not known and (step := last_step(self.table.game)):  # just opened: the log has the rest
-            self._news_from = len(events) - len(step[2])
+        if not known and (step := self.table.game.last_step):  # just opened: the log has the rest
+            self._news_from = len(events) - len(step.events)
 
     # What the player does
 
     def _act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> bool:
         self._refusal = None
         try:
-            self.sitting.act(color, action, whenever=whenever)
+            self.local.act(color, action, whenever=whenever)
         except IllegalMove as refusal:
             self._refusal = refusal
         return self._refusal is None
 
     def submit(self, move: Move) -> None:
-        viewer = self.sitting.viewer
+        viewer = self.local.viewer
         assert viewer
         if self._act(viewer, partial(self.table.play, viewer, move), whenever=move.kind == "discard"):
             self._controls.reset()
 
     def allows(self, kind: Kind) -> bool:
-        assert self.sitting.viewer
-        self._refusal = untimely(self.table.game, self.sitting.viewer, kind)
+        assert self.local.viewer
+        self._refusal = untimely(self.table.game, self.local.viewer, kind)
         return self._refusal is None
 
     def _begin_offer(self) -> None:
-        viewer = self.sitting.viewer
+        viewer = self.local.viewer
         assert viewer
         if viewer != self.table.active or self.allows("trade"):
             self._controls.reset()
             self._trading.begin(viewer)
 
     def _is_playing(self, view: View) -> bool:
-        seated = view.color is not None and view.color not in self.table.bots and not self.keeper.gone
+        seated = view.color is not None and view.color not in self.table.bots and not self.stored.gone
         return seated and not (self.table.halted or self._menu.is_open)
 
     def _has_controls(self, view: View) -> bool:
         return self._is_playing(view) and not self._trading.busy(view)
 
     def click(self, point: XY) -> None:
-        if self._has_controls(view := self.table.game.view(self.sitting.viewer)):
+        if self._has_controls(view := self.table.game.view(self.local.viewer)):
             self._refusal = None
             self._controls.click(view, point)
 
@@ -129,7 +125,7 @@ class GamePage(Page):
             if color in self.table.bots:  # or its player has just come back
                 self.table.bots[color] = seat_bot(self.table.game, color, "steady")
 
-        self.sitting.arrange(replace)
+        self.local.arrange(replace)
         self._bots.try_again()
 
     # What happens by itself
@@ -150,38 +146,38 @@ class GamePage(Page):
         self._bots.run(one_move=self._guide is not None)
 
     def poll_interval(self) -> float | None:
-        if not (self.keeper.revision or self.keeper.trouble) or self.keeper.gone:
+        if not (self.stored.revision or self.stored.trouble) or self.stored.gone:
             return None
         return (
             _POLL_SHARED
-            if self.table.shared and not (self.table.over or self.keeper.trouble)
+            if self.table.shared and not (self.table.over or self.stored.trouble)
             else _POLL_ALONE
         )
 
     def poll(self) -> None:
-        self.keeper.keep_up()
+        self.stored.keep_up()
 
     def pulse(self) -> None:
-        self.sitting.be_seen()
+        self.local.be_seen()
 
     def standing(self) -> object:
-        keeper = self.keeper
+        stored = self.stored
         return (
-            keeper.revision,
-            keeper.gone,
-            bool(keeper.trouble),
+            stored.revision,
+            stored.gone,
+            bool(stored.trouble),
             self._minutes_left,
-            tuple(self.sitting.away),
+            tuple(self.local.away),
         )
 
     # What it looks like
 
     def frame(self, ui: Ui) -> Frame:
         self._catch_up()
-        if self._listed != self.keeper.code and self.keeper.revision and self._navigator.visitor.known:
-            self._listed = self.keeper.code
-            self.sitting.be_seen()
-        table, view = self.table, self.table.game.view(self.sitting.viewer)
+        if self._listed != self.stored.code and self.stored.revision and self._navigator.visitor.known:
+            self._listed = self.stored.code
+            self.local.be_seen()
+        table, view = self.table, self.table.game.view(self.local.viewer)
         self._controls.follow(view)
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
@@ -194,7 +190,7 @@ class GamePage(Page):
         )
         crowded = self._hints.crowds_out_scores(view)
         side = [
-            store_trouble(self.keeper.trouble, shared=table.shared),
+            store_trouble(self.stored.trouble, shared=table.shared),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
@@ -202,7 +198,7 @@ class GamePage(Page):
             crowded and self._score_line(view),
             self._whose_seat(view),
             self._main_part(ui, view),
-            not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.sitting.away),
+            not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.local.away),
             table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
         ]
@@ -236,8 +232,8 @@ class GamePage(Page):
         return span(class_=["cn-clock", {"cn-late": not minutes}], role="timer", data_key="clock")[words]
 
     def _sentence(self, view: View) -> str:
-        table, wanted = self.table, self.sitting.wanted
-        if self.keeper.gone:
+        table, wanted = self.table, self.local.wanted
+        if self.stored.gone:
             return _("This game has been deleted.")
         if news := table_news(table):
             return news
@@ -250,7 +246,7 @@ class GamePage(Page):
         return self._trading.sentence(view) or self._controls.instruction(view) or prompt(view, table.names)
 
     def _prompt(self, view: View) -> Node:
-        subject = next(iter(self.table.winners), None) or self.sitting.wanted or view.actor
+        subject = next(iter(self.table.winners), None) or self.local.wanted or view.actor
         sentence = h2(
             aria_live="polite", aria_atomic="true", data_key="sentence", data_resting=True, tabindex="-1"
         )
@@ -274,7 +270,7 @@ class GamePage(Page):
         live = (offer for offer in table.market.offers.values() if not offer.refused)
         offers = " ".join(offer_in_words(offer, table.names) for offer in live)
         # Behind the curtain, whoever has just ended their turn by mistake still has the screen.
-        movers = [view.color] if view.color else self.sitting.seats
+        movers = [view.color] if view.color else self.local.seats
         mover = next((color for color in movers if table.can_take_back(color)), None)
         undo = mover and partial(self._act, mover, partial(table.take_back, mover))
         return div(".cn-note.cn-news", data_key="news")[
@@ -284,21 +280,21 @@ class GamePage(Page):
         ]
 
     def _main_part(self, ui: Ui, view: View) -> Node:
-        table, color, wanted, broken = self.table, view.color, self.sitting.wanted, self._bots.broken
-        if self.keeper.gone:
+        table, color, wanted, broken = self.table, view.color, self.local.wanted, self._bots.broken
+        if self.stored.gone:
             return None
         if table.over:
             return [result(table.game, table.winners, table.names), self._menu.afterwards(ui)]
         if self._menu.is_open:
             return self._menu.render(ui)
-        if self.keeper.invitation and not self.sitting.seats:
-            sit = partial(self._navigator.show, NamePage(self._navigator, self.keeper))
+        if self.stored.invitation and not self.local.seats:
+            sit = partial(self._navigator.show, NamePage(self._navigator, self.stored))
             return ui.button("sit down", sit, "cn-main cn-big", focus=True)[_("Take a seat")]
         if table.free_seats:
             return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
-        if stood_in := next((seat for seat in self.sitting.seats if seat in table.bots), None):
-            return standing_in(ui, partial(self.sitting.take_seat_back, stood_in))
-        if broken and not self.sitting.looks_on:
+        if stood_in := next((seat for seat in self.local.seats if seat in table.bots), None):
+            return standing_in(ui, partial(self.local.take_seat_back, stood_in))
+        if broken and not self.local.looks_on:
             return bot_trouble(
                 ui,
                 player_name(broken, table.names),
@@ -306,13 +302,13 @@ class GamePage(Page):
                 self._bots.try_again,
                 partial(self._replace_bot, broken),
             )
-        voices = self._trading.other_voices(ui, view, self.sitting.seats)
+        voices = self._trading.other_voices(ui, view, self.local.seats)
         if color is None:
             if not wanted:
                 return voices
             offer = next(iter(table.market.asking(wanted)), None)
             decline = partial(self._trading.answer, wanted, offer, False) if offer else None
-            return curtain(ui, wanted, table.names, partial(self.sitting.show_hand, wanted), offer, decline)
+            return curtain(ui, wanted, table.names, partial(self.local.show_hand, wanted), offer, decline)
         if self._has_controls(view):
             actions = self._controls.render(ui, view, table.names)
             return [self._controls.hand(ui, view), actions, not self._controls.busy and voices]

@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node, div, h2, li, p, ul
 
-from catan_nb.engine.reading import inside
+from catan_nb.formats.fields import inside
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import forget_game
 from catan_nb.table.listing import Listed, games_of

@@ -6,9 +6,9 @@ from functools import partial
 
 from htpy import Node, div, h1, h2, li, ol, p, ul
 
-from catan_nb.classroom.door import attended_by
+from catan_nb.classroom.joining import attended_by
 from catan_nb.classroom.room import taught_by
-from catan_nb.engine.reading import inside
+from catan_nb.formats.fields import inside
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.store.database import StoreError

@@ -3,17 +3,13 @@
 from htpy import Node, button, div, h2, input, label, p, span
 
 from catan_nb.bots import LEVELS
-from catan_nb.engine.chance import read_seed
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.game import Game
-from catan_nb.engine.new_game import SEATS
-from catan_nb.engine.pieces import COLORS, Color
-from catan_nb.engine.reading import between, inside, integer, one_of
-from catan_nb.engine.rules import FEWEST_POINTS, MOST_POINTS
+from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, SEATS, Color, Game, read_seed
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import between, inside, integer, one_of
 from catan_nb.picture.scene import scene_of
-from catan_nb.table import Table, read_name
-from catan_nb.table.names import require_distinct
+from catan_nb.table.player_names import read_name, require_distinct
 from catan_nb.table.saved import seat_bot
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import bare_name, color_name, player_name
 

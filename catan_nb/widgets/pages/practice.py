@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from catan_nb.engine.chance import draw, read_seed
+from catan_nb.engine import draw, read_seed
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.puzzles import THEMES, next_theme, puzzle
 from catan_nb.picture.shapes import XY

@@ -4,9 +4,9 @@ from functools import partial
 
 from htpy import Node, button, div, h2, h3, input, label, li, p, span, ul
 
-from catan_nb.engine.chance import shuffled
-from catan_nb.engine.errors import FormatError
-from catan_nb.engine.reading import between
+from catan_nb.engine import shuffled
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import between
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.puzzles import THEMES, new_quiz_number, puzzle, quiz

@@ -5,12 +5,11 @@ from functools import partial
 
 from htpy import Node, div, h2, input, label, p, span
 
-from catan_nb.engine.game import game_at, steps_of
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.reading import between
+from catan_nb.engine import Color
+from catan_nb.formats.fields import between
 from catan_nb.picture.scene import Marks, scene_of
-from catan_nb.table import Table
 from catan_nb.table.saved import branch
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 from catan_nb.text.narration import narrate
 
@@ -42,10 +41,10 @@ class ReplayPage(Page):
         self._navigator, self._table, self._viewer, self._back = navigator, table, viewer, back
         self._all_hands, self._sealed = all_hands, sealed
         self._game = table.game.copy()
-        self._steps = steps_of(self._game)
+        self._steps = self._game.steps
         self._turns = [
             0,
-            *(at + 1 for at, step in enumerate(self._steps) if step[1].kind == "end"),
+            *(at + 1 for at, step in enumerate(self._steps) if step.move.kind == "end"),
             len(self._steps),
         ]
         self._at = 0 if table.over else len(self._steps)
@@ -63,7 +62,7 @@ class ReplayPage(Page):
             self._at = 0
 
     def _play_on(self) -> None:
-        self._navigator.start_game(branch(self._table, game_at(self._game, self._at)))
+        self._navigator.start_game(branch(self._table, self._game.at(self._at)))
 
     def delay(self) -> float | None:
         return _SECONDS_A_MOVE if self._playing else None
@@ -103,9 +102,9 @@ class ReplayPage(Page):
         ]
 
     def frame(self, ui: Ui) -> Frame:
-        game, names = game_at(self._game, self._at), self._table.names
+        game, names = self._game.at(self._at), self._table.names
         view = game.view(self._viewer)
-        news = view.events[-len(self._steps[self._at - 1][2]) :] if self._at else ()
+        news = view.events[-len(self._steps[self._at - 1].events) :] if self._at else ()
         story = " ".join(line.text for line in narrate(news, names)) or _("The game begins.")
         mover = getattr(news[0], "color", None) or view.turn if news else view.turn
         head = [

@@ -5,12 +5,11 @@ from functools import partial
 
 from htpy import Node, div, h2, p, span, table, tbody, td, th, thead, tr
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color, Game
+from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.picture.scene import scene_of
 from catan_nb.report.figures import Account, report_of
 from catan_nb.report.sheets import Sheet, dice_sheet, players_sheet, points_sheet
-from catan_nb.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names
 

@@ -8,11 +8,10 @@ from htpy import Node, div, h2, h3, p, span
 
 from catan_nb.coach.review import Chance, biggest_chances
 from catan_nb.coach.win_chance import chances_over
-from catan_nb.engine.game import Game, game_at
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color, Game
 from catan_nb.picture.scene import Marks, scene_of
-from catan_nb.table import Table
 from catan_nb.table.saved import branch, seat_bot
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 from catan_nb.text.names import card_name, player_name
 
@@ -21,7 +20,7 @@ from ..parts.advice import advice, picks
 from ..parts.cards import small_cards
 from ..parts.charts import line_chart
 from ..parts.players import player_tag
-from ..parts.pondering import Pondering
+from ..parts.pondering import BackgroundTask
 from ..ui import Ui, icon
 
 
@@ -51,18 +50,18 @@ class ReviewPage(Page):
     ) -> None:
         self._navigator, self._table, self._colors, self._back = navigator, table, colors, back
         self._game, self._sealed = table.game.copy(), sealed
-        self._reviews: dict[Color, Pondering[_Review]] = {}
+        self._reviews: dict[Color, BackgroundTask[_Review]] = {}
         self._choose(colors[0])
 
     def _choose(self, color: Color) -> None:
         self._color, self._shown = color, 0
         if color not in self._reviews:
             question = partial(_review, self._game.copy(), color)
-            self._reviews[color] = Pondering(self._navigator.in_background, question)
+            self._reviews[color] = BackgroundTask(self._navigator.in_background, question)
 
     def _try_again(self, chance: Chance) -> None:
         """Alone: bots take the other people's seats."""
-        table = branch(self._table, game_at(self._game, chance.at))
+        table = branch(self._table, self._game.at(chance.at))
         table.bots = {
             color: table.bots.get(color) or seat_bot(table.game, color, "steady")
             for color in table.game.colors

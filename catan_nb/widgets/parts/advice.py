@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from htpy import Node, div, p, span, strong
 
 from catan_nb.coach.hints import Hint
+from catan_nb.coach.instructions import instruction
 from catan_nb.coach.reasons import reasons
-from catan_nb.coach.wording import instruction
-from catan_nb.engine.view import View
+from catan_nb.engine import View
 from catan_nb.picture.heat import HEAT, heat_level
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names

@@ -4,7 +4,7 @@ from functools import cache
 
 from htpy import Node, h2
 
-from catan_nb.engine.game import Game
+from catan_nb.engine import Game
 from catan_nb.picture.scene import Scene, scene_of
 
 

@@ -7,12 +7,11 @@ from functools import partial
 from time import monotonic
 
 from catan_nb.bots import level_of
-from catan_nb.engine.game import last_step
-from catan_nb.engine.pieces import Color
-from catan_nb.store.codes import new_secret
-from catan_nb.table import BotFault, Outdated
-from catan_nb.table.bot_turns import BotTurn
-from catan_nb.table.keeper import Keeper
+from catan_nb.codes import new_secret
+from catan_nb.engine import Color
+from catan_nb.table.bot_turns import BotFault, BotTurn
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.table import Outdated
 
 from ..faults import log_fault
 
@@ -26,8 +25,8 @@ _QUICK = ("casual", "steady")
 
 
 class BotRunner:
-    def __init__(self, keeper: Keeper, in_background: InBackground) -> None:
-        self._keeper, self._table, self._in_background = keeper, keeper.table, in_background
+    def __init__(self, stored: StoredTable, in_background: InBackground) -> None:
+        self._stored, self._table, self._in_background = stored, stored.table, in_background
         self._name = new_secret()[:8]
         self._thinking = False
         # What a bot prints belongs under the board's cell. After a click, Jupyter would send it to its log.
@@ -51,15 +50,15 @@ class BotRunner:
         )
 
     def delay(self) -> float | None:
-        table, keeper = self._table, self._keeper
-        if self.broken or self._thinking or keeper.gone:
+        table, stored = self._table, self._stored
+        if self.broken or self._thinking or stored.gone:
             return None
         if not table.bot_to_move:
             return _PATIENCE if self._kept_waiting else None
-        if keeper.trouble and table.shared:
+        if stored.trouble and table.shared:
             return _RETRY_AFTER
-        last = last_step(table.game)
-        pace = 0.7 if table.market.offers else 1.6 if last and last[1].kind == "roll" else 1
+        last = table.game.last_step
+        pace = 0.7 if table.market.offers else 1.6 if last and last.move.kind == "roll" else 1
         return table.pause * pace + (0 if table.runner in ("", self._name) else _TAKE_OVER_AFTER)
 
     def run(self, *, one_move: bool) -> None:
@@ -77,7 +76,7 @@ class BotRunner:
 
     def _moment(self) -> object:
         table = self._table
-        return last_step(table.game), repr(table.market), table.next_bot
+        return table.game.last_step, repr(table.market), table.next_bot
 
     def _change(self, moment: object, action: Callable[[], None]) -> None:
         def in_time() -> None:
@@ -87,7 +86,7 @@ class BotRunner:
             self._table.runner = self._name
 
         with suppress(Outdated):
-            self._keeper.change(in_time)
+            self._stored.change(in_time)
 
     def _step(self) -> None:
         turn, moment = BotTurn(self._table), self._moment()

@@ -6,8 +6,7 @@ from functools import partial
 
 from htpy import Element, Node, div, li, span, ul
 
-from catan_nb.engine.pieces import NOTHING, ONE, RESOURCES, Card, Cards, Resource
-from catan_nb.engine.view import View
+from catan_nb.engine import NOTHING, ONE, RESOURCES, Card, Cards, Resource, View
 from catan_nb.text.catalog import _
 from catan_nb.text.names import card_effect, card_name, cards_in_words, counted, resource_name
 

@@ -4,11 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, div, h2, h3, p, q, span, strong
 
-from catan_nb.engine.geometry import PLACES
-from catan_nb.engine.moves import Kind, Move
-from catan_nb.engine.new_game import starred_corner
-from catan_nb.engine.pieces import PIECES
-from catan_nb.engine.view import View
+from catan_nb.engine import PIECES, PLACES, Kind, Move, View, starred_corner
 from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import Click, LayTokens, PickPlayers, Play, Pointing, SwapTokens

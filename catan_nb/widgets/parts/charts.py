@@ -13,7 +13,7 @@ from htpy import rect as svg_rect
 from htpy import svg as svg_box
 from htpy import text as svg_text
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.report.dice import SUMS, expected_count, rolls_in, usual_range, verdict
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names, player_name

@@ -7,11 +7,8 @@ from math import dist
 from htpy import Node, div, p, span
 
 from catan_nb.companion.start import BoxPart, against_the_box
-from catan_nb.draft import Draft
-from catan_nb.engine.board import BEGINNER, YIELDS, Board
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import HEXES, kind_of
-from catan_nb.engine.view import View
+from catan_nb.editor.edited_position import EditedPosition
+from catan_nb.engine import BEGINNER, HEXES, YIELDS, Board, Game, View, kind_of
 from catan_nb.picture.island import harbor_center
 from catan_nb.picture.layout import center, heading
 from catan_nb.picture.shapes import XY
@@ -34,9 +31,11 @@ _SHORE = sorted(COAST, key=lambda side: (_bearing(side) - _bearing(BEGINNER.harb
 _WALK = (*HEXES, *_SHORE)
 
 
-def _draft(board: Board) -> Draft:
+def _draft(board: Board) -> EditedPosition:
     players = [{"color": "red"}, {"color": "blue"}]
-    return Draft(Game.from_position({"board": board.as_dict(), "robber": "C3", "players": players}, seed=0))
+    return EditedPosition(
+        Game.from_position({"board": board.as_dict(), "robber": "C3", "players": players}, seed=0)
+    )
 
 
 def _lying_at(board: Board, place: str) -> set[str]:
@@ -75,11 +74,11 @@ class Copier:
 
     def use(self, board: Board, action: str) -> Board:
         """The board with one of the editor's tools used on the marked place."""
-        draft = _draft(board)
+        edited = _draft(board)
         if action not in _lying_at(board, self.place):
-            tools = terrain_tools(draft) + number_tools(draft) + harbor_tools(draft)
+            tools = terrain_tools(edited) + number_tools(edited) + harbor_tools(edited)
             next(tool for tool in tools if tool.action == action).use(self.place)
-        changed = draft.view.board
+        changed = edited.view.board
         if action == "desert" or action not in YIELDS:  # any other terrain waits for its number
             stops = {*HEXES, *dict(changed.harbors)}
             onward = _WALK[_WALK.index(self.place) + 1 :]
@@ -93,7 +92,7 @@ class Copier:
             self.place = changed[0]
 
     def render(self, ui: Ui, view: View, on_tool: Callable[[str], None]) -> Node:
-        draft, lying = _draft(view.board), _lying_at(view.board, self.place)
+        edited, lying = _draft(view.board), _lying_at(view.board, self.place)
 
         def palette(key: str, title: str, tools: list[Tool]) -> Node:
             buttons = [
@@ -106,11 +105,11 @@ class Copier:
 
         if kind_of(self.place) == "hex":
             palettes = [
-                palette("terrain", _("Terrain"), terrain_tools(draft)),
-                palette("numbers", _("Numbers"), number_tools(draft)),
+                palette("terrain", _("Terrain"), terrain_tools(edited)),
+                palette("numbers", _("Numbers"), number_tools(edited)),
             ]
         else:
-            palettes = [palette("harbors", _("Harbors"), harbor_tools(draft))]
+            palettes = [palette("harbors", _("Harbors"), harbor_tools(edited))]
         return [
             palettes,
             p(".cn-unseen", role="status", data_key="marked")[place_in_words(view, self.place)],

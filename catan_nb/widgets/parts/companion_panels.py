@@ -6,13 +6,10 @@ from functools import partial
 
 from htpy import Node, caption, div, h2, li, ol, p, span, strong, table, tbody, td, th, thead, tr
 
+from catan_nb.companion.narration import episode_in_words
 from catan_nb.companion.scorebook import Scorebook
-from catan_nb.companion.telling import episode_in_words
-from catan_nb.engine.board import RED_NUMBERS
+from catan_nb.engine import RED_NUMBERS, SAFE_HAND, Cards, Color, View, discard_due
 from catan_nb.engine.events import Award, Rolled
-from catan_nb.engine.pieces import Cards, Color
-from catan_nb.engine.robber import SAFE_HAND, discard_due
-from catan_nb.engine.view import View
 from catan_nb.odds import ROLLS, ways
 from catan_nb.text.catalog import _, ngettext
 from catan_nb.text.names import Names, award_name, card_name, cards_in_words, player_name

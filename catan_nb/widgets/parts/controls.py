@@ -9,10 +9,20 @@ from typing import Protocol
 
 from htpy import Node, div, p, span
 
-from catan_nb.engine.geometry import PLACES, PlaceKind, kind_of
-from catan_nb.engine.moves import KINDS, Kind, Move
-from catan_nb.engine.pieces import COSTS, PIECES, Card, Color, Piece
-from catan_nb.engine.view import View
+from catan_nb.engine import (
+    COSTS,
+    KINDS,
+    PIECES,
+    PLACES,
+    Card,
+    Color,
+    Kind,
+    Move,
+    Piece,
+    PlaceKind,
+    View,
+    kind_of,
+)
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _

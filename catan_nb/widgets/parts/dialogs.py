@@ -7,9 +7,7 @@ from functools import partial
 
 from htpy import Node, div, h3, p, span
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import NOTHING, ONE, RESOURCES, Card, Cards, Color, Resource
-from catan_nb.engine.view import View
+from catan_nb.engine import NOTHING, ONE, RESOURCES, Card, Cards, Color, Move, Resource, View
 from catan_nb.text.catalog import _, ngettext
 from catan_nb.text.names import Names, card_effect, card_name, cards_in_words, player_name
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from htpy import Node, div, fieldset, legend, span
 
-from catan_nb.draft import Draft, Holding
-from catan_nb.engine.pieces import DECK, RESOURCES, Color
+from catan_nb.editor.edited_position import EditedPosition, Holding
+from catan_nb.engine import DECK, RESOURCES, Color
 from catan_nb.picture.resources import TINTS
 from catan_nb.text.catalog import _
 from catan_nb.text.names import card_name, color_name, resource_name
@@ -48,19 +48,19 @@ def tool_buttons(ui: Ui, tools: Iterable[Tool], held: Tool, on_press: Callable[[
     ]
 
 
-def holdings(ui: Ui, draft: Draft, color: Color, guard: Guard) -> Node:
+def holdings(ui: Ui, edited: EditedPosition, color: Color, guard: Guard) -> Node:
     def pile(holding: Holding, name: str, picture: str, tint: str = "#e6dbf7") -> Node:
-        count = draft.count(color, holding)
+        count = edited.count(color, holding)
         return div(".cn-pile", data_key=holding, style=f"--cn-tint: {tint}")[
             ui.button(
                 f"give {holding}",
-                guard(partial(draft.give, color, holding)),
+                guard(partial(edited.give, color, holding)),
                 "cn-card" if count else "cn-card cn-none",
                 label=_("{card}: {count}. Add one", card=name, count=count),
             )[icon(picture), span(".cn-card-name")[name], span(".cn-count")[count] if count else None],
             ui.button(
                 f"take {holding}",
-                guard(partial(draft.take, color, holding)),
+                guard(partial(edited.take, color, holding)),
                 "cn-less",
                 dimmed=not count,
                 label=_("Remove one: {card}", card=name),

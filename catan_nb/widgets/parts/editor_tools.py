@@ -4,10 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
 
-from catan_nb.draft import Draft
-from catan_nb.engine.board import BEGINNER, HARBOR_KINDS, YIELDS, HarborKind, Terrain
-from catan_nb.engine.geometry import HEXES, PLACES, SIDES, PlaceKind, hexes_at
-from catan_nb.engine.pieces import PIECES, Color, Piece
+from catan_nb.editor.edited_position import EditedPosition
+from catan_nb.engine import (
+    BEGINNER,
+    HARBOR_KINDS,
+    HEXES,
+    PIECES,
+    PLACES,
+    SIDES,
+    YIELDS,
+    Color,
+    HarborKind,
+    Piece,
+    PlaceKind,
+    Terrain,
+    hexes_at,
+)
 from catan_nb.picture.island import harbor_center
 from catan_nb.picture.layout import REACH, center, place_at
 from catan_nb.picture.shapes import XY
@@ -45,41 +57,41 @@ class Tool:
         return place_at(point, self.kinds)
 
 
-def terrain_tools(draft: Draft) -> list[Tool]:
+def terrain_tools(edited: EditedPosition) -> list[Tool]:
     def tool(terrain: Terrain) -> Tool:
         name = terrain_name(terrain)
         task = _("Click a hex to give it this terrain: {terrain}.", terrain=name)
-        return Tool(terrain, name, terrain, task, lambda place: draft.set_terrain(place, terrain))
+        return Tool(terrain, name, terrain, task, lambda place: edited.set_terrain(place, terrain))
 
     return [tool(terrain) for terrain in YIELDS]
 
 
-def number_tools(draft: Draft) -> list[Tool]:
+def number_tools(edited: EditedPosition) -> list[Tool]:
     def tool(number: int) -> Tool:
         task = _("Click a hex to give it the number {number}.", number=number)
-        return Tool(f"number {number}", str(number), "", task, lambda place: draft.set_number(place, number))
+        return Tool(f"number {number}", str(number), "", task, lambda place: edited.set_number(place, number))
 
     return [tool(number) for number in _NUMBERS]
 
 
-def harbor_tools(draft: Draft) -> list[Tool]:
+def harbor_tools(edited: EditedPosition) -> list[Tool]:
     def tool(kind: HarborKind | None) -> Tool:
         if kind is None:
             name, icon, task = _("remove"), "eraser", _("Click a harbor to remove it.")
         else:
             name, icon = (_("any"), "harbor") if kind == "any" else (resource_name(kind), kind)
             task = _("Click the coast to put this harbor there: {harbor}.", harbor=harbor_in_words(kind))
-        glowing = COAST if kind else tuple(harbor.side for harbor in draft.view.board.harbors)
+        glowing = COAST if kind else tuple(harbor.side for harbor in edited.view.board.harbors)
 
         def use(side: str) -> None:
-            draft.toggle_harbor(side, kind)
+            edited.toggle_harbor(side, kind)
 
         return Tool(f"harbor {kind or 'none'}", name, icon, task, use, ("side",), COAST, glowing)
 
     return [tool(kind) for kind in (*HARBOR_KINDS, None)]
 
 
-def piece_tools(draft: Draft, color: Color) -> list[Tool]:
+def piece_tools(edited: EditedPosition, color: Color) -> list[Tool]:
     def tool(piece: Piece) -> Tool:
         kind: PlaceKind = "side" if piece == "road" else "corner"
         return Tool(
@@ -87,18 +99,18 @@ def piece_tools(draft: Draft, color: Color) -> list[Tool]:
             purchase_name(piece),
             f"{piece}-{color}",
             _(_PIECE_TASKS[piece], player=color_name(color)),
-            lambda place: draft.toggle_piece(color, piece, place),
+            lambda place: edited.toggle_piece(color, piece, place),
             (kind,),
             PLACES[kind],
-            () if piece == "road" else draft.view.open_corners(),
+            () if piece == "road" else edited.view.open_corners(),
         )
 
     taken = tuple(
-        place for player in draft.view.players.values() for place in player.buildings + player.roads
+        place for player in edited.view.players.values() for place in player.buildings + player.roads
     )
     erase = _("Click a road, a settlement or a city to remove it.")
     return [
         *map(tool, PIECES),
-        Tool("robber", _("Robber"), "robber", _("Click a hex to put the robber there."), draft.move_robber),
-        Tool("eraser", _("Eraser"), "eraser", erase, draft.erase, ("corner", "side"), taken),
+        Tool("robber", _("Robber"), "robber", _("Click a hex to put the robber there."), edited.move_robber),
+        Tool("eraser", _("Eraser"), "eraser", erase, edited.erase, ("corner", "side"), taken),
     ]

@@ -2,9 +2,7 @@
 
 from htpy import Node, div, li, span, ul
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import COSTS
-from catan_nb.engine.view import View
+from catan_nb.engine import COSTS, Game, View
 from catan_nb.lessons.model import Step
 from catan_nb.text.catalog import _, translate
 from catan_nb.text.names import purchase_name

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from htpy import Attribute, Node, button, fieldset, input, label, legend, option, select, span
 
-from catan_nb.engine.pieces import Color
-from catan_nb.table import LONGEST_NAME
+from catan_nb.engine import Color
+from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.table.table import NORMAL_PAUSE
 from catan_nb.text.catalog import LANGUAGES, N_, _, spoken_language
 from catan_nb.text.names import color_name

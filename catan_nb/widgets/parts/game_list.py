@@ -5,7 +5,7 @@ from time import time
 
 from htpy import Node, span
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.table.listing import Listed
 from catan_nb.text.catalog import _, listing, ngettext
 from catan_nb.text.names import Names, player_name

@@ -6,9 +6,9 @@ from functools import partial
 from htpy import Node, div, h3, li, p, span, ul
 
 from catan_nb.classroom.seating import seat_stand_in
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
+from catan_nb.table.local_seats import LocalSeats
 from catan_nb.table.saved import saved_game
-from catan_nb.table.sitting import Sitting
 from catan_nb.text.catalog import _
 from catan_nb.text.names import player_name
 
@@ -23,8 +23,8 @@ from .players import player_tag
 
 
 class GameMenu:
-    def __init__(self, navigator: Navigator, sitting: Sitting) -> None:
-        self._navigator, self._sitting, self._table = navigator, sitting, sitting.table
+    def __init__(self, navigator: Navigator, local: LocalSeats) -> None:
+        self._navigator, self._local, self._table = navigator, local, local.table
         self.is_open = self._warning = False
 
     def toggle(self) -> None:
@@ -33,10 +33,10 @@ class GameMenu:
     def _set_options(self, fields: Fields) -> None:
         def set_options() -> None:
             self._table.pause = PACES.get(fields.get("pace", ""), self._table.pause)
-            for color in self._sitting.seats if "offers" in fields else ():
+            for color in self._local.seats if "offers" in fields else ():
                 self._table.mute_bots(color, fields["offers"] == "no")
 
-        self._sitting.arrange(set_options)
+        self._local.arrange(set_options)
 
     def _seat_bot(self, color: Color) -> None:
         table, owner = self._table, self._table.owners[color]
@@ -45,11 +45,11 @@ class GameMenu:
             if table.owners.get(color) == owner:  # or somebody has just sat down
                 seat_stand_in(table, color)
 
-        self._sitting.arrange(seat)
+        self._local.arrange(seat)
 
     def _download(self) -> None:
         """The file is built only now: until the click, no hidden card is on its way to the browser."""
-        if not self._sitting.sealed:
+        if not self._local.sealed:
             text = json.dumps(saved_game(self._table), indent=1, ensure_ascii=False) + "\n"
             name = f"catan-game-move-{self._table.game.move_count}.json"
             self._navigator.download(name, "application/json", text)
@@ -60,15 +60,13 @@ class GameMenu:
         self._navigator.show(page)
 
     def _replay(self) -> None:
-        table, sitting = self._table, self._sitting
+        table, local = self._table, self._local
         all_hands = (
-            (table.over and not sitting.sealed) or table.open_hands or not (table.shared or table.humans)
+            (table.over and not local.sealed) or table.open_hands or not (table.shared or table.humans)
         )
         back = self._navigator.resume_game
         self._visit(
-            ReplayPage(
-                self._navigator, table, sitting.viewer, back, all_hands=all_hands, sealed=sitting.sealed
-            )
+            ReplayPage(self._navigator, table, local.viewer, back, all_hands=all_hands, sealed=local.sealed)
         )
 
     def _report(self) -> None:
@@ -78,9 +76,9 @@ class GameMenu:
 
     def _review(self) -> None:
         """Whoever only watched may look over anyone's shoulder, once nothing is secret."""
-        sitting, navigator = self._sitting, self._navigator
-        sealed = sitting.sealed
-        if colors := sitting.seats or (() if sealed else self._table.game.colors):
+        local, navigator = self._local, self._navigator
+        sealed = local.sealed
+        if colors := local.seats or (() if sealed else self._table.game.colors):
             self._visit(ReviewPage(navigator, self._table, colors, navigator.resume_game, sealed=sealed))
 
     def afterwards(self, ui: Ui) -> Node:
@@ -88,13 +86,13 @@ class GameMenu:
         return [
             div(".cn-row.cn-tiles", data_key="afterwards")[
                 ui.button("report", self._report, "cn-tall", focus=True)[icon("die-5"), _("Charts")],
-                bool(self._sitting.seats or not self._sitting.sealed)
+                bool(self._local.seats or not self._local.sealed)
                 and ui.button("review", self._review, "cn-tall")[icon("victory-point"), _("Coach")],
                 ui.button("replay", self._replay, "cn-tall")[icon("road-building"), _("Replay")],
-                not self._sitting.sealed
+                not self._local.sealed
                 and ui.button("download", self._download, "cn-tall")[icon("buy"), _("Download")],
             ],
-            not self._sitting.keeper.class_id
+            not self._local.stored.class_id
             and div(".cn-row", data_key="again")[
                 ui.button("new game", again, "cn-main cn-big")[_("Play again")]
             ],
@@ -102,10 +100,10 @@ class GameMenu:
 
     def seats(self, ui: Ui) -> Node:
         """Across devices: who is here, and a bot for whoever is not."""
-        table, sitting, code = self._table, self._sitting, self._sitting.keeper.invitation
+        table, local, code = self._table, self._local, self._local.stored.invitation
 
         def row(color: Color) -> Node:
-            free, away = color in table.free_seats, color in sitting.away
+            free, away = color in table.free_seats, color in local.away
             state = (
                 (_("A bot is standing in") if table.owners[color] else _("bot"))
                 if color in table.bots
@@ -115,7 +113,7 @@ class GameMenu:
                 if away
                 else _("Here")
             )
-            vacant = (free or away) and color not in table.bots and bool(sitting.seats)
+            vacant = (free or away) and color not in table.bots and bool(local.seats)
             label = _("Seat a bot for {player}", player=player_name(color, table.names))
             return li(".cn-row.cn-title-row", data_key=color)[
                 span[player_tag(color, table.names), " ", span(".cn-small")[state]],
@@ -125,7 +123,7 @@ class GameMenu:
                 ],
             ]
 
-        inviting = code and sitting.seats and table.free_seats
+        inviting = code and local.seats and table.free_seats
         return [
             invitation(code, self._navigator.visitor.address) if code and inviting else None,
             ul(".cn-stack", data_key="seats")[[row(color) for color in table.owners]],
@@ -142,21 +140,21 @@ class GameMenu:
         ]
 
     def render(self, ui: Ui) -> Node:
-        table, seats = self._table, self._sitting.seats
-        offers = "no" if set(seats) <= set(table.manners.muted) else "yes"
+        table, seats = self._table, self._local.seats
+        offers = "no" if set(seats) <= set(table.offer_limits.muted) else "yes"
         options = ui.form("options", "cn-options", self._set_options, self._set_options)[
             pace_field(table.pause),
             bool(seats)
             and segments("offers", _("Offers from bots"), {"yes": _("Yes"), "no": _("No")}, offers),
         ]
-        kept = self._sitting.keeper.revision and not self._sitting.keeper.trouble
+        kept = self._local.stored.revision and not self._local.stored.trouble
         return div(
             ".cn-dialog", role="group", aria_label=_("Game menu"), data_key="menu", data_reveal="menu"
         )[
             div(".cn-row.cn-title-row")[
                 h3[_("Game menu")], ui.button("cancel", self.toggle, "cn-main", focus=True)[_("Close")]
             ],
-            bool(table.bots and not self._sitting.looks_on) and options,
+            bool(table.bots and not self._local.looks_on) and options,
             table.shared and self.seats(ui),
             ui.button("replay", self._replay)[_("Replay the game so far")],
             self._downloading(ui),

@@ -8,20 +8,18 @@ from htpy import Node, div, h3, li, ol, section
 
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import Hint, answers, hints
-from catan_nb.coach.wording import instruction
+from catan_nb.coach.instructions import instruction
+from catan_nb.engine import Color, Move, View
 from catan_nb.engine.events import Produced, RobberBlocked, StartingCards
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import View
 from catan_nb.picture.scene import Marks
-from catan_nb.table import Table
 from catan_nb.table.market import Offer
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 
 from ..ui import Ui
 from .advice import advice, heat_legend, heat_marks, picks
 from .bot_runner import InBackground
-from .pondering import Pondering
+from .pondering import BackgroundTask
 from .trading import Act
 
 
@@ -32,7 +30,7 @@ class Hints:
         self._table, self._act, self._submit, self._in_background = table, act, submit, in_background
         self._decision: object = None
         self._offer: Offer | None = None
-        self._asked: Pondering[list[Hint]] | None = None
+        self._asked: BackgroundTask[list[Hint]] | None = None
         self._haggled: object = None  # a player who has just made an offer is not told to make another
         self._heat = False
 
@@ -61,7 +59,7 @@ class Hints:
             else partial(hints, view, offers=fresh)
         )
         self._heat = view.phase == "setup" and view.legal_moves()[0].kind == "settlement"
-        self._asked = Pondering(self._in_background, question)
+        self._asked = BackgroundTask(self._in_background, question)
 
     def _take(self, color: Color, hint: Hint) -> None:
         table, move, offer = self._table, hint.move, self._offer

@@ -5,12 +5,12 @@ from functools import partial
 
 from htpy import Node, div, h3, p
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.lessons.reference import rules
 from catan_nb.store.database import StoreError
-from catan_nb.table import Table
 from catan_nb.table.bot_errors import described
 from catan_nb.table.market import Offer
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, translate
 from catan_nb.text.names import Names, player_name
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Node, div, p, span
 
+from catan_nb.engine import Dice
 from catan_nb.engine.events import Event, Rolled, TurnStarted
-from catan_nb.engine.pieces import Dice
 from catan_nb.text.catalog import _, spoken_language
 from catan_nb.text.names import Names
 from catan_nb.text.narration import Line, narrate

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from htpy import Node, div, li, p, span, ul
 
-from catan_nb.engine.pieces import Cards, Color
+from catan_nb.engine import Cards, Color
 from catan_nb.table.market import Offer
 from catan_nb.text.catalog import _, listing
 from catan_nb.text.names import Names, cards_in_words, player_name

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node, button, label, option, select, span
 
-from catan_nb.engine.geometry import kind_of
-from catan_nb.engine.view import View
+from catan_nb.engine import View, kind_of
 from catan_nb.picture.layout import BULLSEYE, HEIGHT, REACH, WIDTH, center
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names

@@ -4,12 +4,18 @@ from collections.abc import Collection, Mapping
 
 from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
+from catan_nb.engine import (
+    SAFE_HAND,
+    SHORTEST_LONGEST_ROAD,
+    SMALLEST_LARGEST_ARMY,
+    Cards,
+    Color,
+    Game,
+    Piece,
+    Player,
+    View,
+)
 from catan_nb.engine.events import Award
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import Cards, Color, Piece
-from catan_nb.engine.points import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from catan_nb.engine.robber import SAFE_HAND
-from catan_nb.engine.view import Player, View
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import Names, award_name, card_name, player_name, purchase_name
 

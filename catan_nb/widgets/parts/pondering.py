@@ -13,7 +13,7 @@ from .bot_runner import InBackground
 Answer = TypeVar("Answer")
 
 
-class Pondering(Generic[Answer]):
+class BackgroundTask(Generic[Answer]):
     """One question. Whoever no longer wants the answer drops the object."""
 
     def __init__(self, in_background: InBackground, question: Callable[[], Answer]) -> None:

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 from htpy import Node, p
 
-from catan_nb.engine.errors import FormatError
-from catan_nb.store.database import StoreError
+from catan_nb.formats.errors import ExplainedError
 from catan_nb.text.catalog import _
 
 
@@ -27,7 +26,7 @@ class Problem:
         self.set(None)
         try:
             yield
-        except (FormatError, StoreError) as error:
+        except ExplainedError as error:
             self.set(error, sentence)
 
     def note(self) -> Node:

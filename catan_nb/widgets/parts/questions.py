@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node, div
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.lessons.goals import PickCards, PickNumber, PickOption, PickPlayers, Question
 from catan_nb.text.catalog import N_, _, translate
 

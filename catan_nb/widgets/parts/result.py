@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node, caption, div, h3, table, tbody, td, th, thead, tr
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.points import AWARD_POINTS
+from catan_nb.engine import AWARD_POINTS, Color, Game
 from catan_nb.text.catalog import _, listing, ngettext
 from catan_nb.text.names import Names, award_name, player_name
 

@@ -6,11 +6,9 @@ from typing import Protocol
 
 from htpy import Node, div, p, span
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color
-from catan_nb.engine.view import View
-from catan_nb.table import Table
+from catan_nb.engine import Color, Move, View
 from catan_nb.table.market import Offer
+from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 from catan_nb.text.names import player_name
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node
 
-from catan_nb.engine.errors import IllegalMove
+from catan_nb.engine import IllegalMove
 from catan_nb.lessons.reference import rule_for
 from catan_nb.text.catalog import _
 

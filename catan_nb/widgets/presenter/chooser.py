@@ -5,9 +5,9 @@ from functools import partial
 
 from htpy import Node, div, h3, li, ol, p, span
 
-from catan_nb.engine.game import Game, read_game
-from catan_nb.engine.reading import inside
-from catan_nb.engine.syntax import is_lesson_file
+from catan_nb.engine import Game
+from catan_nb.formats.fields import inside
+from catan_nb.formats.syntax import is_lesson_file, parse_json
 from catan_nb.lessons.library import CHAPTERS, LESSON_IDS, built_in
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
@@ -44,7 +44,7 @@ class ChooserPage(Page):
         with self._problem.catching(N_("That file cannot be opened. {reason}")), inside(name):
             source = read()
             if not is_lesson_file(name, source):
-                go.show(PositionPresenter(go, read_game(source), from_the_start=True))
+                go.show(PositionPresenter(go, Game.from_data(parse_json(source)), from_the_start=True))
             elif go.room:
                 present_lesson(go, go.room.add_lesson(source))
             else:

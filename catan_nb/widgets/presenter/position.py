@@ -7,13 +7,9 @@ from htpy import Node, div, h2, p, span
 
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
-from catan_nb.engine.errors import IllegalMove
-from catan_nb.engine.game import Game, last_step, untimely
-from catan_nb.engine.moves import Kind, Move
-from catan_nb.engine.record import with_outcome
-from catan_nb.engine.view import View
-from catan_nb.lessons.impromptu import SETTLE, room_to_settle, step_about
+from catan_nb.engine import Game, IllegalMove, Kind, Move, View, untimely, with_outcome
 from catan_nb.lessons.model import Lesson
+from catan_nb.lessons.position_questions import SETTLE, room_to_settle, step_about
 from catan_nb.odds import dice_for
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -71,7 +67,7 @@ class PositionPresenter(Page):
         return self._refusal is None
 
     def _back(self) -> None:
-        step = last_step(self._game)
+        step = self._game.last_step
         assert step
         self._ahead.append(with_outcome(step))
         self._game.undo()
@@ -126,9 +122,9 @@ class PositionPresenter(Page):
         ]
 
     def frame(self, ui: Ui) -> Frame:
-        game, view, step = self._game, self._view, last_step(self._game)
+        game, view, step = self._game, self._view, self._game.last_step
         self._controls.follow(view)
-        news = step[2] if step else ()
+        news = step.events if step else ()
         story = " ".join(line.text for line in narrate(news) if not line.opens_turn)
         marks = Marks(
             events=news, focus=self._remote.rings, blame=self._refusal.places if self._refusal else ()

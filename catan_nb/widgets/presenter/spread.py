@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, div, li, p, span, ul
 
 from catan_nb.classroom.questions import Answer, is_right, place_of, spread, takes_several
-from catan_nb.engine.moves import Move
-from catan_nb.engine.notation import read_cards, read_move
-from catan_nb.engine.pieces import COLORS, COSTS, DECK
-from catan_nb.engine.view import View
+from catan_nb.engine import COLORS, COSTS, DECK, Move, View, read_cards, read_move
 from catan_nb.lessons.goals import Click, PickCards, PickNumber, PickOption, PickPlayers, Play
 from catan_nb.lessons.model import Step
 from catan_nb.text.catalog import _, listing, translate

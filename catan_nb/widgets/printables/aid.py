@@ -2,9 +2,7 @@
 
 from htpy import Node, div, h2, li, ol, p, section, span, strong, table, td, th, tr, ul
 
-from catan_nb.engine.board import YIELDS
-from catan_nb.engine.pieces import COSTS, DECK, Cards
-from catan_nb.engine.rules import Rules
+from catan_nb.engine import COSTS, DECK, YIELDS, Cards, Rules
 from catan_nb.lessons.reference import rules as reference
 from catan_nb.odds import ways
 from catan_nb.picture.pieces import OUTLINE

@@ -5,8 +5,8 @@ from itertools import groupby
 from htpy import div, li, ol, p, span
 from markupsafe import Markup
 
+from catan_nb.engine import View
 from catan_nb.engine.events import Rolled, StartingCards
-from catan_nb.engine.view import View
 from catan_nb.picture.scene import Marks
 from catan_nb.picture.svg import board_svg
 from catan_nb.text.catalog import _

@@ -1,24 +1,16 @@
 """Reading text files however they were saved, and writing them whole or not at all."""
 
-import codecs
 import json
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
 from .errors import N_, FormatError
-from .reading import quoted
+from .fields import quoted
 
 FilePath = str | os.PathLike[str]
 
 MOST_BYTES = 5 * 2**20
-
-_MARKS = (  # UTF-32's first, since one of them begins like UTF-16's
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 
 
 def read_text(path: FilePath) -> str:
@@ -53,34 +45,20 @@ def require_size(size: int) -> None:
         raise FormatError(N_("The file is larger than {size} MB."), size=MOST_BYTES // 2**20)
 
 
-def _encoding_of(data: bytes) -> str:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return encoding
-    # Every format here begins in ASCII, which UTF-16 pads with a zero.
-    if re.match(rb"[^\0]\0[^\0]\0", data):
-        return "utf-16-le"
-    return "utf-16-be" if re.match(rb"\0[^\0]\0[^\0]", data) else "utf-8"
-
-
 def decode(data: bytes) -> str:
     require_size(len(data))
-    if data.startswith(_DOCUMENTS):
-        raise FormatError(N_("This is a document or a picture, not plain text. Save it as UTF-8 text."))
-    encoding = _encoding_of(data)
     try:
-        return data.decode(encoding).lstrip("\ufeff")
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        if encoding != "utf-8" or b"\0" in data:
+        if b"\0" in data:  # no line and column would help
             raise FormatError(N_("The file is not readable text. Save it as UTF-8.")) from None
         # "ANSI" is not guessed at: one byte is ă on a Romanian computer and ã on an English one.
-        read = data[: error.start].decode("utf-8-sig")
         raise FormatError(
             N_(
                 "Line {line}, column {column} has a letter that is not in UTF-8. "
                 "Save the file again, with the encoding UTF-8 in place of ANSI."
             ),
-            **place_after(read),
+            **place_after(error.object[: error.start].decode(errors="replace")),
         ) from None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from numbers import Integral
 from typing import TypeVar
 
-from .errors import N_, FormatError
+from .errors import N_, FormatError, Refused
 
 Item = TypeVar("Item")
 Word = TypeVar("Word", bound=str)
@@ -31,7 +31,7 @@ _SYNONYMS = {
 
 
 class inside:
-    """Add `where` to the address of any `FormatError` from the block."""
+    """Add `where` to the address of any error for users from the block."""
 
     def __init__(self, where: str) -> None:
         self._where = where
@@ -40,7 +40,7 @@ class inside:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if isinstance(error, FormatError):
+        if isinstance(error, FormatError | Refused):
             error.where = (self._where, *error.where)
 
 
@@ -168,3 +168,13 @@ def between(value: object, low: int, high: int) -> int:
             value=quoted(number),
         )
     return number
+
+
+def require_version(data: object, newest: int) -> None:
+    """Look at the version first: a newer file's unknown keys are not the fault to report."""
+    given = peek(data, "version")
+    with inside("version"):
+        version = newest if given is None else integer(given)
+        if version > newest:
+            raise FormatError(N_("This file is from a newer catan_nb. Update catan_nb to open it."))
+        between(version, 1, newest)

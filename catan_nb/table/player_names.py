@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.reading import text
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import text
 
 LONGEST_NAME = 16
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in Indic scripts, and of some emoji

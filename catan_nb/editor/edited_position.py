@@ -1,4 +1,4 @@
-"""A position being edited. The engine reads every edit before it counts, so a draft is always valid."""
+"""A position being edited. The engine reads every edit before it counts, so a position is always valid."""
 
 import json
 from collections import Counter
@@ -7,26 +7,35 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from typing import Any, Literal
 
-from catan_nb.engine.board import BEGINNER, HarborKind, Terrain
-from catan_nb.engine.building import open_corners, require_piece, require_place
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import Game, read_game
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.pieces import COLORS, RESOURCES, Card, Color, Piece, Resource
-from catan_nb.engine.position_reader import read_position
-from catan_nb.engine.position_writer import Position
-from catan_nb.engine.rules import PRESETS
+from catan_nb.engine import (
+    BEGINNER,
+    COLORS,
+    PRESETS,
+    RESOURCES,
+    Card,
+    Color,
+    Game,
+    HarborKind,
+    Piece,
+    Position,
+    Resource,
+    Terrain,
+    read_place,
+)
+from catan_nb.engine.lowlevel import open_corners, read_position, require_piece, require_place
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.syntax import parse_json
 from catan_nb.text.catalog import _
 
 Holding = Resource | Card | Literal["knights"]
 Start = Literal["beginner", "empty", "shuffled"]
 
-_SEED = 0  # only the deck depends on it, and a draft has no deck order
+_SEED = 0  # only the deck depends on it, and a position has no deck order
 _PIECE_KEYS: dict[Piece, str] = {"settlement": "settlements", "city": "cities", "road": "roads"}
 _PLAYER_KEYS = ("color", *_PIECE_KEYS.values(), "hand", "cards", "new_cards", "knights")
 _AWARDS = ("longest_road", "largest_army")
 _KEYS = ("rules", "board", "robber", "turn", "phase", "card_played", "played_cards", *_AWARDS)
-# A draft stands before the roll or after it. Any other moment of a turn becomes "trade".
+# A position stands before the roll or after it. Any other moment of a turn becomes "trade".
 _PHASES = {"setup": "roll", "roll": "roll", "build": "build"}
 
 
@@ -57,7 +66,7 @@ def _lift(player: dict[str, Any], place: str) -> Piece | None:
     return None
 
 
-class Draft:
+class EditedPosition:
     """An edit that the engine refuses raises its `IllegalMove` or `FormatError`, and changes nothing."""
 
     def __init__(self, game: Game | None = None) -> None:
@@ -98,7 +107,7 @@ class Draft:
 
     def open(self, source: str) -> Game:
         """Load the text of a position, or of a saved game as it now stands. Returns the game as read."""
-        game = read_game(source, _SEED)
+        game = Game.from_data(parse_json(source), _SEED)
         self.load(game)
         return game
 

@@ -2,9 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from catan_nb.engine.chance import read_seed
-from catan_nb.engine.moves import Move
-from catan_nb.engine.view import View
+from catan_nb.engine import Move, View, read_seed
 
 
 class Chooser(ABC):

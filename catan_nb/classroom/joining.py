@@ -3,7 +3,8 @@
 import os
 import time
 
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.codes import fingerprint, new_secret, tidy_join_code
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.classes import (
     add_student,
     change_students,
@@ -13,12 +14,11 @@ from catan_nb.store.classes import (
     note_guess,
     students_of,
 )
-from catan_nb.store.codes import fingerprint, new_secret, tidy_join_code
 from catan_nb.store.database import database
 from catan_nb.store.games import devices_at, invited_to
-from catan_nb.table import Outdated
-from catan_nb.table.keeper import Keeper
-from catan_nb.table.names import name_key, read_name, typed_alike
+from catan_nb.table.player_names import name_key, read_name, typed_alike
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.table import Outdated
 
 from .records import MOST_STUDENTS, ClassRecord, Student
 
@@ -27,7 +27,7 @@ _MINUTE = 60
 _ORPHANED_AFTER = 5 * _MINUTE
 
 
-class NameTaken(FormatError):
+class NameTaken(Refused):
     def __init__(self, name: str) -> None:
         super().__init__(N_("Somebody in this class is already called {name}."), name=name)
         self.name = name
@@ -37,7 +37,7 @@ def attended_by(device: str) -> list[ClassRecord]:
     return list(map(ClassRecord.from_row, classes_attended(database(), device)))
 
 
-def look_up(typed: str, device: str) -> ClassRecord | Keeper:
+def look_up(typed: str, device: str) -> ClassRecord | StoredTable:
     """What a code leads to. Those who are in a class get back in however many others are guessing."""
     db, code = database(), tidy_join_code(typed)
     if own := next((record for record in attended_by(device) if record.code == code), None):
@@ -45,21 +45,21 @@ def look_up(typed: str, device: str) -> ClassRecord | Keeper:
     client, since = fingerprint(os.environ.get("HTTP_X_CATAN_CLIENT", "")), time.time() - _MINUTE
     with db.transaction(lock=f"guesses {client}"):
         if guesses_since(db, client, since) >= MOST_GUESSES:
-            raise FormatError(N_("Too many wrong codes have been tried. Wait a minute, then try again."))
+            raise Refused(N_("Too many wrong codes have been tried. Wait a minute, then try again."))
         row, game = find_class(db, "code", code), invited_to(db, code)
         if not (row or game):
             note_guess(db, client, since)
     if row:
         return ClassRecord.from_row(row)
     if game:
-        return Keeper.open(game)
-    raise FormatError(N_("No class or table has that code. Check each letter."))
+        return StoredTable.open(game)
+    raise Refused(N_("No class or table has that code. Check each letter."))
 
 
 def current(class_id: str) -> ClassRecord:
     if row := find_class(database(), "id", class_id):
         return ClassRecord.from_row(row)
-    raise FormatError(N_("This class has been deleted."))
+    raise Refused(N_("This class has been deleted."))
 
 
 def student_with(class_id: str, **wanted: str) -> Student | None:
@@ -78,7 +78,7 @@ def enrol(class_id: str, name: str, **values: object) -> None:
     """To be called in the class's transaction."""
     db = database()
     if len(students_of(db, class_id)) >= MOST_STUDENTS:
-        raise FormatError(N_("A class can have at most {most} students."), most=MOST_STUDENTS)
+        raise Refused(N_("A class can have at most {most} students."), most=MOST_STUDENTS)
     add_student(db, id=new_secret(), class_id=class_id, name=name, name_key=name_key(name), **values)
 
 
@@ -91,7 +91,7 @@ def join(class_id: str, device: str, typed_name: str) -> None:
         if namesake := student_called(class_id, name):
             raise NameTaken(namesake.name)
         if not record.door_open:
-            raise FormatError(N_("The door of this class is closed. Ask your teacher to open it."))
+            raise Refused(N_("The door of this class is closed. Ask your teacher to open it."))
         stop_knocking(class_id, device)
         enrol(class_id, name, device=device, seen=time.time())
 
@@ -107,10 +107,10 @@ def stop_knocking(class_id: str, device: str) -> None:
     change_students(database(), class_id, {"knocking": device}, knocking=None)
 
 
-def sit_down(keeper: Keeper, device: str, typed_name: str) -> None:
+def sit_down(stored: StoredTable, device: str, typed_name: str) -> None:
     """Take an open seat at a table of friends, or one's own again, if its device has long been silent."""
-    name, table = read_name(typed_name), keeper.table
-    lately = devices_at(database(), keeper.code, _ORPHANED_AFTER)
+    name, table = read_name(typed_name), stored.table
+    lately = devices_at(database(), stored.code, _ORPHANED_AFTER)
 
     def sit() -> None:
         for color, owner in table.owners.items():
@@ -123,10 +123,10 @@ def sit_down(keeper: Keeper, device: str, typed_name: str) -> None:
         table.seat(device, name)
 
     try:
-        keeper.change(sit, whenever=True)
+        stored.change(sit, whenever=True)
     except Outdated:
-        raise FormatError(
+        raise Refused(
             N_("Every seat is taken. If one is yours, type its name, five minutes after you were last there.")
         ) from None
-    if keeper.trouble:
-        raise keeper.trouble
+    if stored.trouble:
+        raise stored.trouble

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.store.database import StoreError, Taken, database
 from catan_nb.store.games import devices_at, note_visit
-from catan_nb.store.visitor import Visitor
+from catan_nb.visitor import Visitor
 
-from .keeper import Keeper
 from .listing import tables_of
 from .saved import dice_mark
+from .stored_table import StoredTable
 from .table import Outdated
 
 
-class Sitting:
-    def __init__(self, keeper: Keeper, visitor: Callable[[], Visitor]) -> None:
-        self.keeper, self.table, self._visitor = keeper, keeper.table, visitor
+class LocalSeats:
+    def __init__(self, stored: StoredTable, visitor: Callable[[], Visitor]) -> None:
+        self.stored, self.table, self._visitor = stored, stored.table, visitor
         self.away: list[Color] = []  # people whose devices have not been heard from lately
         self._at_screen: Color | None = None  # who last said that they have the screen
 
@@ -78,22 +78,22 @@ class Sitting:
             action()
 
         with suppress(Outdated):
-            self.keeper.change(checked, whenever=whenever)
+            self.stored.change(checked, whenever=whenever)
 
     def be_seen(self) -> None:
         """Put the game on this browser's list, and tell the others that somebody is here."""
         visitor, table = self._visitor(), self.table
-        if not (visitor.known and self.keeper.revision) or self.looks_on:
+        if not (visitor.known and self.stored.revision) or self.looks_on:
             return
         with suppress(StoreError, Taken):
-            note_visit(database(), visitor.device, self.keeper.code)
-            here = devices_at(database(), self.keeper.code) if table.shared else frozenset()
+            note_visit(database(), visitor.device, self.stored.code)
+            here = devices_at(database(), self.stored.code) if table.shared else frozenset()
             self.away = [color for color, owner in table.owners.items() if owner and owner not in here]
 
     @property
     def sealed(self) -> bool:
         """Whether the hands, the deck and the dice to come are still secrets from somebody elsewhere."""
-        table, class_id = self.table, self.keeper.class_id
+        table, class_id = self.table, self.stored.class_id
         if not (table.shared and table.over and class_id):
             return table.shared and not table.over
         try:

@@ -3,14 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color, Move
 
 _OFFERS_A_TURN = 2
 
 
 @dataclass
-class Manners:
+class OfferLimits:
     muted: list[Color] = field(default_factory=list)  # people who want no offers from bots
     declined: list[str] = field(default_factory=list)  # by a person, and so never offered to them again
     this_turn: list[list[str]] = field(default_factory=list)  # each offer's deals, one for each player asked

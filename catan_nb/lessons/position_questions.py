@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from catan_nb.engine.game import Game
-from catan_nb.engine.moves import Move
-from catan_nb.engine.position_writer import Position
+from catan_nb.engine import Game, Move, Position
 from catan_nb.odds import dice_for
 from catan_nb.odds import income as expected_income
 from catan_nb.text.catalog import N_, _

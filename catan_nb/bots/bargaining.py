@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, takewhile
 from typing import NamedTuple
 
+from catan_nb.engine import ONE, Cards, Color, Move, View
 from catan_nb.engine.events import Traded, TurnStarted
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import ONE, Cards, Color
-from catan_nb.engine.view import View
 
 from .counting import Count
 

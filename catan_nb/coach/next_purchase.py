@@ -2,10 +2,7 @@
 
 from catan_nb.bots.counting import held_by_others
 from catan_nb.bots.expert import ranked
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import COSTS, Card, pile
-from catan_nb.engine.sketch import sketch_of
-from catan_nb.engine.view import View
+from catan_nb.engine import COSTS, Card, Move, View, pile
 
 from .facts import after
 
@@ -16,7 +13,7 @@ _ANY_CARD: tuple[Card, ...] = ("knight",)
 
 def imagined(view: View, move: Move) -> View:
     """The view after a move. Of what is hidden only the counts matter, so any cards stand in for it."""
-    state = sketch_of(view) if move.kind == "trade" else after(view, move)
+    state = view.known_state() if move.kind == "trade" else after(view, move)
     for seat, player in enumerate(view.players.values()):
         if player.color != view.color:
             state.hands[seat] = pile("brick", player.hand_size)

@@ -8,19 +8,20 @@ from contextlib import suppress
 import pytest
 
 from catan_nb.check import summarize
-from catan_nb.draft import Draft
+from catan_nb.editor.edited_position import EditedPosition
 from catan_nb.engine.board import HARBOR_KINDS, YIELDS
-from catan_nb.engine.errors import FormatError, IllegalMove
+from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.game import Game
 from catan_nb.engine.geometry import CORNERS, HEXES, SIDES
 from catan_nb.engine.pieces import COLORS, DECK, RESOURCES
+from catan_nb.formats.errors import FormatError
 
 FAR_APART = ("A1@12", "A3@12", "C1@10", "C5@2", "E1@6", "E3@6")
 
 
 @pytest.fixture
 def draft():
-    empty = Draft()
+    empty = EditedPosition()
     empty.start_from("empty")
     return empty
 
@@ -127,7 +128,7 @@ def test_a_saved_game_opens_as_it_stands(draft, tmp_path):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_any_edits_export_faithfully_and_undo_to_the_start(seed, tmp_path):
-    draft, pick = Draft(), random.Random(seed).choice
+    draft, pick = EditedPosition(), random.Random(seed).choice
     start = draft.position()
     holdings = (*RESOURCES, *DECK, "knights")
     edits = (

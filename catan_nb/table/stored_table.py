@@ -4,10 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Self
 
-from catan_nb.engine.errors import N_, FormatError
-from catan_nb.engine.game import Game, game_at, record_of, steps_of
-from catan_nb.engine.record import Step, read_record, with_outcome
-from catan_nb.store.codes import new_secret
+from catan_nb.codes import new_secret
+from catan_nb.engine import Game, Step, read_record, with_outcome
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game, revision_of
 
@@ -17,7 +16,7 @@ from .table import Outdated, Table
 _TRIES = 20
 
 
-class Keeper:
+class StoredTable:
     """At one screen, play goes on while the store fails. Across devices it cannot, or the game would fork."""
 
     def __init__(self, table: Table, class_id: str | None = None, invitation: str | None = None) -> None:
@@ -34,12 +33,12 @@ class Keeper:
     def open(cls, code: str) -> Self:
         row = find_game(database(), code) if code.isascii() and code.isalnum() else None
         if row is None:
-            raise FormatError(N_("No game with that code is stored here."))
+            raise Refused(N_("No game with that code is stored here."))
         game = Game(*read_record(json.loads(row["start"])))
-        keeper = cls(Table(game, {}), row["class_id"], row["invitation"])
-        keeper.code = code
-        keeper._pull()
-        return keeper
+        stored = cls(Table(game, {}), row["class_id"], row["invitation"])
+        stored.code = code
+        stored._pull()
+        return stored
 
     @property
     def trouble(self) -> StoreError | None:
@@ -47,7 +46,7 @@ class Keeper:
 
     def _agreed(self) -> int:
         """How many moves the table and the store have in common."""
-        steps = steps_of(self.table.game)
+        steps = self.table.game.steps
         count = min(len(steps), len(self._steps))
         while count and steps[count - 1] is not self._steps[count - 1]:
             count -= 1
@@ -69,7 +68,7 @@ class Keeper:
         self._in_step(changes.revision)
 
     def _in_step(self, revision: int) -> None:
-        self.revision, self._steps = revision, list(steps_of(self.table.game))
+        self.revision, self._steps = revision, list(self.table.game.steps)
         self._state = json.dumps(stored_state(self.table))
 
     def _roll_back(self) -> None:
@@ -94,12 +93,10 @@ class Keeper:
         state = json.dumps(stored_state(self.table))
         if state == self._state and not self._moves_unsaved:
             return True
-        moves = [str(with_outcome(step)) for step in steps_of(game)[agreed:]]
+        moves = [str(with_outcome(step)) for step in game.steps[agreed:]]
         with db.transaction():
             if not self.revision:
-                add_game(
-                    db, self.code, json.dumps(record_of(game_at(game, 0))), self.class_id, self.invitation
-                )
+                add_game(db, self.code, json.dumps(game.at(0).as_data()), self.class_id, self.invitation)
             if not change_game(db, self.code, Changes(self.revision + 1, state, agreed, moves)):
                 return False
         self._in_step(self.revision + 1)
@@ -142,10 +139,10 @@ class Keeper:
 
         If a move made elsewhere came first, it raises `Outdated`, unless it is as good `whenever` it comes.
         """
-        seen = steps_of(self.table.game)[-1:]
+        seen = self.table.game.steps[-1:]
         for _ in range(_TRIES):
             self.refresh()
-            latest = steps_of(self.table.game)[-1:]
+            latest = self.table.game.steps[-1:]
             if self.gone or not (whenever or [*map(id, latest)] == [*map(id, seen)]):
                 raise Outdated
             try:

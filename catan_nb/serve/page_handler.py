@@ -12,7 +12,7 @@ _COOKIE = "catan_browser"
 _RETRY_SECONDS = 5
 
 
-class Door(TornadoVoilaHandler):  # type: ignore[misc]
+class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     kernel_manager: Visits
     _abandoned = False
 

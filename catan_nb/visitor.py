@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, field
 
-from .codes import fingerprint, new_secret
+from catan_nb.codes import fingerprint, new_secret
 
 _SHORTEST_SECRET = 32
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from catan_nb.engine.geometry import kind_of
-from catan_nb.engine.view import View
+from catan_nb.engine import View, kind_of
 from catan_nb.text.catalog import N_, _, listing
 from catan_nb.text.names import Names, cards_in_words, player_name, resource_name
 from catan_nb.text.places import direction_in_words, tile_in_words

@@ -4,16 +4,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from catan_nb.engine.board import HARBOR_KINDS, YIELDS
-from catan_nb.engine.errors import N_, FormatError
+from catan_nb.engine import (
+    COSTS,
+    HARBOR_KINDS,
+    NOTHING,
+    PIECES,
+    RESOURCES,
+    YIELDS,
+    Cards,
+    Color,
+    Game,
+    Player,
+    View,
+    corners_of,
+    hexes_at,
+    read_place,
+    starting_cards,
+    touching_reds,
+)
 from catan_nb.engine.events import Award, Event, MustDiscard, Produced
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import corners_of, hexes_at, read_place
-from catan_nb.engine.pieces import COSTS, NOTHING, PIECES, RESOURCES, Cards, Color
-from catan_nb.engine.reading import one_of, quoted, text
-from catan_nb.engine.setup import starting_cards
-from catan_nb.engine.variable import touching_reds
-from catan_nb.engine.view import Player, View
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import one_of, quoted, text
 from catan_nb.odds import income as expected_income
 from catan_nb.odds import ways
 from catan_nb.text.narration import income

@@ -1,7 +1,6 @@
 """Which cards to give up to a 7."""
 
-from catan_nb.engine.moves import Move
-from catan_nb.engine.pieces import ONE, Cards, Resource
+from catan_nb.engine import ONE, Cards, Move, Resource
 
 from .plan import Plan
 

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from .errors import N_, FormatError
-from .reading import given_twice, quoted
+from .fields import given_twice, quoted
 
 MOST_DEPTH = 20
 CURLY_QUOTES = "“”„‘’«»"

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from catan_nb.spreadsheet import to_csv
+from catan_nb.formats.spreadsheet import to_csv
 
 
 def cells(text, delimiter=","):

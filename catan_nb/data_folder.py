@@ -8,6 +8,6 @@ from platformdirs import user_data_path
 HOME_VARIABLE = "CATAN_NB_HOME"
 
 
-def data_home() -> Path:
+def data_folder() -> Path:
     chosen = os.environ.get(HOME_VARIABLE)
     return Path(chosen).expanduser() if chosen else user_data_path("catan_nb", appauthor=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from catan_nb.engine.pieces import Color
+from catan_nb.engine import Color
 from catan_nb.text.catalog import Text, _, translate
 from catan_nb.text.names import color_name
 

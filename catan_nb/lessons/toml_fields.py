@@ -6,16 +6,22 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from catan_nb.engine.errors import N_, FormatError, IllegalMove
+from catan_nb.engine import (
+    COLORS,
+    KINDS,
+    RESOURCES,
+    Game,
+    IllegalMove,
+    Move,
+    plain_words,
+    read_move,
+    read_place,
+    unplayable,
+)
 from catan_nb.engine.events import Event
-from catan_nb.engine.game import Game
-from catan_nb.engine.geometry import read_place
-from catan_nb.engine.moves import KINDS, Move
-from catan_nb.engine.notation import plain_words, read_move
-from catan_nb.engine.pieces import COLORS, RESOURCES
-from catan_nb.engine.reading import fold, inside, items, one_of, quoted, text
-from catan_nb.engine.record import unplayable
-from catan_nb.engine.syntax import (
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import fold, inside, items, one_of, quoted, text
+from catan_nb.formats.syntax import (
     CURLY_QUOTES,
     looks_like_json,
     require_shallow,

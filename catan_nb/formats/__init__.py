@@ -1,0 +1,1 @@
+"""Reading and writing files, fields and spreadsheets. Nothing here knows the rules."""
