@@ -137,7 +137,7 @@ async def measure_games() -> None:
         game = catan.Game.new(board="variable", seed=seed)
         table = Table(game, {color: catan.bot(seed=seed) for color in game.colors})
         table.pause = 0.0001
-        screen.start_game(table)
+        screen.go("play table", table)
         while not game.winner:
             await asyncio.sleep(0.05)
         gc.collect()

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from catan_nb.check import summarize
-from catan_nb.editor.edited_position import EditedPosition
+from catan_nb.editing.edited_position import EditedPosition
 from catan_nb.engine.board import HARBOR_KINDS, YIELDS
 from catan_nb.engine.errors import IllegalMove
 from catan_nb.engine.game import Game

@@ -20,7 +20,7 @@ import catan_nb as catan
 from catan_nb.companion import record as companion
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
-from catan_nb.editor.edited_position import EditedPosition
+from catan_nb.editing.edited_position import EditedPosition
 from catan_nb.engine.notation import read_move
 from catan_nb.formats.files import decode
 from catan_nb.lessons.attempt import Attempt

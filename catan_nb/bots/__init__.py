@@ -1,16 +1,12 @@
 """Computer players. Each sees only its own view of the game."""
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import Protocol, runtime_checkable
 
 from catan_nb.engine import Move, View
 from catan_nb.formats.fields import inside, one_of
 
-from .casual import Casual
-from .expert import Expert
-from .steady import Steady
-
-__all__ = ["LEVELS", "Bot", "bot", "level_of"]
+LEVELS = ("casual", "steady", "expert")  # weakest first; each is a module, loaded when it is asked for
 
 
 @runtime_checkable
@@ -25,17 +21,14 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move | str: ...
 
 
-_BOTS: dict[str, Callable[[int | None], Bot]] = {"casual": Casual, "steady": Steady, "expert": Expert}
-LEVELS = tuple(_BOTS)  # weakest first
-
-
 def bot(name: str = "steady", seed: int | None = None) -> Bot:
     """A bot by name. With one seed it always makes the same choice from the same view."""
     with inside("bot"):
-        make = _BOTS[one_of(name, _BOTS)]
-    return make(seed)
+        level = one_of(name, LEVELS)
+    made: Bot = getattr(import_module(f"{__name__}.{level}"), level.title())(seed)
+    return made
 
 
 def level_of(player: Bot) -> str | None:
     """A built-in bot's name."""
-    return next((name for name, kind in _BOTS.items() if type(player) is kind), None)
+    return next((level for level in LEVELS if type(player).__module__ == f"{__name__}.{level}"), None)

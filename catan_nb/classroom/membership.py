@@ -5,7 +5,7 @@ from typing import Self
 
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.library import QUIZ
-from catan_nb.lessons.model import Step
+from catan_nb.lessons.model import Lesson, Step
 from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
@@ -17,7 +17,7 @@ from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .seating import move_seats
-from .syllabus import fetch_lessons, lesson_of
+from .syllabus import OWN, fetch_lessons, lesson_of
 
 
 class Membership:
@@ -102,6 +102,10 @@ class Membership:
             return progress.quiz_score(quiz) is not None if work == QUIZ else progress.stars(work) > 0
 
         return next((work for work in self.record.work if not finished(work)), None)
+
+    def own_lesson(self, work: str) -> Lesson | None:
+        """The lesson with this id, if it is the teacher's own."""
+        return lesson_of(self.record.id, work) if work.startswith(OWN) else None
 
     def step_of(self, question: Question) -> Step:
         if question.position:

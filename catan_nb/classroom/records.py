@@ -8,6 +8,7 @@ from typing import Self
 from catan_nb.lessons.library import QUIZ
 from catan_nb.store.database import Row
 from catan_nb.store.games import PRESENT_SECONDS
+from catan_nb.text.catalog import _
 
 from .questions import Question
 
@@ -28,6 +29,10 @@ class ClassRecord:
     question: Question | None
     plan: str | None  # how its latest tables were set up
     started: float
+
+    @property
+    def name(self) -> str:
+        return self.title or _("Class {code}", code=self.code)
 
     @property
     def work(self) -> tuple[str, ...]:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import LESSON_IDS
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
 from catan_nb.lessons.progress import Progress
 
 _STUCK_AFTER = 2  # wrong answers at one step

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from catan_nb.codes import new_join_code, new_secret
-from catan_nb.formats.errors import N_, FormatError, Refused
+from catan_nb.formats.errors import N_, FormatError, Refused, Unavailable
 from catan_nb.formats.fields import inside
 from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
@@ -56,7 +56,7 @@ class Room:
             )
         self.id = class_id
         self.gone = False
-        self.trouble: StoreError | None = None
+        self.trouble: Unavailable | None = None
         self._read()
 
     @classmethod

@@ -13,7 +13,7 @@ from catan_nb.store.classes import change_students
 from catan_nb.store.database import database
 from catan_nb.table.clock import Clock
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.table.saved import seat_bot
+from catan_nb.table.saved import seat_bot, seat_stand_in
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Outdated, Table
 
@@ -126,11 +126,6 @@ def change_seats(class_id: str, owner: str, change: Callable[[Table, Color], obj
 
 def move_seats(class_id: str, owner: str, new_owner: str) -> None:
     change_seats(class_id, owner, lambda table, color: table.owners.update({color: new_owner}))
-
-
-def seat_stand_in(table: Table, color: Color) -> None:
-    if not table.over:
-        table.stand_in(color, seat_bot(table.game, color, "steady"))
 
 
 def vacate(table: Table, color: Color) -> None:

@@ -176,5 +176,5 @@ def require_version(data: object, newest: int) -> None:
     with inside("version"):
         version = newest if given is None else integer(given)
         if version > newest:
-            raise FormatError(N_("This file is from a newer catan_nb. Update catan_nb to open it."))
+            raise FormatError(N_("This is from a newer catan_nb. Update catan_nb to open it."))
         between(version, 1, newest)

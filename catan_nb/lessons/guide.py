@@ -7,7 +7,9 @@ from catan_nb.engine import events as e
 from catan_nb.table.saved import seat_bot
 from catan_nb.table.table import Table
 
-GUIDED_GAME = "first-game"
+from .library import GUIDED_GAME
+from .progress import MOST_STARS, Progress
+from .reference import Rule, rules
 
 _BY_EVENT: dict[type[e.Event], str] = {
     e.Produced: "production",
@@ -82,16 +84,16 @@ def guided_table() -> Table:
 
 
 class Guide:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, progress: Progress) -> None:
         """In a game that is taken up again, what has happened before is not explained twice."""
+        self._progress = progress
         begun = any(isinstance(event, e.Rolled) for event in view.events)
         self._met = {"goal", "turn", *_from_events(view.events)}
         self._waiting = [] if begun else ["goal", "turn"]
 
     @property
-    def tip(self) -> str | None:
-        """The id of the rule to show now."""
-        return self._waiting[0] if self._waiting else None
+    def tip(self) -> Rule | None:
+        return rules()[self._waiting[0]] if self._waiting else None
 
     def notice(self, view: View, events: Sequence[e.Event]) -> None:
         """What has just happened is explained first. What is merely possible can wait, one rule a move."""
@@ -100,6 +102,8 @@ class Guide:
         possible = [rule for rule in _from_position(view) if rule not in self._met][:1]
         self._met.update(possible)
         self._waiting = [*happened, *possible, *self._waiting]
+        if view.winner:
+            self._progress.award(GUIDED_GAME, MOST_STARS)
 
     def dismiss(self) -> None:
         del self._waiting[:1]

@@ -19,7 +19,7 @@ CHAPTERS = {
     N_("At a real table"): ("real-box", "variable-setup", "where-to-settle", "editions"),
 }
 LESSON_IDS = tuple(lesson_id for chapter in CHAPTERS.values() for lesson_id in chapter)
-QUIZ = "quiz"  # its id among the lessons
+GUIDED_GAME, QUIZ = "first-game", "quiz"  # their ids among the lessons
 QUICK_PATH = LESSON_IDS[:5]  # a quarter of an hour, for a class that must be playing today
 
 

@@ -9,12 +9,14 @@ import json
 import time
 from collections.abc import Iterator
 from itertools import count, takewhile
+from typing import TYPE_CHECKING
 
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.syntax import require_shallow
 
-from .attempt import Attempt
-from .model import Lesson
+if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
+    from .attempt import Attempt
+    from .model import Lesson
 
 VERSION = 1
 MOST_STARS = 3
@@ -124,7 +126,7 @@ class Progress:
             step: not self._get(f"slip {lesson_id} {step}") for step, _ in self._under(f"step {lesson_id} ")
         }
 
-    def record_step(self, lesson_id: str, attempt: Attempt) -> None:
+    def record_step(self, lesson_id: str, attempt: "Attempt") -> None:
         """Note a slip at once, so that leaving the step does not wipe it. A solved step is settled."""
         step = attempt.step.id
         if step not in self.steps_done(lesson_id):
@@ -146,7 +148,7 @@ class Progress:
         )
         return max(misses, default=(0, 0))
 
-    def finish(self, lesson: Lesson) -> int:
+    def finish(self, lesson: "Lesson") -> int:
         """End the run: three stars for at most one slip, two for at least half right at the first try."""
         done = self.steps_done(lesson.id)
         clean, steps = sum(done.get(step.id, False) for step in lesson.steps), len(lesson.steps)
@@ -156,7 +158,7 @@ class Progress:
         self._clear(f"slip {lesson.id} ")
         return stars
 
-    def record_beliefs(self, challenge: str, attempt: Attempt) -> None:
+    def record_beliefs(self, challenge: str, attempt: "Attempt") -> None:
         """Note whether a challenge's wrong beliefs `caught` the learner, were `avoided`, or were `shown`."""
         results = dict.fromkeys(
             attempt.step.beliefs if attempt.solved else (), "shown" if attempt.gave_up else "avoided"

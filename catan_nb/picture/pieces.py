@@ -4,7 +4,7 @@ from functools import cache
 
 from catan_nb.engine import Color, Piece
 
-from .shapes import Drawing, Group, Oval, Path, Shape, box, disc
+from .shapes import Drawing, Group, Oval, Path, box, disc
 
 OUTLINE = "#211a14"
 # The piece's color, its shaded color, and the color of its emblem.
@@ -13,6 +13,12 @@ PAINTS: dict[Color, tuple[str, str, str]] = {
     "blue": ("#1f62d6", "#123f93", "#ffffff"),
     "white": ("#ffffff", "#c9ced6", OUTLINE),
     "orange": ("#ff9616", "#cc6a00", OUTLINE),
+}
+EMBLEMS: dict[Color, str] = {
+    "red": "M -3.8 0 C -3.8 -5.1 3.8 -5.1 3.8 0 C 3.8 5.1 -3.8 5.1 -3.8 0 Z",
+    "blue": box(-3.6, -3.6, 7.2, 7.2, 0.5),
+    "white": "M -4.6 3.6 L 0 -4.2 L 4.6 3.6 Z",
+    "orange": "M 0 -5 L 4.4 0 L 0 5 L -4.4 0 Z",
 }
 
 _HOUSE = "M -11.5 12 L -11.5 -1 L -15 -1 L 0 -16 L 15 -1 L 11.5 -1 L 11.5 12 Z"
@@ -40,17 +46,6 @@ ROBBER: Drawing = (
 )
 
 
-def _emblem(color: Color) -> Drawing:
-    ink = PAINTS[color][2]
-    emblems: dict[Color, Shape] = {
-        "red": disc(0, 0, 3.8, ink),
-        "blue": Path(box(-3.6, -3.6, 7.2, 7.2, 0.5), ink),
-        "white": Path("M -4.6 3.6 L 0 -4.2 L 4.6 3.6 Z", ink),
-        "orange": Path("M 0 -5 L 4.4 0 L 0 5 L -4.4 0 Z", ink),
-    }
-    return (emblems[color],)
-
-
 def _road_pattern(color: Color) -> Drawing:
     ink = PAINTS[color][2]
     patterns: dict[Color, Drawing] = {
@@ -64,13 +59,14 @@ def _road_pattern(color: Color) -> Drawing:
 
 @cache
 def piece_drawing(piece: Piece, color: Color) -> Drawing:
-    paint, shade, _ = PAINTS[color]
+    paint, shade, ink = PAINTS[color]
     if piece == "road":
         return (Path(box(-23, -5.5, 46, 11, 4), paint, OUTLINE, 2), *_road_pattern(color))
+    emblem = (Path(EMBLEMS[color], ink),)
     body, roof = (_CITY, _CITY_ROOF) if piece == "city" else (_HOUSE, _HOUSE_ROOF)
     return (
         Path(body, paint, "rgba(255,255,255,0.85)", 5.5),
         Path(body, paint, OUTLINE, 2),
         Path(roof, shade),
-        Group(_emblem(color), 0, 6, 1.25) if piece == "city" else Group(_emblem(color), 0, 5.3),
+        Group(emblem, 0, 6, 1.25) if piece == "city" else Group(emblem, 0, 5.3),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from catan_nb.engine import Color
 from catan_nb.store.database import Row, database
-from catan_nb.store.games import find_game, games_of_class, games_of_device
+from catan_nb.store.games import devices_at, find_game, forget_game, games_of_class, games_of_device
 from catan_nb.visitor import Visitor
 
 from .clock import Clock
@@ -64,3 +64,11 @@ def listed_game(code: str) -> Listed | None:
 
 def tables_of(class_id: str) -> list[Listed]:
     return list(map(_listed, games_of_class(database(), class_id)))
+
+
+def devices_showing(code: str) -> frozenset[str]:
+    return devices_at(database(), code)
+
+
+def take_off_list(visitor: Visitor, code: str) -> None:
+    forget_game(database(), visitor.device, code)

@@ -19,6 +19,7 @@ class LocalSeats:
     def __init__(self, stored: StoredTable, visitor: Callable[[], Visitor]) -> None:
         self.stored, self.table, self._visitor = stored, stored.table, visitor
         self.away: list[Color] = []  # people whose devices have not been heard from lately
+        self._listed = ""  # the code under which this browser's list has the game
         self._at_screen: Color | None = None  # who last said that they have the screen
 
     @property
@@ -47,12 +48,17 @@ class LocalSeats:
         table, seats, wanted = self.table, self.seats, self.wanted
         if len(seats) == 1:
             return seats[0]
-        if table.open_hands and wanted:
-            self._at_screen = wanted
-        stays = table.open_hands or self._at_screen in (table.active, *table.market.offers)
-        if self._at_screen not in seats or (self._at_screen != wanted if wanted else not stays):
-            self.hide_hands()
-        return self._at_screen
+        holder = wanted if table.open_hands and wanted else self._at_screen
+        stays = table.open_hands or holder in (table.active, *table.market.offers)
+        return holder if holder in seats and (holder == wanted if wanted else stays) else None
+
+    def update(self) -> None:
+        """Keep a hand hidden once it has been hidden, and put a newly stored game on this browser's list."""
+        if len(self.seats) != 1:
+            self._at_screen = self.viewer
+        if self._listed != self.stored.code and self.stored.revision and self._visitor().known:
+            self._listed = self.stored.code
+            self.be_seen()
 
     def show_hand(self, color: Color) -> None:
         self._at_screen = color

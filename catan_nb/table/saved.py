@@ -112,3 +112,8 @@ def restore_state(table: Table, state: dict[str, Any]) -> None:
     table.clock = Clock(**state["clock"])
     for name in _PLAIN:
         setattr(table, name, state[name])
+
+
+def seat_stand_in(table: Table, color: Color) -> None:
+    if not table.over:
+        table.stand_in(color, seat_bot(table.game, color, "steady"))

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from catan_nb.bots import bot
+from catan_nb.bots.entrants import NO_BOT, NOT_LOADED, Entrant, NoBot
+from catan_nb.bots.fault_line import described
+from catan_nb.bots.own_modules import OwnModules
 from catan_nb.engine import Game, IllegalMove, Move, View
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import quoted
-from catan_nb.table.bot_errors import described
 from catan_nb.table.bot_turns import BotFault
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 
-from .entrants import NO_BOT, NOT_LOADED, Entrant, NoBot
-from .imports import OwnModules
 from .schedule import Fixture
 
 LOADING = 0  # the number of the call that makes a bot; its decisions count from 1

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from catan_nb.bots.entrants import Entrant, read_entrants, told_apart
 from catan_nb.engine import Game, draw, read_seed, shuffled
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, inside, quoted
 from catan_nb.text.catalog import spoken_language
-
-from .entrants import Entrant, read_entrants, told_apart
 
 MOST_GAMES = 1_000_000
 _ROUNDS = 25  # by default; at tables of four, that is 100 games for each bot

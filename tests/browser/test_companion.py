@@ -13,8 +13,8 @@ from catan_nb.engine.rules import PRESETS
 from catan_nb.picture.pieces import PAINTS
 from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.text import catalog
-from catan_nb.widgets.printables.aid import player_aid
-from catan_nb.widgets.printables.board import board_sheet
+from catan_nb.widgets.companion.board_sheet import board_sheet
+from catan_nb.widgets.companion.player_aid import player_aid
 from tests.browser.driver import Driver, assert_accessible, is_color
 from tests.browser.servers import app_server, wait_until
 

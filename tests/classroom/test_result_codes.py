@@ -7,8 +7,7 @@ from catan_nb.classroom import result_codes
 from catan_nb.classroom.result_codes import read_code, read_line, write_code
 from catan_nb.classroom.results import Results
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.guide import GUIDED_GAME
-from catan_nb.lessons.library import LESSON_IDS
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
 
 RESULTS = Results({"seven": 3, "first-game": 1}, frozenset({"nine-lose-five", "gifts-legal"}), 7)
 CODE = "J5DW-DRXN-9ZSB-XFPH"

@@ -181,7 +181,7 @@ GOOD = write_record(book_of(colors=("red", "blue")))
     [
         ("text", "Expected names with values"),
         ({}, "version"),
-        (GOOD | {"version": 2, "more": 1}, "newer version"),
+        (GOOD | {"version": 2, "more": 1}, "newer catan_nb"),
         ({"version": 1}, "'start' is missing"),
         (GOOD | {"start": GOOD["start"] | {"colors": ["red"]}}, "2 to 4 players"),
         (GOOD | {"start": GOOD["start"] | {"names": {"red": 5}}}, "Expected some text"),

@@ -1,6 +1,7 @@
 """The rule reference: its links, its diagrams, its search and its panel."""
 
 import re
+from types import SimpleNamespace
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -10,8 +11,8 @@ from catan_nb.engine.errors import IllegalMove, RuleId
 from catan_nb.lessons import reference
 from catan_nb.lessons.library import CHAPTERS, built_in
 from catan_nb.lessons.reference import Rule, reference_texts, rule_for, rules, search, trial
-from catan_nb.widgets.parts.reference import ReferencePanel
-from catan_nb.widgets.ui import Ui
+from catan_nb.widgets.kit.rules_page import RulesPage
+from catan_nb.widgets.screen.ui import Ui
 
 every_rule = pytest.mark.parametrize("rule", rules().values(), ids=list(rules()))
 
@@ -110,7 +111,8 @@ def test_search_reads_the_translation_and_the_english(monkeypatch: pytest.Monkey
 
 def test_the_panel_opens_at_a_rule_searches_and_leads_to_the_lesson() -> None:
     lessons: list[str] = []
-    panel, ui = ReferencePanel(lambda lesson, step: lessons.append(lesson), "distance"), Ui()
+    navigator = SimpleNamespace(go=lambda route, lesson, step: lessons.append(lesson))
+    panel, ui = RulesPage(navigator, None, "distance", lambda: None), Ui()
 
     def listed() -> list[tuple[str, str]]:
         return re.findall(r'data-action="rule (\S+)" aria-expanded="(\w+)"', str(panel.render(ui)))

@@ -40,7 +40,9 @@ def visit(show, monkeypatch):
 
 @pytest.fixture
 def teacher(visit, monkeypatch):
-    monkeypatch.setattr("catan_nb.widgets.classroom.attendance.POLL_SECONDS", 1e-9)  # no wait between looks
+    monkeypatch.setattr(
+        "catan_nb.widgets.classroom.attendance.CLASS_POLL_SECONDS", 1e-9
+    )  # no wait between looks
     screen = visit(device="laptop", teacher="link")
     screen.press("start class")
     screen.code = re.search(r'data-code="(\w+)"', screen.html)[1]

@@ -8,9 +8,8 @@ import re
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture import scene
 from catan_nb.picture.layout import center
-from catan_nb.widgets.canvas import SCALE
-from catan_nb.widgets.pages.report import ReportPage
-from catan_nb.widgets.screen import Screen
+from catan_nb.widgets.board.canvas import SCALE
+from catan_nb.widgets.screen.screen import Screen
 from tests.hands import Hands
 
 
@@ -95,13 +94,7 @@ class Remote(Hands):
 
     def go(self, route, *arguments):
         """Open a page to which no button of this one leads."""
-        screen = self.screen
-        ways = {
-            "lesson": screen.go_lesson,
-            "game": screen.start_game,
-            "report": lambda *given: screen.show(ReportPage(screen, *given, lambda: screen.go("home"))),
-        }
-        ways[route](*arguments)
+        self.screen.go(route, *arguments)
         return self
 
     def send(self, action, **fields):
@@ -122,7 +115,7 @@ class Remote(Hands):
 
     def wait(self):
         """Let the page do what it would do by itself."""
-        while (delay := self.screen._delay()) is not None and delay < 30:
+        while (delay := self.screen._front.delay()) is not None and delay < 30:
             self.tick()
 
     def tick(self):
@@ -148,23 +141,23 @@ class Remote(Hands):
 
     @property
     def visitor(self):
-        return self.screen.visitor
+        return self.screen.session.visitor
 
     @property
     def room(self):
-        return self.screen.room
+        return self.screen.session.room
 
     @property
     def student_name(self):
-        return self.screen.membership.student.name
+        return self.screen.session.membership.student.name
 
     @property
     def table(self):
-        return self.screen._game_page.table
+        return self.screen.session.game.table
 
     @property
     def game_code(self):
-        return self.screen._game_page.stored.code
+        return self.screen.session.game.stored.code
 
     @property
     def seats(self):
@@ -184,7 +177,7 @@ class Remote(Hands):
 
     @property
     def quiz_questions(self):
-        return self.page._questions
+        return self.page._run.questions
 
     @property
     def votes(self):

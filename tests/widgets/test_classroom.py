@@ -9,7 +9,7 @@ import pytest
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
-from catan_nb.editor.edited_position import EditedPosition
+from catan_nb.editing.edited_position import EditedPosition
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
 from catan_nb.store.database import Database

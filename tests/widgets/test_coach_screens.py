@@ -9,7 +9,7 @@ from catan_nb.coach.hints import hints
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture.heat import pick_plate
 from catan_nb.table.local_seats import LocalSeats
-from catan_nb.widgets.parts import hints as hints_part
+from catan_nb.widgets.play import hint_panel as hints_part
 from tests.bots.helpers import home
 from tests.engine.helpers import fragment, hand
 from tests.table.helpers import Scripted

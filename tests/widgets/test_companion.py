@@ -165,7 +165,7 @@ def test_an_unreadable_record_gets_a_message_and_stays_until_something_is_set_up
     entry = [5, {"version": 7}]
     host = visit(json.dumps({"version": 1, "entries": {"companion": entry}}))
     host.press("tab print")
-    assert "cannot be read" in host.text and "newer version" in host.text
+    assert "cannot be read" in host.text and "newer catan_nb" in host.text
     assert json.loads(host.stored)["entries"]["companion"] == entry
     host.press("tab board", "layout shuffled")
     assert "cannot be read" not in host.text

@@ -131,7 +131,7 @@ def test_every_word_on_every_page_goes_through_the_catalog(visit, monkeypatch):
     monkeypatch.setitem(
         catalog.LANGUAGES, "zz", "Brackets"
     )  # its own code, since markup is remembered by language
-    monkeypatch.setattr("catan_nb.widgets.pages.practice.read_seed", lambda seed: 1)
+    monkeypatch.setattr("catan_nb.widgets.learn.practice_page.read_seed", lambda seed: 1)
     screen = visit("lang=zz&page=practice")
     for theme in THEMES:
         screen.send("theme changed", theme=theme)
@@ -190,12 +190,12 @@ def test_the_guided_game_explains_each_rule_once_when_it_first_comes_up(visit):
     screen, game, player = visit(), catan.Game.new(players=3, seed=4), catan.bot(seed=4)
     table, explained = Table(game, {"white": player, "orange": player}), {}
     table.pause, table.guided, table.offer_limits.muted = 0, True, ["blue"]
-    screen.go("game", table)
+    screen.go("play table", table)
     guide = screen.guide
     while not game.winner:
         if guide.tip:
-            assert plain(rules()[guide.tip].text) in screen.text and guide.tip not in explained
-            explained[guide.tip] = game.view("blue").events
+            assert plain(guide.tip.text) in screen.text and guide.tip.id not in explained
+            explained[guide.tip.id] = game.view("blue").events
             screen.press("got it")
         elif game.actor == "blue":
             screen.move(player.choose(game.view("blue")))
@@ -239,7 +239,7 @@ def test_one_number_gives_one_quiz_with_one_try_at_each_question(visit):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_practice_marks_the_first_try_and_goes_on(visit, theme, monkeypatch):
-    monkeypatch.setattr("catan_nb.widgets.pages.practice.read_seed", lambda seed: 1)
+    monkeypatch.setattr("catan_nb.widgets.learn.practice_page.read_seed", lambda seed: 1)
     screen = visit("page=practice")
     screen.send("theme changed", theme=theme)
     solve(screen, screen.step)
@@ -270,7 +270,7 @@ def test_a_teachers_lesson_loads_by_path_and_by_upload_and_its_text_stays_text(v
     ("data", "message"),
     [
         (LESSON.replace('"red white orange"', '"red"').encode(), "a.toml > step 2 (collect) > solution"),
-        (b"\x89PNG\xff\xfe\x00", "not plain text"),
+        (b"\x89PNG\xff\xfe\x00", "not readable text"),
         (b"", "The file is empty"),
     ],
 )

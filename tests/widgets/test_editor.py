@@ -12,7 +12,7 @@ def editor(show):
 
 
 def draft_of(remote):
-    return remote.page.draft
+    return remote.page.edited
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from ipywidgets.widgets.widget import _instances
 import catan_nb as catan
 from catan_nb.engine.geometry import PLACES
 from catan_nb.lessons.positions import changed, read_base
-from catan_nb.widgets.pages import game as game_page
+from catan_nb.widgets.play import game_page as game_page
 
 
 def game_with(**changes):

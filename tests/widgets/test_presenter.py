@@ -5,9 +5,9 @@ import json
 import pytest
 
 import catan_nb as catan
+from catan_nb.classroom.answer_text import answer_in_words
 from catan_nb.classroom.questions import is_right, takes_several, worth_asking
 from catan_nb.lessons.library import LESSON_IDS, built_in
-from catan_nb.widgets.presenter.spread import answer_in_words
 
 
 @pytest.mark.parametrize("lesson_id", LESSON_IDS)

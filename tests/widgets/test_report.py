@@ -1,11 +1,11 @@
 import re
 
 import catan_nb as catan
-from catan_nb.widgets.parts.charts import dice_chart, line_chart
+from catan_nb.widgets.kit.charts import dice_chart, line_chart
 
 
 def report(show, game, names):
-    return show(catan.app()).go("report", game, names)
+    return show(catan.play(game, bots={})).go("report", game, names)
 
 
 def test_a_game_with_no_winner_is_reported_and_exported_and_names_stay_text(show):

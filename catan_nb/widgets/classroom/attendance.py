@@ -8,10 +8,9 @@ from catan_nb.classroom.questions import Question
 from catan_nb.formats.errors import ExplainedError
 from catan_nb.lessons.library import QUIZ
 
-from ..page import Navigator, Page
-from .answer import AnswerPage
-
-POLL_SECONDS = 0.6
+from ..screen.page import Page
+from ..session import CLASS_POLL_SECONDS, Navigator
+from .answer_page import AnswerPage
 
 
 class Attendance:
@@ -28,7 +27,7 @@ class Attendance:
         """`game` is the code of the one in sight. A game polls far more often than a class needs."""
         if game and monotonic() < self._next_look:
             return
-        self._next_look = monotonic() + POLL_SECONDS
+        self._next_look = monotonic() + CLASS_POLL_SECONDS
         self.membership.refresh()
         with suppress(ExplainedError):  # it is tried again at the next look
             self._notice_resuming(game)
@@ -56,10 +55,10 @@ class Attendance:
         question, table = membership.record.question, membership.student.game
         quiz = membership.record.quiz if membership.record.quiz_is_on else None
         if membership.gone:
-            go.leave_class(membership.gone)
+            go.go("leave class", membership.gone)
         elif table != self._table:
             if table:
-                go.open_game(table)
+                go.go("game", table)
             self._table = table
         elif question and self._is_news(question):
             go.show(

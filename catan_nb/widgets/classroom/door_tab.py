@@ -4,8 +4,8 @@ from htpy import Node, div, h3, li, ol, p, ul
 
 from catan_nb.text.catalog import N_, _, ngettext
 
-from ..parts.invitation import invitation
-from ..ui import Ui, emphasized
+from ..kit.invitation import invitation
+from ..screen.ui import Ui, emphasized
 from .tab import Tab
 
 _PLAN = (
@@ -24,7 +24,7 @@ class DoorTab(Tab):
         joined = [student for student in room.students if student.device]
         return [
             div(class_=["cn-poster", {"cn-shut": not room.record.door_open}])[
-                invitation(room.record.code, self._navigator.visitor.address)
+                invitation(room.record.code, self._navigator.session.visitor.address)
             ],
             h3(aria_live="polite")[
                 ngettext("{count} student has joined", "{count} students have joined", len(joined))

@@ -23,10 +23,9 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
 
-from ..parts.confirmation import confirmation
-from ..parts.stops import stars, stop
-from ..presenter.lesson import present_lesson
-from ..ui import Ui, unseen
+from ..kit.confirmation import confirmation
+from ..kit.stops import stars, stop
+from ..screen.ui import Ui, unseen
 from .tab import Tab
 
 _BELIEFS_SHOWN = 3
@@ -94,7 +93,7 @@ class LessonsTab(Tab):
 
     def _beliefs(self, ui: Ui, everyone: list[Results]) -> Node:
         def entry(belief: str, count: int) -> Node:
-            walk = partial(present_lesson, self._navigator, *step_against(belief), belief)
+            walk = partial(self._navigator.go, "present lesson", *step_against(belief), belief)
             return li(data_key=belief)[
                 ui.button(f"belief {belief}", walk, "cn-lesson")[
                     span(".cn-headcount")[f"{count}/{len(everyone)}"],

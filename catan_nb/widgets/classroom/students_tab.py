@@ -11,11 +11,11 @@ from catan_nb.formats.fields import inside
 from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.text.catalog import N_, _, listing, ngettext
 
-from ..page import Navigator
-from ..parts.confirmation import confirmation
-from ..parts.fields import submit, text_field
-from ..parts.problem import Problem
-from ..ui import Fields, Ui
+from ..kit.confirmation import confirmation
+from ..kit.inputs import submit, text_field
+from ..kit.problem import Problem
+from ..screen.ui import Fields, Ui
+from ..session import Navigator
 from .lessons_tab import presence
 from .tab import Tab
 
@@ -134,7 +134,7 @@ class StudentsTab(Tab):
 
     def _delete(self) -> None:
         self._room.delete()
-        self._navigator.leave_class()
+        self._navigator.go("leave class")
 
     def side(self, ui: Ui) -> Node:
         set_title = self._doing(lambda fields: self._room.set_title(fields["title"]))

@@ -7,9 +7,9 @@ from htpy import Node
 
 from catan_nb.classroom.room import Room
 
-from ..page import Navigator
-from ..parts.problem import Problem
-from ..ui import Ui
+from ..kit.problem import Problem
+from ..screen.ui import Ui
+from ..session import Navigator
 
 
 class Tab(ABC):
@@ -35,7 +35,7 @@ class Tab(ABC):
     def side(self, ui: Ui) -> Node: ...
 
     def poll(self) -> None:  # noqa: B027 - the room itself is read by the page
-        """Read what else this tab shows. It may raise `StoreError`."""
+        """Read what else this tab shows. It may raise `Unavailable`."""
 
     def standing(self) -> object:
         return None

@@ -7,24 +7,24 @@ from htpy import Node, div, h3, li, p, span, ul
 
 from catan_nb.classroom.overview import pooled_dice
 from catan_nb.classroom.room import Room
-from catan_nb.classroom.seating import Plan, call_last_round, end_now, seat_stand_in
+from catan_nb.classroom.seating import Plan, call_last_round, end_now
 from catan_nb.engine import FEWEST_POINTS, Color
 from catan_nb.formats.fields import between, one_of
-from catan_nb.store.database import database
-from catan_nb.store.games import devices_at
-from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.listing import Listed, devices_showing, tables_of
+from catan_nb.table.saved import seat_stand_in
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
 
-from ..page import Navigator
-from ..parts.charts import dice_chart
-from ..parts.confirmation import confirmation
-from ..parts.fields import dropdown, minutes_field, segments, submit
-from ..parts.game_list import game_status, time_left
-from ..parts.players import player_tag
-from ..parts.problem import Problem
-from ..ui import Fields, Ui
+from ..kit.charts import dice_chart
+from ..kit.confirmation import confirmation
+from ..kit.game_list import game_status, time_left
+from ..kit.inputs import dropdown, segments, submit
+from ..kit.players import player_tag
+from ..kit.problem import Problem
+from ..kit.seat_inputs import minutes_field
+from ..screen.ui import Fields, Ui
+from ..session import Navigator
 from .tab import Tab
 
 _MOST_POINTS = 10
@@ -58,7 +58,7 @@ class TablesTab(Tab):
         if tables != self._tables:
             self._dice = pooled_dice(self._room.id, tables)
         self._tables = tables
-        self._looking = {table.code: devices_at(database(), table.code) for table in tables if table.in_play}
+        self._looking = {table.code: devices_showing(table.code) for table in tables if table.in_play}
 
     def standing(self) -> object:
         return self._tables, self._looking
@@ -95,7 +95,7 @@ class TablesTab(Tab):
 
     def _card(self, ui: Ui, table: Listed) -> Node:
         title = _("Table {number}", number=table.title)
-        watch = self._doing(self._navigator.open_game, table.code)
+        watch = self._doing(self._navigator.go, "game", table.code)
         hold = self._doing(self._room.change_tables, partial(Table.hold, paused=not table.paused), table.code)
         status = [game_status(table)]
         if table.minutes_left is not None and not table.over:

@@ -8,7 +8,7 @@ from catan_nb.picture.layout import place_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
 
-from ..ui import Ui
+from ..screen.ui import Ui
 
 
 class Remote:

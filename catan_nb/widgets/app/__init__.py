@@ -1,0 +1,1 @@
+"""What joins the features: the routes, the top bar and the home page."""

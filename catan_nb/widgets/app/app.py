@@ -1,0 +1,131 @@
+"""A screen with a top bar, a session and the routes. It knows no feature."""
+
+import json
+from collections.abc import Mapping
+from functools import partial
+
+from htpy import Attribute, Node
+
+from catan_nb.engine import IllegalMove
+from catan_nb.formats.errors import ExplainedError, Unavailable
+from catan_nb.text.catalog import N_, preferred_language, read_language
+from catan_nb.visitor import Visitor
+
+from ..screen.page import Frame, Page
+from ..screen.screen import Screen
+from ..screen.ui import Fields, Ui
+from ..session import CLASS_POLL_SECONDS, OpenGame, Session
+from .bar import top_bar
+from .links import ADDRESS_KEYS, WaitingPage, address_of, follow, is_personal
+from .routes import open_route
+
+
+class App(Screen):
+    def __init__(self, lang: str | None, *, has_address: bool = False) -> None:
+        self.session = Session(has_address)
+        self._chosen_language = lang
+        self._link: Mapping[str, str] | None = None  # to follow once the browser has said who it is
+        self._rules: Page | None = None
+        self._greeted = False
+        super().__init__(lang or "en")
+
+    def go(self, route: str, *arguments: object) -> None:
+        open_route(self, route, *arguments)
+
+    def show(self, page: Page) -> None:
+        self._rules = None
+        super().show(page)
+
+    def show_rule(self, rule: str | IllegalMove | None) -> None:
+        from ..kit.rules_page import RulesPage
+
+        self._rules = RulesPage(self, self._page, rule, self._toggle_rules)
+        self._changed()
+
+    def _toggle_rules(self) -> None:
+        if self._rules:
+            self._rules = None
+        else:
+            self.show_rule(None)
+
+    def follow_link(self, query: Mapping[str, str]) -> None:
+        """Open what an address asks for, or the home page with the reason why not."""
+        address, known = {key: query[key] for key in ADDRESS_KEYS if key in query}, self.session.visitor.known
+        try:
+            if "lang" in query and not self._chosen_language:
+                self._lang = self._chosen_language = read_language(query["lang"])
+            if is_personal(query) and not known:
+                self._link = query
+                self.show(WaitingPage(address))
+            else:
+                follow(self, query)
+                if (game := self._game_in_sight) and game.stored.class_id and not known:
+                    self._link = query  # again, since this may be one of its students
+        except Unavailable as trouble:
+            self.show(WaitingPage(address, trouble, partial(self.follow_link, query)))
+        except ExplainedError as problem:
+            self.go("leave class", problem, N_("That link does not work. {reason}"))
+
+    @property
+    def _front(self) -> Page:
+        return self._rules or self._page
+
+    @property
+    def _game_in_sight(self) -> OpenGame | None:
+        """The game, if the open page is that or one about it."""
+        return self.session.game if self._page.of_the_game else None
+
+    def _poll_interval(self) -> float | None:
+        game = self._game_in_sight
+        with_others = self.session.attendance or (game and game.stored.table.shared)
+        return self._page.poll_interval() or (CLASS_POLL_SECONDS if with_others else None)
+
+    def _poll(self) -> None:
+        if attendance := self.session.attendance:
+            game = self._game_in_sight.stored.code if self._game_in_sight else None
+            attendance.poll(self._page, address_of(self.session, self._page, self._frame), game)
+        self._page.poll()
+
+    def _pulse(self) -> None:
+        if self.session.membership:
+            self.session.membership.be_seen()
+        (self._game_in_sight or self._page).pulse()
+
+    def _greet(self, fields: Fields) -> None:
+        session, secrets = self.session, (fields.get(name, "") for name in ("device", "teacher", "address"))
+        session.browser_progress.merge(fields["stored"])
+        session.visitor = Visitor.from_secrets(*secrets)
+        if not self._greeted:
+            asked = self._chosen_language, session.browser_progress.language, *fields["languages"].split(",")
+            self._lang = preferred_language(filter(None, asked))
+            self._page.greeted()
+        if link := self._link:
+            self._link = None
+            self.follow_link(link)
+        self._greeted = True
+        self._panel.progress = ""  # so that the page hears of the sum even if nothing is new in it
+
+    def _choose_language(self, fields: Fields) -> None:
+        self._lang = self._chosen_language = read_language(fields["language"])
+        self.session.browser_progress.language = self._lang
+
+    def _update(self) -> None:
+        try:
+            self._page.update()
+        finally:  # a fault must not cost a learner their stars
+            if self._greeted:
+                self._panel.progress = self.session.browser_progress.dumps()
+            if self.session.membership:
+                self.session.membership.save()
+
+    def _bar(self, ui: Ui, frame: Frame | None) -> Node:
+        page, tools = self._page, frame.tools if frame else None
+        address = address_of(self.session, page, frame) | {"lang": self._chosen_language or ""}
+        for_scripts: dict[str, Attribute] = {
+            "data-revision": self._revision,
+            "data-pulse": self._poll_interval() is not None,
+            "data-greeted": self._greeted,
+            "data-reveal": f"{page.name} {frame.moment if frame else ''} {bool(self._rules)}",
+            "data-address": json.dumps(address) if self.session.has_address else None,
+        }
+        return top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)

@@ -1,0 +1,160 @@
+"""Joining a class, or a table of friends: a code, then a name."""
+
+from functools import partial
+
+from htpy import Node, div, p, strong
+
+from catan_nb.classroom import joining
+from catan_nb.classroom.records import ClassRecord, knock_number
+from catan_nb.formats.errors import N_, Refused
+from catan_nb.table.player_names import LONGEST_NAME
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.text.catalog import _
+
+from ..kit.backdrop import backdrop
+from ..kit.headings import heading
+from ..kit.inputs import submit, text_field
+from ..kit.problem import Problem
+from ..screen.page import Frame, Page
+from ..screen.ui import Fields, Ui
+from ..session import Navigator
+
+
+def _let_in(navigator: Navigator, found: ClassRecord | StoredTable) -> bool:
+    """Whether this browser already belongs there."""
+    device = navigator.session.visitor.device
+    if isinstance(found, StoredTable):
+        if seated := device in found.table.owners.values():
+            navigator.go("game", found.code)
+        return seated
+    navigator.go("student", found.id)
+    membership = navigator.session.membership
+    return membership is not None and membership.record.id == found.id
+
+
+def join_by_code(navigator: Navigator, code: str) -> None:
+    """Go where a join code leads, or to the form with the reason why not. It may raise `Unavailable`."""
+    try:
+        found = joining.look_up(code, navigator.session.visitor.device)
+        if not _let_in(navigator, found):
+            navigator.show(NamePage(navigator, found))
+    except Refused as problem:
+        navigator.show(JoinPage(navigator, code[:12], problem))
+
+
+class JoinPage(Page):
+    name = "join"
+
+    def __init__(self, navigator: Navigator, typed: str = "", problem: Exception | None = None) -> None:
+        self._navigator, self._typed = navigator, typed
+        self._problem = Problem()
+        self._problem.set(problem)
+
+    def _submit(self, fields: Fields) -> None:
+        with self._problem.catching():
+            join_by_code(self._navigator, fields["code"])
+
+    def frame(self, ui: Ui) -> Frame:
+        form = ui.form("code", "cn-form cn-entrance", self._submit)[
+            p[_("Type the code that your teacher or your friend has on their screen.")],
+            text_field(
+                "code",
+                _("Join code"),
+                self._typed,
+                maxlength=12,
+                autocapitalize="characters",
+                spellcheck="false",
+                data_autofocus=True,
+                data_typing=True,
+            ),
+            self._problem.note(),
+            submit(_("Next"), "cn-main cn-big"),
+        ]
+        return Frame(backdrop(), [heading(_("Join a class or a table")), form], None)
+
+
+class NamePage(Page):
+    name = "join"
+
+    def __init__(self, navigator: Navigator, found: ClassRecord | StoredTable) -> None:
+        self._navigator, self._found, self._device = navigator, found, navigator.session.visitor.device
+        self._problem = Problem()
+        self._namesake = ""
+        self._knocking = False
+        self.poll()
+
+    def _submit(self, fields: Fields) -> None:
+        self._namesake = ""
+        with self._problem.catching():
+            if isinstance(self._found, StoredTable):
+                joining.sit_down(self._found, self._device, fields["name"])
+            else:
+                try:
+                    joining.join(self._found.id, self._device, fields["name"])
+                except joining.NameTaken as taken:
+                    self._namesake = taken.name
+                    raise
+            _let_in(self._navigator, self._found)
+
+    def _knock(self, record: ClassRecord) -> None:
+        with self._problem.catching():
+            joining.knock(record.id, self._device, self._namesake)
+            self._knocking = True
+
+    def _give_up(self, record: ClassRecord) -> None:
+        with self._problem.catching():
+            joining.stop_knocking(record.id, self._device)
+            self._knocking, self._namesake = False, ""
+
+    def poll_interval(self) -> float | None:
+        return 0.7 if self._knocking else None
+
+    def poll(self) -> None:
+        if isinstance(self._found, StoredTable):
+            return
+        with self._problem.catching():
+            was_knocking = self._knocking
+            self._knocking = joining.student_with(self._found.id, knocking=self._device) is not None
+            if was_knocking and not self._knocking and not _let_in(self._navigator, self._found):
+                self._namesake = ""
+                raise Refused(N_("Your teacher did not let this device in."))
+
+    def standing(self) -> object:
+        return self._knocking
+
+    def _waiting(self, ui: Ui, record: ClassRecord) -> Node:
+        return div(".cn-dialog.cn-curtain", role="status", data_key="knocking")[
+            p[_("Your teacher has been asked to let you back in. Tell them this number:")],
+            strong(".cn-code")[knock_number(self._device)],
+            self._problem.note(),
+            ui.button("cancel", partial(self._give_up, record))[_("Cancel")],
+        ]
+
+    def _form(self, ui: Ui) -> Node:
+        found = self._found
+        return ui.form("name", "cn-form cn-entrance", self._submit)[
+            text_field(
+                "name",
+                _("Your first name, or a nickname"),
+                maxlength=LONGEST_NAME,
+                data_autofocus=True,
+                data_typing=True,
+            ),
+            self._problem.note(),
+            isinstance(found, ClassRecord)
+            and bool(self._namesake)
+            and div(".cn-stack", data_key="namesake")[
+                p[_("If that is somebody else, add a letter to your name.")],
+                ui.button("knock", partial(self._knock, found))[_("That is me, on another device")],
+            ],
+            submit(_("Join"), "cn-main cn-big"),
+            isinstance(found, ClassRecord) and p(".cn-small")[_("Only this name and your results are kept.")],
+        ]
+
+    def frame(self, ui: Ui) -> Frame:
+        found = self._found
+        if isinstance(found, StoredTable):
+            head = [heading(_("Join the table")), self._form(ui)]
+            return Frame(backdrop(), head, None, address={"join": found.invitation or ""})
+        head = [heading(found.name), self._waiting(ui, found) if self._knocking else self._form(ui)]
+        return Frame(backdrop(), head, None, address={"join": found.code})

@@ -1,0 +1,144 @@
+"""The teacher's page of a class."""
+
+from functools import partial
+
+from htpy import Node, div, li, p, span, strong, ul
+
+from catan_nb.classroom.records import Student, knock_number
+from catan_nb.classroom.room import Room
+from catan_nb.formats.errors import N_, Refused, Unavailable
+from catan_nb.text.catalog import _
+
+from ..kit.backdrop import backdrop
+from ..kit.button_groups import tabs
+from ..kit.headings import title_row
+from ..kit.notices import class_trouble
+from ..kit.problem import Problem
+from ..screen.page import Frame, Page
+from ..screen.ui import Ui
+from ..session import Navigator
+from .door_tab import DoorTab
+from .lessons_tab import LessonsTab
+from .students_tab import StudentsTab
+from .tab import Tab
+from .tables_tab import TablesTab
+
+_TABS: dict[str, type[DoorTab | LessonsTab | TablesTab | StudentsTab]] = {
+    "join": DoorTab,
+    "lessons": LessonsTab,
+    "tables": TablesTab,
+    "students": StudentsTab,
+}
+
+
+def teach(navigator: Navigator, class_id: str | None, tab: str | None = None) -> Page:
+    """With no id, a new class."""
+    session = navigator.session
+    room = Room.start(session.visitor) if class_id is None else Room(class_id, session.visitor)
+    session.become(room=room)
+    return TeacherPage(navigator, room, tab)
+
+
+class TeacherPage(Page):
+    name = "class"
+
+    def __init__(self, navigator: Navigator, room: Room, tab: str | None) -> None:
+        self._navigator, self._room = navigator, room
+        self._problem = Problem()
+        self._tabs: dict[str, Tab] = {
+            key: kind(navigator, room, self._problem) for key, kind in _TABS.items()
+        }
+        self._shown = tab if tab in _TABS else "join"
+        self.poll()
+
+    def _show(self, tab: str) -> None:
+        self._shown = tab
+        self._problem.set(None)
+        self.poll()
+
+    def poll_interval(self) -> float:
+        return 0.8
+
+    def poll(self) -> None:
+        self._room.refresh()
+        if self._room.gone:
+            self._navigator.go("leave class", Refused(N_("This class has been deleted.")))
+            return
+        try:
+            self._tabs[self._shown].poll()
+        except Unavailable as trouble:
+            self._room.trouble = trouble
+
+    def standing(self) -> object:
+        room = self._room
+        return (
+            room.record,
+            room.students,
+            room.own_lessons,
+            bool(room.trouble),
+            self._tabs[self._shown].standing(),
+        )
+
+    def _answer(self, knocks: list[Student], admit: bool) -> None:
+        with self._problem.catching():
+            for student in knocks:
+                self._room.answer_knock(student.id, student.knocking or "", admit=admit)
+
+    def _knocks(self, ui: Ui) -> Node:
+        knocks = [student for student in self._room.students if student.knocking]
+
+        # The numbers are in the actions, so that a press cannot let in a device that has knocked since.
+        numbers = [str(knock_number(student.knocking or "")) for student in knocks]
+
+        def row(student: Student, number: str) -> Node:
+            return li(".cn-row.cn-title-row", data_key=student.id)[
+                span(".cn-grow")[strong[student.name], f" · {number}"],
+                ui.button(f"admit {student.id} {number}", partial(self._answer, [student], True), "cn-main")[
+                    _("Let in")
+                ],
+                ui.button(f"refuse {student.id} {number}", partial(self._answer, [student], False))[_("No")],
+            ]
+
+        return (
+            bool(knocks)
+            and div(".cn-dialog.cn-tip", role="status", data_key="knocks")[
+                p[_("Asking to come back on another device. The number is also on their screen.")],
+                len(knocks) > 1
+                and ui.button(f"admit all {' '.join(numbers)}", partial(self._answer, knocks, True))[
+                    _("Let them all in")
+                ],
+                ul(".cn-stack")[map(row, knocks, numbers)],
+            ]
+        )
+
+    def _end_question(self) -> None:
+        with self._problem.catching():
+            self._room.put(None)
+
+    def _question(self, ui: Ui) -> Node:
+        """It does not end by itself here: the projector may be another device."""
+        return (
+            self._room.record.question is not None
+            and div(".cn-note.cn-hint", data_key="question")[
+                p(".cn-grow")[_("A question is still on the students' screens.")],
+                ui.button("end question", self._end_question, "cn-why")[_("End it")],
+            ]
+        )
+
+    def frame(self, ui: Ui) -> Frame:
+        room, tab = self._room, self._tabs[self._shown]
+        head = [
+            title_row(
+                room.record.name, ui.button("present", partial(self._navigator.go, "present"))[_("Present")]
+            ),
+            tabs(ui, _("Class"), {key: each.title for key, each in _TABS.items()}, self._shown, self._show),
+            class_trouble(room.trouble),
+            self._problem.note(),
+        ]
+        side = [
+            self._knocks(ui),
+            self._question(ui),
+            div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)],
+        ]
+        stage = div(".cn-class-stage", data_key=f"stage {self._shown}")[tab.stage(ui)]
+        return Frame(backdrop(), head, side, address={"tab": self._shown}, stage=stage)

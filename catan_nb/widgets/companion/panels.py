@@ -1,0 +1,230 @@
+"""The companion's panels: the dice pad, the scores, the hands on a 7, the tally and the list of entries."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, caption, div, h2, li, ol, p, span, strong, table, tbody, td, th, thead, tr
+
+from catan_nb.companion.narration import episode_in_words
+from catan_nb.companion.scorebook import Scorebook
+from catan_nb.engine import RED_NUMBERS, SAFE_HAND, Cards, Color, View, discard_due
+from catan_nb.engine.events import Award, Rolled
+from catan_nb.odds import ROLLS, ways
+from catan_nb.text.catalog import _, ngettext
+from catan_nb.text.names import Names, award_name, card_name, cards_in_words, player_name
+from catan_nb.text.narration import income
+
+from ..kit.cards import small_cards
+from ..kit.players import player_tag
+from ..screen.ui import Ui, icon, unseen
+from ..session import Navigator
+from .board_sheet import board_sheet
+from .player_aid import player_aid
+
+SUMS = range(2, 13)
+
+
+def task_line(task: str, color: Color | None, extra: Node) -> Node:
+    return div(class_=["cn-prompt", color and f"cn-{color}"], data_key="prompt")[
+        icon(f"settlement-{color}") if color else None,
+        h2(data_key="task", data_resting=True, tabindex="-1", aria_live="polite")[task],
+        extra,
+    ]
+
+
+def print_buttons(ui: Ui, navigator: Navigator, view: View, names: Names) -> Node:
+    def sheet(name: str, title: str, write: Callable[[], str]) -> Node:
+        return ui.button(f"print {name}", lambda: navigator.download(f"{name}.html", "text/html", write()))[
+            icon("forest" if name == "board" else "cost-card"), title
+        ]
+
+    return [
+        div(".cn-row.cn-host-even", data_key="sheets")[
+            sheet("board", _("Download the board"), partial(board_sheet, view, names)),
+            sheet("player-aid", _("Download the player aid"), partial(player_aid, view.rules)),
+        ],
+        p(".cn-small", data_key="paper")[
+            _("Open the file and print it. Each is one page, on A4 or Letter, in the language chosen above.")
+        ],
+    ]
+
+
+def _last_roll(book: Scorebook) -> int | None:
+    return next((sum(event.dice) for event in book.payout() if isinstance(event, Rolled)), None)
+
+
+def dice_pad(ui: Ui, book: Scorebook, on_roll: Callable[[int], None]) -> Node:
+    title = _("Next roll: {player}", player=player_name(book.roller, book.start.names))
+    return div(".cn-host-pad", role="group", aria_label=title, data_key="pad")[
+        p(".cn-small", aria_hidden="true")[icon(f"settlement-{book.roller}"), title],
+        [
+            ui.button(
+                f"roll {total}",
+                partial(on_roll, total),
+                "cn-host-red" * (total in RED_NUMBERS) + "cn-host-seven" * (total == 7),
+                focus=total == SUMS[0],
+            )[total]
+            for total in SUMS
+        ],
+    ]
+
+
+def _collected(cards: Cards | None) -> Node:
+    if cards is None:
+        return None
+    piles = [
+        span(".cn-host-pile")[count, small_cards(Cards.of({resource: 1}))]
+        for resource, count in cards.as_dict().items()
+    ]
+    return span(".cn-host-piles", role="img", aria_label=cards_in_words(cards))[piles]
+
+
+def _due(book: Scorebook, color: Color) -> Node:
+    due = discard_due(book.hand_sizes().get(color, 0))
+    return strong(".cn-host-due")[_("discards {count}", count=due)] if due else None
+
+
+def scores(ui: Ui, book: Scorebook, on_turn: Callable[[Color], None]) -> Node:
+    view, names, total = book.view, book.start.names, _last_roll(book)
+    collected = income(book.payout())
+
+    def sized(size: int, holds: bool, award: str) -> Node:
+        return span(".cn-award", title=award)[size, icon("victory-point"), unseen(award)] if holds else size
+
+    def row(color: Color) -> Node:
+        player, active = view.players[color], color == view.turn
+        turn = _("{player}'s turn", player=player_name(color, names))
+        return tr(class_={"cn-active": active}, data_key=color)[
+            th(scope="row")[
+                ui.button(f"turn {color}", partial(on_turn, color), pressed=active, label=turn)[
+                    player_tag(color, names)
+                ]
+            ],
+            td(".cn-host-gets")[_collected(collected.get(color)), _due(book, color)],
+            td(".cn-points")[book.points(color)],
+            td[sized(player.knights, view.largest_army == color, award_name("largest-army"))],
+            td[sized(player.road_length, view.longest_road == color, award_name("longest-road"))],
+        ]
+
+    gets = _("On the {total}", total=total) if total else _("Starting cards")
+    headings = (_("Whose turn"), gets, _("Points"), _("Knights"), _("Road length"))
+    return table(".cn-players.cn-host-scores", data_key="scores")[
+        caption(".cn-unseen")[_("Players")],
+        thead[tr[[th(scope="col")[title] for title in headings]]],
+        tbody[[row(color) for color in view.players]],
+    ]
+
+
+def awards(ui: Ui, book: Scorebook, route_shown: bool, toggle_route: Callable[[], None]) -> Node:
+    view, names = book.view, book.start.names
+    holders: dict[Award, Color | None] = {
+        "longest-road": view.longest_road,
+        "largest-army": view.largest_army,
+    }
+    held = [
+        p[icon(award), f"{award_name(award)}: ", strong[player_name(color, names)]]
+        for award, color in holders.items()
+        if color
+    ]
+    shown = [
+        f"{player_name(color, names)} {count}" for color in view.players if (count := book.point_cards(color))
+    ]
+    if shown:
+        held.append(p[icon("victory-point"), f"{card_name('victory-point')}: ", strong[", ".join(shown)]])
+    return div(".cn-host-awards", data_key="awards")[
+        div[held or p[_("First to {points} wins", points=view.rules.points_to_win)]],
+        view.longest_road
+        and ui.button("route", toggle_route, "cn-quiet", pressed=route_shown)[_("Show the route")],
+    ]
+
+
+def hand_sizes(ui: Ui, book: Scorebook, on_size: Callable[[Color, int], None]) -> Node:
+    names, told = book.start.names, book.hand_sizes()
+
+    def row(color: Color) -> Node:
+        size, name = max(told.get(color, 0), SAFE_HAND), player_name(color, names)
+        safe = size == SAFE_HAND
+        return li(data_key=color, data_repeats=True)[
+            player_tag(color, names),
+            ui.button(
+                f"fewer {color}",
+                partial(on_size, color, size - 1) if not safe else lambda: None,
+                dimmed=safe,
+                label=_("Fewer: {player}", player=name),
+            )[_("Fewer")],
+            span(".cn-host-size")[
+                _("{count} or fewer", count=size)
+                if safe
+                else ngettext("{count} card", "{count} cards", size),
+                _due(book, color),
+            ],
+            ui.button(
+                f"more {color}",
+                partial(on_size, color, size + 1),
+                focus=color == book.start.colors[0],
+                label=_("More: {player}", player=name),
+            )[_("More")],
+        ]
+
+    title = _("How many resource cards does each player hold?")
+    return div(".cn-dialog.cn-host-hands", role="group", aria_label=title, data_key="hands")[
+        strong(aria_hidden="true")[title], ol[[row(color) for color in book.view.players]]
+    ]
+
+
+def tally(counts: Counter[int]) -> Node:
+    rolls = counts.total()
+    expected = {total: rolls * ways(total) / ROLLS for total in SUMS}
+    tallest = max(1, *counts.values(), *expected.values())
+
+    def column(total: int) -> Node:
+        heights = f"--cn-bar: {counts[total] / tallest:.0%}; --cn-expected: {expected[total] / tallest:.0%}"
+        words = _(
+            "{total}: rolled {count}, expected about {expected}",
+            total=total,
+            count=counts[total],
+            expected=round(expected[total]),
+        )
+        return li[
+            unseen(words),
+            span(".cn-small", aria_hidden="true")[counts[total]],
+            span(".cn-host-bar", style=heights),
+            strong(aria_hidden="true")[total],
+        ]
+
+    return [
+        ol(".cn-host-tally", data_key="tally")[[column(total) for total in SUMS]],
+        p(".cn-small", data_key="rolls")[
+            ngettext(
+                "{count} roll so far. The lines show what to expect on average.",
+                "{count} rolls so far. The lines show what to expect on average.",
+                rolls,
+            )
+        ],
+    ]
+
+
+def entry_list(
+    ui: Ui, book: Scorebook, most: int, on_remove: Callable[[range], None], on_more: Callable[[], None]
+) -> Node:
+    episodes = book.episodes()
+    if not episodes:
+        return p(".cn-small", data_key="no entries")[_("Nothing has been entered yet.")]
+
+    def row(episode: range) -> Node:
+        words = episode_in_words(book, episode)
+        # The action names the list too, so that a double click cannot remove the entry that moves up.
+        action = f"remove {episode.start} of {len(book.steps)}"
+        return li(data_key=f"entry {episode.start}")[
+            icon(f"settlement-{book.steps[episode.start].entry.color}"),
+            span[words],
+            ui.button(
+                action, partial(on_remove, episode), "cn-quiet", label=_("Remove: {entry}", entry=words)
+            )[_("Remove")],
+        ]
+
+    return div(".cn-host-entries", data_key="entries")[
+        ol[[row(episode) for episode in episodes[: -most - 1 : -1]]],
+        len(episodes) > most and ui.button("earlier", on_more, "cn-quiet")[_("Show earlier entries")],
+    ]

@@ -1,0 +1,194 @@
+"""The player aid. Its prices and odds come from the engine, and its rules from the reference."""
+
+from htpy import Node, div, h2, li, ol, p, section, span, strong, table, td, th, tr, ul
+
+from catan_nb.engine import COSTS, DECK, YIELDS, Cards, Rules
+from catan_nb.lessons.reference import rules as reference
+from catan_nb.odds import ways
+from catan_nb.picture.pieces import OUTLINE
+from catan_nb.picture.resources import ICONS, TINTS
+from catan_nb.picture.shapes import Group, Path, box
+from catan_nb.text.catalog import _, translate
+from catan_nb.text.names import (
+    award_name,
+    card_effect,
+    card_name,
+    cards_in_words,
+    purchase_name,
+    resource_name,
+    terrain_name,
+)
+
+from ..screen.ui import emphasized
+from .sheet import picture, sheet
+
+
+def _cards(cards: Cards) -> Node:
+    return [
+        picture(
+            (Path(box(-18, -23, 36, 46, 5), TINTS[resource], OUTLINE, 1.6), Group(ICONS[resource], scale=0.8))
+        )
+        for resource, count in cards.as_dict().items()
+        for _copy in range(count)
+    ]
+
+
+def _costs() -> Node:
+    return table(".costs")[
+        [
+            tr[
+                td[picture("buy" if item == "buy" else f"{item}-blue")],
+                th(scope="row")[purchase_name(item), span(".small")[cards_in_words(cost)]],
+                td(".cards")[_cards(cost)],
+            ]
+            for item, cost in COSTS.items()
+        ]
+    ]
+
+
+def _yields() -> Node:
+    return ul(".yields")[
+        [
+            li[picture(terrain), terrain_name(terrain), strong[resource_name(resource)]]
+            for terrain, resource in YIELDS.items()
+            if resource
+        ]
+    ]
+
+
+def _odds() -> Node:
+    return [
+        ol(".odds")[
+            [
+                li[span(".small")[ways(total)], span(".bar", style=f"--ways: {ways(total)}"), strong[total]]
+                for total in range(2, 13)
+            ]
+        ],
+        p(".small")[_("How often each sum comes up in 36 rolls, on average.")],
+    ]
+
+
+def _item(drawing: str, name: str, words: str) -> Node:
+    return li[picture(drawing), span[strong[name], " ", emphasized(words)]]
+
+
+def _points() -> Node:
+    return ul(".items")[
+        _item("settlement-blue", purchase_name("settlement"), _("1 point.")),
+        _item("city-blue", purchase_name("city"), _("2 points.")),
+        _item(
+            "longest-road",
+            award_name("longest-road"),
+            _("2 points for the longest unbroken route, from 5 roads."),
+        ),
+        _item("largest-army", award_name("largest-army"), _("2 points for the most Knights played, from 3.")),
+    ]
+
+
+def player_aid(rules: Rules) -> str:
+    family = rules.preset == "family"
+
+    def rule(rule_id: str) -> Node:
+        return p[emphasized(translate(reference()[rule_id].text))]
+
+    def either(standard: str, in_family: str) -> Node:
+        return p[emphasized(in_family if family else standard)]
+
+    def part(drawing: str, heading: str, *content: Node) -> Node:
+        return section[h2[picture(drawing), heading], content]
+
+    cards = ul(".items")[[_item(card, card_name(card), card_effect(card)) for card in DECK]]
+    left = [
+        part(
+            "die-5",
+            _("A turn"),
+            ol(".steps")[
+                li[
+                    emphasized(
+                        _(
+                            "**Roll.** Hexes with that number pay everyone: 1 card for a settlement, 2 for a "
+                            "city."
+                        )
+                    )
+                ],
+                li[emphasized(_("**Trade** with the bank or with other players."))],
+                li[emphasized(_("**Build** and buy as much as you can pay for."))],
+            ],
+            _yields(),
+        ),
+        part(
+            "cost-card",
+            _("What things cost"),
+            _costs(),
+            p[
+                _(
+                    "A road joins your own road or building, and a settlement needs your road. "
+                    "A city replaces your settlement."
+                )
+            ],
+            rule("distance"),
+        ),
+        part(
+            "harbor",
+            _("Trading"),
+            p[
+                emphasized(
+                    _(
+                        "The bank gives 1 card for **4** of one kind. "
+                        "With a building on a harbor you pay **3** of "
+                        "one kind (3:1), or **2** of the resource that it shows (2:1)."
+                    )
+                )
+            ],
+            either(
+                _("Players trade only with the one whose turn it is. **Both must give something.**"),
+                _("Players trade only with the one whose turn it is. Gifts are allowed."),
+            ),
+            rules.phases == "trade-then-build"
+            and p[_("Trade first: once you build or buy, trading is over for this turn.")],
+        ),
+        part("token-number", _("Dice odds"), _odds()),
+    ]
+    right = [
+        part(
+            "robber",
+            _("When a 7 is rolled"),
+            rule("discard"),
+            either(
+                _(
+                    "Then the roller moves the robber to another hex, and **steals** a random card "
+                    "from a player there."
+                ),
+                _(
+                    "Then the roller moves the robber to another hex, and **may steal** a random "
+                    "card from a player there."
+                ),
+            ),
+            rule("robber-blocks"),
+        ),
+        part(
+            "buy",
+            _("Development cards"),
+            either(
+                _(
+                    "Play at most **one a turn**, before or after your roll, but not on the turn you "
+                    "bought it."
+                ),
+                _(
+                    "Play at most **one a turn**, as the last thing you do, but not on the turn you "
+                    "bought it."
+                ),
+            ),
+            cards,
+        ),
+        part(
+            "victory-point",
+            _("First to {points} wins", points=rules.points_to_win),
+            _points(),
+            either(
+                _("To take an award from its holder you need **more**. You win only on your own turn."),
+                _("To take an award from its holder you need **more**. You can win on anyone's turn."),
+            ),
+        ),
+    ]
+    return sheet(_("Player aid"), div(".columns")[div[left], div[right]])

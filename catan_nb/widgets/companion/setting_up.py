@@ -1,0 +1,220 @@
+"""The companion before the game: the board, the players, and the sheets to print."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from htpy import Node, button, div, p, span
+
+from catan_nb.companion.scorebook import Scorebook
+from catan_nb.companion.start import Layout, Start, lettered_hexes
+from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, Board, Color, read_rules
+from catan_nb.formats.errors import FormatError
+from catan_nb.picture.scene import Marks, scene_of
+from catan_nb.picture.shapes import XY
+from catan_nb.table.player_names import read_name
+from catan_nb.text.catalog import N_, _
+from catan_nb.text.names import player_name
+
+from ..kit.button_groups import color_buttons, group, tabs
+from ..kit.inputs import dropdown, segments
+from ..kit.seat_inputs import name_field
+from ..screen.page import Frame
+from ..screen.ui import Fields, Ui
+from ..session import Navigator
+from .board_sheet import starred
+from .copier import Copier
+from .panels import print_buttons, task_line
+
+_TABS = {"board": N_("Board"), "players": N_("Players"), "print": N_("Print")}
+_LAYOUTS: dict[Layout, str] = {
+    "beginner": N_("Beginners' map"),
+    "shuffled": N_("Shuffled map"),
+    "copied": N_("Copy my board"),
+}
+_TASKS = {
+    "board": N_("Choose a board, and lay it out on your table."),
+    "players": N_("Who is playing? List them clockwise, from the one who starts."),
+    "print": N_("Print the board and a player aid, if you like."),
+}
+
+
+class SettingUp:
+    def __init__(self, navigator: Navigator, start: Start, begin: Callable[[Scorebook], None]) -> None:
+        self._navigator, self._begin = navigator, begin
+        self.start = start
+        self._tab = "board"
+        self._copier = Copier()
+        self._past: list[tuple[Layout, Board]] = []
+        self._letters = False
+        self._problem: FormatError | None = None
+
+    @property
+    def _copying(self) -> bool:
+        return self._tab == "board" and self.start.layout == "copied"
+
+    def _do(self, work: Callable[..., object], *args: object) -> None:
+        self._problem = None
+        try:
+            work(*args)
+        except FormatError as problem:
+            problem.where = ()  # an address in a file that the host never wrote
+            self._problem = problem
+
+    def _guard(self, work: Callable[..., object], *args: object) -> Callable[[], None]:
+        return partial(self._do, work, *args)
+
+    def click(self, point: XY) -> None:
+        if self._copying:
+            self._do(self._copier.click, point)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
+    def _change_board(self, changed: Start) -> None:
+        if changed != self.start:
+            self._past.append((self.start.layout, self.start.board))
+            self.start = changed
+
+    def _lay_out(self, layout: Layout) -> None:
+        self._change_board(self.start.laid_out(layout))
+
+    def _choose(self, layout: Layout) -> None:
+        if layout != self.start.layout:
+            self._lay_out(layout)
+
+    def _copy(self, action: str) -> None:
+        self._change_board(replace(self.start, board=self._copier.use(self.start.board, action)))
+
+    def _undo(self) -> None:
+        if self._past:
+            layout, board = self._past.pop()
+            self._copier.return_to(self.start.board, board)
+            self.start = replace(self.start, layout=layout, board=board)
+
+    def _toggle_letters(self) -> None:
+        self._letters = not self._letters
+
+    def _toggle(self, color: Color) -> None:
+        self.start = self.start.toggled(color)
+
+    def _move_up(self, color: Color) -> None:
+        self.start = self.start.moved_up(color)
+
+    def _fill_in(self, fields: Fields) -> None:
+        typed = {color: fields.get(f"name {color}", self.start.names.get(color, "")) for color in COLORS}
+        names = {color: read_name(name) for color, name in typed.items() if name.strip()}
+        rules = self.start.rules
+        chosen = {
+            "preset": fields.get("rules", rules.preset),
+            "points_to_win": fields.get("points", rules.points_to_win),
+        }
+        self.start = replace(self.start, names=names, rules=read_rules(chosen))
+
+    def _submit(self, fields: Fields) -> None:
+        self._fill_in(fields)
+        self.start.require_playable()
+        self._begin(Scorebook(self.start))
+
+    def frame(self, ui: Ui) -> Frame:
+        view = Scorebook(self.start).view
+        lettering = self._letters and self._tab == "board" and self.start.layout == "shuffled"
+        marks = Marks(
+            focus=(self._copier.place,) if self._copying else (),
+            stars=starred(view),
+            letters=lettered_hexes(view.board) if lettering else None,
+        )
+        task = self._copier.task() if self._copying else _(_TASKS[self._tab])
+        undo = (
+            self._tab == "board"
+            and (ui.button("undo", self._guard(self._undo), dimmed=not self._past)[_("Undo")])
+        )
+        problem = self._problem is not None and p(".cn-note.cn-wrong")[str(self._problem)]
+        head = [task_line(task, None, undo), div(role="status", data_key="status")[problem]]
+        if self._tab == "board":
+            copier = self._copying and self._copier.render(ui, view, partial(self._do, self._copy))
+            body = [self._board(ui), copier, self._next(ui)]
+        elif self._tab == "players":
+            body = [self._players(ui)]
+        else:
+            body = [print_buttons(ui, self._navigator, view, self.start.names), self._next(ui)]
+        side = [
+            tabs(ui, _("Table companion"), _TABS, self._tab, partial(self._do, self._show)),
+            div(".cn-host-body", data_key=f"body {self._tab}")[body],
+        ]
+        return Frame(scene_of(view, marks), head, side, moment="setting up")
+
+    def _next(self, ui: Ui) -> Node:
+        return div(".cn-footer.cn-stack", data_key="footer")[
+            ui.button("next", self._guard(self._show, "players"), "cn-main cn-big")[_("Next: the players")]
+        ]
+
+    def _board(self, ui: Ui) -> Node:
+        chosen = self.start.layout
+        layouts = div(".cn-row.cn-host-even", role="group", aria_label=_("Map"), data_key="layouts")[
+            [
+                ui.button(f"layout {layout}", self._guard(self._choose, layout), pressed=layout == chosen)[
+                    _(words)
+                ]
+                for layout, words in _LAYOUTS.items()
+            ]
+        ]
+        if chosen == "copied":
+            return layouts
+        about = p(".cn-small", data_key="about")[
+            _(
+                "The companion follows a game that you play with a real box. Enter each roll and each build, "
+                "and it tells you who collects and keeps the score."
+            )
+        ]
+        if chosen == "beginner":
+            how = _(
+                "Lay out the hexes, numbers, harbors and pieces as shown. "
+                "The starred settlements pay the starting cards."
+            )
+            return [layouts, p(data_key="how")[how], about]
+        how = _(
+            "Lay out the hexes and harbors as shown. "
+            "The numbers follow the letters on their backs, in a spiral."
+        )
+        return [
+            layouts,
+            p(data_key="how")[how],
+            div(".cn-row", data_key="shuffled")[
+                ui.button("shuffle", self._guard(self._lay_out, "shuffled"))[_("Shuffle again")],
+                ui.button("letters", self._toggle_letters, pressed=self._letters)[_("Show the letters")],
+            ],
+            about,
+        ]
+
+    def _seat(self, ui: Ui, color: Color) -> Node:
+        seat = self.start.colors.index(color)
+        earlier = _("Move up: {player}", player=player_name(color, self.start.names))
+        return div(".cn-seat", data_key=f"seat {color}")[
+            name_field(color, self.start.names.get(color, ""), live=True),
+            ui.button(f"up {color}", self._guard(self._move_up, color), "cn-host-order", label=earlier)[
+                _("Move up")
+            ]
+            if seat
+            else span(".cn-host-order")[_("Starts")],
+        ]
+
+    def _players(self, ui: Ui) -> Node:
+        start = self.start
+        presets = {"standard": _("Standard"), "family": _("Family")}
+        points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
+        colors = color_buttons(ui, "player", COLORS, start.colors, partial(self._do, self._toggle))
+        form = ui.form(
+            "start", "cn-host-body", partial(self._do, self._submit), partial(self._do, self._fill_in)
+        )
+        return form[
+            group("players", _("Who takes part"), colors),
+            [self._seat(ui, color) for color in start.colors],
+            div(".cn-options", data_key="options")[
+                segments("rules", _("Rules"), presets, start.rules.preset),
+                dropdown("points", _("Points to win"), points, str(start.rules.points_to_win)),
+            ],
+            div(".cn-footer.cn-stack", data_key="footer")[
+                button(".cn-button.cn-main.cn-big", type="submit")[_("Start the game")]
+            ],
+        ]

@@ -1,0 +1,259 @@
+"""One step on the screen, in a lesson, in practice or in the quiz."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, h2, h3, p, q, span, strong
+
+from catan_nb.engine import PIECES, PLACES, IllegalMove, Kind, Move, View, starred_corner
+from catan_nb.lessons.attempt import Attempt, Reply
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.goals import Click, LayTokens, PickPlayers, Play, Pointing, SwapTokens
+from catan_nb.lessons.model import Step
+from catan_nb.picture.layout import place_at
+from catan_nb.picture.scene import Marks, Scene, frame_scene, scene_of
+from catan_nb.picture.shapes import XY
+from catan_nb.text.catalog import N_, _, ngettext, translate
+from catan_nb.text.narration import narrate
+
+from ..screen.ui import Ui, emphasized
+from .controls import Controls
+from .exhibits import exhibits
+from .log import dice
+from .notices import why_button
+from .place_list import place_list
+from .question_form import QuestionForm
+
+_AIM = {
+    "hex": N_("Click a hex of the island."),
+    "corner": N_("Click a corner, where the points of the hexes meet."),
+    "side": N_("Click a side of a hex, where a road can lie."),
+}
+
+
+class Challenge:
+    """`on_reply` hears of every answer. With `one_try`, a wrong one ends the step and shows the solution."""
+
+    def __init__(
+        self,
+        step: Step,
+        on_reply: Callable[[Attempt], None],
+        show_rule: Callable[[IllegalMove], None],
+        *,
+        one_try: bool = False,
+    ) -> None:
+        self.attempt = Attempt(step)
+        self._on_reply, self._show_rule, self._one_try = on_reply, show_rule, one_try
+        self._controls = self._fresh_controls()
+        self._question = QuestionForm(self._answer)
+        self._missed: Reply | None = None
+        self._astray = False  # the last click was on nothing of the kind that is asked for
+
+    def _fresh_controls(self) -> Controls:
+        goal = self.attempt.step.goal
+        return Controls(
+            self,
+            goal.kinds if isinstance(goal, Play) else (),
+            exploring=True,
+            aided=lambda: self.attempt.aided,
+        )
+
+    @property
+    def _view(self) -> View:
+        return self.attempt.game.view(self.attempt.step.learner)
+
+    def _answer(self, answer: str) -> None:
+        before, self._astray = self.attempt.game.move_count, False
+        reply = self.attempt.answer(answer)
+        self._on_reply(self.attempt)
+        if self._one_try and reply.verdict == "wrong":
+            self._missed = reply
+            self.attempt.show_solution()
+        if self.attempt.game.move_count != before or self._controls.chosen:
+            self._controls.reset()
+
+    def _give_up(self) -> None:
+        self.attempt.show_solution()
+        self._on_reply(self.attempt)
+
+    def play_out(self) -> None:
+        """Show the solution: its next move, or all of it if it is not made of moves."""
+        attempt, solution = self.attempt, self.attempt.step.solution
+        if tuple(attempt.given) != solution[: len(attempt.given)]:
+            self.retry()
+        rest = solution[len(attempt.given) :]
+        for answer in rest[:1] if isinstance(attempt.step.goal, Play) else rest:
+            self._answer(answer)
+
+    def retry(self) -> None:
+        self.attempt.restart()
+        self._controls = self._fresh_controls()
+        self._question = QuestionForm(self._answer)
+
+    def submit(self, move: Move) -> None:
+        self._answer(str(move))
+
+    def allows(self, kind: Kind) -> bool:
+        return True  # trying it at the wrong time is how a lesson teaches the right one
+
+    @property
+    def on_the_board(self) -> bool:
+        """Whether a click on the board is, or may be part of, an answer."""
+        return isinstance(self.attempt.step.goal, Play | Pointing | PickPlayers)
+
+    def click(self, point: XY) -> None:
+        goal = self.attempt.step.goal
+        if self.attempt.solved:
+            return
+        if isinstance(goal, Play):
+            self._controls.click(self._view, point)
+        elif isinstance(goal, Pointing):
+            place = place_at(point, [goal.kind])
+            on_road = goal.kind == "corner" and any(
+                place_at(point, ["corner", "side"]) in player.roads for player in self._view.players.values()
+            )
+            self._astray = place is None or on_road
+            if place and not on_road:
+                self._answer(place)
+        elif isinstance(goal, PickPlayers):
+            corner = place_at(point, ["corner"])
+            for color, player in self._view.players.items():
+                if corner in player.buildings:
+                    self._question.toggle(color)
+
+    def scene(self, marks: Marks | None = None) -> Scene:
+        return (
+            frame_scene()
+            if "frame" in self.attempt.step.show
+            else scene_of(self._view, marks or self.marks())
+        )
+
+    def marks(self) -> Marks:
+        attempt, step, view = self.attempt, self.attempt.step, self._view
+        reply = self._missed or attempt.reply
+        tell = attempt.solved or (reply is not None and reply.belief is not None)
+        return Marks(
+            legal=() if attempt.solved else self._controls.glowing(view),
+            focus=step.highlight,
+            chosen=tuple(attempt.given)
+            if isinstance(step.goal, Click | SwapTokens)
+            else self._controls.chosen,
+            blame=reply.blame if reply else (),
+            evidence=reply.evidence if reply else (),
+            stars=tuple(map(starred_corner, view.players)) if "stars" in step.show else (),
+            route=view.longest_route(step.route) if step.route and tell else (),
+            letters=attempt.letters,
+            events=attempt.events,
+        )
+
+    def instruction(self, key: object) -> Node:
+        step = self.attempt.step
+        return div(".cn-instruction", data_key="instruction", aria_live="polite", aria_atomic="true")[
+            bool(step.say) and p(".cn-say")[emphasized(translate(step.say))],
+            div(class_=f"cn-prompt cn-{step.learner}")[
+                h3(data_key="task", data_resting=True, tabindex="-1")[emphasized(translate(step.task))],
+                dice(self.attempt.dice, key),
+            ],
+        ]
+
+    def side(self, ui: Ui, key: object, onward: Callable[[], None], tools: Node = None) -> Node:
+        attempt, goal = self.attempt, self.attempt.step.goal
+        next_button = attempt.solved and ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
+        cards_only = isinstance(goal, Play) and not {*PIECES, "robber", "roll"} & set(goal.kinds)
+        return div(".cn-step", data_key=f"step {key}", data_small_board=cards_only)[
+            self.table_top(ui, answerable=not attempt.solved),
+            div(".cn-stack", data_key="feedback", role="status", data_reveal=self._news)[
+                self.notes(ui), next_button
+            ],
+            div(".cn-row.cn-footer", data_key="tools")[tools, self._help(ui)],
+        ]
+
+    def table_top(self, ui: Ui, *, answerable: bool) -> Node:
+        """What lies beside the board, and the means to answer."""
+        step, view = self.attempt.step, self._view
+        playing = isinstance(step.goal, Play)
+        return [
+            exhibits(step, self.attempt.game, view),
+            (playing or "hand" in step.show) and self._controls.hand(ui, view, usable=playing and answerable),
+            answerable and self._inputs(ui, view),
+        ]
+
+    @property
+    def _news(self) -> str | None:
+        attempt = self.attempt
+        told = attempt.hints_shown or (attempt.reply and attempt.reply.verdict != "progress")
+        return f"{attempt.hints_shown} {attempt.misses} {attempt.solved}" if told else None
+
+    def _inputs(self, ui: Ui, view: View) -> Node:
+        goal = self.attempt.step.goal
+        if isinstance(goal, Play):
+            return self._controls.render(ui, view, {})
+        if isinstance(goal, Pointing):
+            return place_list(ui, view, PLACES[goal.kind], self._answer, focus=True)
+        return self._question.render(ui, goal, view.players)
+
+    def _help(self, ui: Ui) -> Node:
+        attempt = self.attempt
+        if self._one_try:
+            return not attempt.solved and ui.button("solution", self._give_up, "cn-quiet")[_("I don't know")]
+        helper: Node = None
+        if not attempt.solved and attempt.hints_shown < len(attempt.step.hints):
+            helper = ui.button("hint", attempt.show_hint)[
+                _("Another hint") if attempt.hints_shown else _("Hint")
+            ]
+        elif not attempt.solved:
+            helper = ui.button("solution", self._give_up)[_("Show me")]
+        return [ui.button("retry", self.retry, "cn-quiet")[_("Start again")], helper]
+
+    def _correction(self, ui: Ui, reply: Reply) -> Node:
+        belief = (
+            reply.belief
+            and span(".cn-belief")[strong[_("A common wrong belief:")], " ", q[_(BELIEFS[reply.belief])]]
+        )
+        return div(".cn-note.cn-wrong", data_key=f"miss {self.attempt.misses}")[
+            div[belief, p(".cn-reply")[emphasized(reply.text)]],
+            why_button(ui, reply.refusal, self._show_rule),
+        ]
+
+    def notes(self, ui: Ui) -> Node:
+        attempt, reply = self.attempt, self.attempt.reply
+        story = " ".join(line.text for line in narrate(attempt.events) if not line.opens_turn)
+        if reply and attempt.solved:
+            style = "cn-hint" if attempt.gave_up else "cn-right"
+            return [
+                self._missed is not None and self._correction(ui, self._missed),
+                p(class_=f"cn-note {style}", data_key="solved")[
+                    attempt.gave_up and [strong[_("The answer:")], " "], emphasized(reply.text)
+                ],
+                bool(story) and p(".cn-small", data_key="story")[story],
+            ]
+        hints = [
+            p(".cn-note.cn-hint", data_key=f"hint {number}")[emphasized(translate(hint))]
+            for number, hint in enumerate(attempt.step.hints[: attempt.hints_shown])
+        ]
+        if self._astray and isinstance(attempt.step.goal, Pointing):
+            return [p(".cn-note.cn-hint", data_key="astray")[_(_AIM[attempt.step.goal.kind])], hints]
+        if reply and reply.verdict == "wrong":
+            return [self._correction(ui, reply), hints]
+        news = self._controls.instruction(self._view) or self._so_far(story if reply else "")
+        return [bool(news) and p(".cn-note.cn-news", data_key="news")[news], hints]
+
+    def _so_far(self, story: str) -> str:
+        goal, found = self.attempt.step.goal, len(self.attempt.given)
+        if isinstance(goal, LayTokens):
+            return _("Next token: {letter}", letter=chr(ord("A") + goal.first + found))
+        if isinstance(goal, SwapTokens):
+            return _("Now click the hex to swap with.") if found else ""
+        if isinstance(goal, Click) and found:
+            return ngettext(
+                "Yes! {count} more to find.", "Yes! {count} more to find.", len(goal.places) - found
+            )
+        return story
+
+
+def progress_bar(title: str, where: str, states: list[str]) -> Node:
+    """A heading, and a segment for each step in one of the `states` done, missed, here or nothing."""
+    return div(".cn-progress", data_key="progress")[
+        h2(".cn-heading")[title],
+        span(".cn-small")[where],
+        div(".cn-steps", aria_hidden="true")[[span(class_=state and f"cn-{state}") for state in states]],
+    ]

@@ -1,0 +1,144 @@
+"""Who is at the table: scores, hand sizes, awards and pieces left."""
+
+from collections.abc import Collection, Mapping
+
+from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
+
+from catan_nb.engine import (
+    SAFE_HAND,
+    SHORTEST_LONGEST_ROAD,
+    SMALLEST_LARGEST_ARMY,
+    Cards,
+    Color,
+    Game,
+    Piece,
+    Player,
+    View,
+)
+from catan_nb.engine.events import Award
+from catan_nb.text.catalog import N_, _
+from catan_nb.text.names import Names, award_name, card_name, player_name, purchase_name
+
+from ..screen.ui import icon, remembered, unseen
+from .cards import small_cards
+
+_POINTS, _KNIGHTS, _ROAD = N_("Points"), N_("Knights"), N_("Road length")
+
+
+def player_tag(color: Color, names: Names | None = None) -> Node:
+    return span(".cn-player")[icon(f"settlement-{color}"), span(".cn-name")[player_name(color, names)]]
+
+
+def _with_award(size: int, holds: bool, award: str) -> Node:
+    if not holds:
+        return size
+    return span(".cn-award", title=award)[size, icon("victory-point"), unseen(award)]
+
+
+@remembered
+def _stock(color: Color, left: tuple[tuple[Piece, int], ...]) -> Node:
+    return td(".cn-stock")[
+        [span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), count] for piece, count in left]
+    ]
+
+
+def _cells(view: View, player: Player) -> dict[str, Node]:
+    """A player's cells, under their headings."""
+    color = player.color
+
+    return {
+        _POINTS: td(".cn-points")[player.points],
+        N_("Cards"): td[span(class_={"cn-risky": player.hand_size > SAFE_HAND})[player.hand_size]],
+        N_("Dev. cards"): td[player.card_count],
+        _KNIGHTS: td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
+        _ROAD: td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
+        N_("Pieces left"): _stock(color, tuple(player.pieces_left.items())),
+    }
+
+
+def _awards(view: View, names: Names) -> Node:
+    def line(award: Award, holder: Color | None, needs: str) -> Node:
+        return span[
+            icon(award), f"{award_name(award)}: ", strong[player_name(holder, names)] if holder else needs
+        ]
+
+    return span(".cn-awards")[
+        line("longest-road", view.longest_road, _("from {least} roads", least=SHORTEST_LONGEST_ROAD)),
+        line("largest-army", view.largest_army, _("from {least} Knights", least=SMALLEST_LARGEST_ARMY)),
+    ]
+
+
+def scoreboard(
+    view: View, names: Names, bots: Collection[Color], *, brief: bool = False, away: Collection[Color] = ()
+) -> Node:
+    cells = {color: _cells(view, player) for color, player in view.players.items()}
+    headings = (_POINTS, _KNIGHTS, _ROAD) if brief else tuple(cells[view.turn])
+
+    def row(color: Color) -> Node:
+        active = color == view.turn
+        role = _("bot") if color in bots else _("you") if color == view.color else color in away and _("away")
+        return tr(class_={"cn-active": active}, aria_current="true" if active else None)[
+            th(scope="row")[
+                player_tag(color, names), role and span(class_=["cn-role", {"cn-away": color in away}])[role]
+            ],
+            [cells[color][heading] for heading in headings],
+        ]
+
+    goal = _("First to {points} wins", points=view.rules.points_to_win)
+    return table(".cn-players", data_key="players")[
+        caption(".cn-unseen")[_("Players")],
+        thead[tr[th(scope="col")[goal], [th(scope="col")[_(heading)] for heading in headings]]],
+        tbody[[row(color) for color in view.players]],
+        (not brief or bool(view.longest_road or view.largest_army))
+        and tfoot[tr[td(colspan=len(headings) + 1)[_awards(view, names)]]],
+    ]
+
+
+def open_hands(hands: Mapping[Color, Cards]) -> Node:
+    """Everyone's cards face up, for a lesson."""
+    return table(".cn-players", data_key="hands")[
+        caption(".cn-unseen")[_("Everyone's cards")],
+        tbody[
+            [
+                tr[
+                    th(scope="row")[player_tag(color)],
+                    td(".cn-points")[hand.total],
+                    td(".cn-open")[small_cards(hand)],
+                ]
+                for color, hand in hands.items()
+            ]
+        ],
+    ]
+
+
+def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
+    """Everyone's resource and development cards face up, for teaching and for looking back."""
+
+    def row(color: Color) -> Node:
+        view = game.view(color)
+        held = [
+            span(
+                ".cn-chip.cn-development-chip", role="img", aria_label=card_name(card), title=card_name(card)
+            )[icon(card)]
+            for card in view.cards + view.new_cards
+        ]
+        return tr[
+            th(scope="row")[player_tag(color, names)],
+            td(".cn-open")[small_cards(view.hand), " ", span(".cn-chips")[held]],
+        ]
+
+    return table(".cn-players.cn-all-cards", data_key="hands")[
+        caption(".cn-unseen")[_("Everyone's cards")],
+        tbody[[row(color) for color in game.colors if color != but]],
+    ]
+
+
+def scores(points: Mapping[Color, int], names: Names) -> Node:
+    return span(".cn-scores")[
+        [
+            span(".cn-score")[
+                icon(f"settlement-{color}"), span(".cn-name")[player_name(color, names)], f" {count}"
+            ]
+            for color, count in points.items()
+        ]
+    ]

@@ -1,0 +1,53 @@
+"""Form fields for setting a table up."""
+
+from htpy import Node, input, label
+
+from catan_nb.engine import Color
+from catan_nb.table.player_names import LONGEST_NAME
+from catan_nb.table.table import NORMAL_PAUSE
+from catan_nb.text.catalog import N_, _
+from catan_nb.text.names import color_name
+
+from ..screen.ui import icon, remembered, unseen
+from .inputs import dropdown
+
+# Seconds between a bot's moves.
+PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
+_PACE_NAMES = {
+    "slow": N_("Slow bots"),
+    "normal": N_("Normal bots"),
+    "fast": N_("Fast bots"),
+    "instant": N_("Instant bots"),
+}
+
+
+def name_field(color: Color, value: str, *, live: bool = False) -> Node:
+    name = color_name(color)
+    return [
+        icon(f"settlement-{color}"),
+        label(".cn-field")[
+            unseen(_("Name of {color}", color=name)),
+            input(
+                type="text",
+                name=f"name {color}",
+                value=value,
+                placeholder=name,
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+                data_live=live,
+            ),
+        ],
+    ]
+
+
+@remembered
+def pace_field(pause: float) -> Node:
+    nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
+    return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)
+
+
+def minutes_field(chosen: str) -> Node:
+    limits = {
+        str(minutes): _("{minutes} min", minutes=minutes) for minutes in (10, 15, 20, 25, 30, 45, 60, 90)
+    }
+    return dropdown("minutes", _("Time limit"), {"0": _("No limit")} | limits, chosen)

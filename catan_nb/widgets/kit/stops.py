@@ -1,0 +1,88 @@
+"""The stops of the course (lessons, the guided game and the quiz) as buttons with their stars."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from htpy import Node, li, span
+
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, built_in
+from catan_nb.lessons.progress import MOST_STARS, Progress
+from catan_nb.text.catalog import N_, _, ngettext, translate
+
+from ..screen.ui import Ui, icon
+from ..session import Navigator
+
+if TYPE_CHECKING:
+    from catan_nb.classroom.membership import Membership
+
+STOP_IDS = (*LESSON_IDS, GUIDED_GAME, QUIZ)
+QUICK_STOPS = (*QUICK_PATH, GUIDED_GAME)
+
+
+class Stop(NamedTuple):
+    title: str
+    label: str
+    summary: str
+    minutes: int
+
+
+_FINALE = {
+    GUIDED_GAME: Stop(
+        N_("Your first game"),
+        N_("First game"),
+        N_("A whole game, with each rule explained as it comes up."),
+        30,
+    ),
+    QUIZ: Stop(N_("Exit quiz"), N_("Quiz"), N_("Ten questions, with one try each."), 5),
+}
+
+
+def stop(stop_id: str) -> Stop:
+    if stop_id in _FINALE:
+        return _FINALE[stop_id]
+    lesson = built_in(stop_id)
+    return Stop(lesson.title, lesson.label, lesson.summary, lesson.minutes)
+
+
+def next_stop(progress: Progress) -> str:
+    return next((stop_id for stop_id in STOP_IDS if not progress.stars(stop_id)), STOP_IDS[0])
+
+
+def opener(navigator: Navigator, stop_id: str) -> Callable[[], None]:
+    return partial(navigator.go, QUIZ) if stop_id == QUIZ else partial(navigator.go, "lesson", stop_id)
+
+
+def stars(earned: int, style: str = "cn-stars") -> Node:
+    words = ngettext("{count} star of {most}", "{count} stars of {most}", earned, most=MOST_STARS)
+    return span(class_=style, role="img", aria_label=words)[
+        [icon("victory-point" if star < earned else "no-star") for star in range(MOST_STARS)]
+    ]
+
+
+def stop_entry(ui: Ui, navigator: Navigator, stop_id: str, *, brief: bool = False) -> Node:
+    about, quick = stop(stop_id), stop_id in QUICK_STOPS
+    return li[
+        ui.button(f"lesson {stop_id}", opener(navigator, stop_id), "cn-lesson")[
+            span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[
+                STOP_IDS.index(stop_id) + 1 if stop_id in LESSON_IDS or not brief else "★"
+            ],
+            span(".cn-about")[
+                span[translate(about.title)], not brief and span(".cn-small")[translate(about.summary)]
+            ],
+            span(".cn-small")[_("{minutes} min", minutes=about.minutes)],
+            stars(navigator.session.progress.stars(stop_id)),
+        ]
+    ]
+
+
+def work_title(membership: "Membership", work: str) -> str:
+    return translate((membership.own_lesson(work) or stop(work)).title)
+
+
+def next_work(ui: Ui, navigator: Navigator, membership: "Membership") -> Node:
+    if work := membership.next_assigned():
+        words = _("Next: {title}", title=work_title(membership, work))
+        return ui.button("next work", opener(navigator, work), "cn-main cn-big", focus=True)[words]
+    back = ui.button("next work", partial(navigator.go, "home"), "cn-main cn-big", focus=True)
+    return back[_("Back to the class")]

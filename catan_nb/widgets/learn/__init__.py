@@ -1,0 +1,1 @@
+"""Lessons, the course, practice and the quiz."""

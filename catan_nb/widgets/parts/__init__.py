@@ -1,1 +1,0 @@
-"""Pieces of markup that several screens share."""

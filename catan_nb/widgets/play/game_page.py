@@ -1,0 +1,326 @@
+"""A game in play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, h2, p, span
+
+from catan_nb.engine import Color, IllegalMove, Kind, Move, View, untimely
+from catan_nb.engine.events import Event
+from catan_nb.picture.scene import Marks, scene_of
+from catan_nb.picture.shapes import XY
+from catan_nb.table.bot_runner import BotRunner
+from catan_nb.table.local_seats import LocalSeats
+from catan_nb.table.saved import seat_bot
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.text.catalog import _
+from catan_nb.text.errors import explain
+from catan_nb.text.names import color_name, player_name
+from catan_nb.text.narration import narrate, since_last_turn
+from catan_nb.text.prompts import prompt
+
+from ..kit.controls import Controls
+from ..kit.game_list import time_left
+from ..kit.log import dice, game_log, latest
+from ..kit.notices import why_button
+from ..kit.players import all_cards, scoreboard, scores
+from ..screen.page import Frame
+from ..screen.ui import Ui, icon
+from ..session import Navigator, OpenGame
+from .final_score import result
+from .game_menu import GameMenu
+from .hint_panel import Hints
+from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
+from .offers import offer_in_words
+from .trade_panel import Trading
+
+if TYPE_CHECKING:
+    from catan_nb.lessons.reference import Rule
+
+_POLL_SHARED, _POLL_ALONE = 0.08, 1.0  # seconds; alone, only another tab of the same browser can have moved
+
+
+class GamePage(OpenGame):
+    def __init__(self, navigator: Navigator, stored: StoredTable) -> None:
+        self.stored, self.table, self._navigator = stored, stored.table, navigator
+        self.local = LocalSeats(stored, lambda: navigator.session.visitor)
+        self._controls = Controls(self, offer=self._begin_offer)
+        self._trading = Trading(self.table, self._act)
+        self._hints = Hints(self.table, self._act, self.submit, navigator.in_background)
+        self._menu = GameMenu(navigator, self.local)
+        self._bots = BotRunner(stored, navigator.in_background)
+        self._refusal: IllegalMove | None = None
+        self._events: tuple[Event, ...] = ()
+        self._news_from = 0
+        self.followed, self._guide = self.table.game, None
+        if self.table.guided:
+            from catan_nb.lessons.guide import Guide
+
+            self._guide = Guide(self._view, navigator.session.progress)
+
+    @property
+    def _view(self) -> View:
+        return self.table.game.view(self.local.viewer)
+
+    def update(self) -> None:
+        self._catch_up()
+        self.local.update()
+        view = self._view
+        self._controls.follow(view)
+        self._trading.follow(view)
+        self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
+
+    def left(self) -> None:
+        self.local.hide_hands()
+
+    def _catch_up(self) -> None:
+        """Notice moves, whether made here, elsewhere or in a notebook's cell, and moves taken back."""
+        events, known = self.table.game.view(None).events, self._events
+        if events == known:
+            return
+        if known and not self.table.superseded:
+            self.stored.save()
+            events = self.table.game.view(None).events
+        same = (
+            at
+            for at, (old, new) in enumerate(zip(known, events, strict=False))
+            if old is not new and old != new
+        )
+        self._news_from, self._events = next(same, min(len(known), len(events))), events
+        self._refusal = None
+        if self._guide:
+            view = self._view
+            self._guide.notice(view, view.events[self._news_from :])
+        if not known and (step := self.table.game.last_step):  # just opened: the log has the rest
+            self._news_from = len(events) - len(step.events)
+
+    # What the player does
+
+    def _act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> bool:
+        self._refusal = None
+        try:
+            self.local.act(color, action, whenever=whenever)
+        except IllegalMove as refusal:
+            self._refusal = refusal
+        return self._refusal is None
+
+    def submit(self, move: Move) -> None:
+        viewer = self.local.viewer
+        assert viewer
+        if self._act(viewer, partial(self.table.play, viewer, move), whenever=move.kind == "discard"):
+            self._controls.reset()
+
+    def allows(self, kind: Kind) -> bool:
+        assert self.local.viewer
+        self._refusal = untimely(self.table.game, self.local.viewer, kind)
+        return self._refusal is None
+
+    def _begin_offer(self) -> None:
+        viewer = self.local.viewer
+        assert viewer
+        if viewer != self.table.active or self.allows("trade"):
+            self._controls.reset()
+            self._trading.begin(viewer)
+
+    def _is_playing(self, view: View) -> bool:
+        seated = view.color is not None and view.color not in self.table.bots and not self.stored.gone
+        return seated and not (self.table.halted or self._menu.is_open)
+
+    def _has_controls(self, view: View) -> bool:
+        return self._is_playing(view) and not self._trading.busy(view)
+
+    def click(self, point: XY) -> None:
+        if self._has_controls(view := self._view):
+            self._refusal = None
+            self._controls.click(view, point)
+
+    def _replace_bot(self, color: Color) -> None:
+        def replace() -> None:
+            if color in self.table.bots:  # or its player has just come back
+                self.table.bots[color] = seat_bot(self.table.game, color, "steady")
+
+        self.local.arrange(replace)
+        self._bots.try_again()
+
+    # What happens by itself
+
+    @property
+    def _tip(self) -> "Rule | None":
+        return self._guide.tip if self._guide and not self.table.over else None
+
+    @property
+    def _minutes_left(self) -> int | None:
+        return None if self.table.over else self.table.clock.minutes_left
+
+    def delay(self) -> float | None:
+        reading = self._tip or (self._menu.is_open and not self.table.shared)
+        return None if reading else self._bots.delay()
+
+    def tick(self) -> None:
+        self._bots.run(one_move=self._guide is not None)
+
+    def poll_interval(self) -> float | None:
+        if not (self.stored.revision or self.stored.trouble) or self.stored.gone:
+            return None
+        return (
+            _POLL_SHARED
+            if self.table.shared and not (self.table.over or self.stored.trouble)
+            else _POLL_ALONE
+        )
+
+    def poll(self) -> None:
+        self.stored.keep_up()
+
+    def pulse(self) -> None:
+        self.local.be_seen()
+
+    def standing(self) -> object:
+        stored = self.stored
+        return (
+            stored.revision,
+            stored.gone,
+            bool(stored.trouble),
+            self._minutes_left,
+            tuple(self.local.away),
+        )
+
+    # What it looks like
+
+    def frame(self, ui: Ui) -> Frame:
+        table, view = self.table, self._view
+        news = latest(view.events[self._news_from :])
+        marks = Marks(
+            legal=self._controls.glowing(view) if self._has_controls(view) else (),
+            chosen=self._controls.chosen,
+            blame=self._refusal.places if self._refusal else (),
+            events=news,
+        )
+        crowded = self._hints.crowds_out_scores(view)
+        side = [
+            store_trouble(self.stored.trouble, shared=table.shared),
+            tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
+            if self._guide and self._tip
+            else None,
+            self._hints.render(ui, view),
+            crowded and self._score_line(view),
+            self._whose_seat(view),
+            self._main_part(ui, view),
+            not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.local.away),
+            table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
+            game_log(ui, view.events, table.names),
+        ]
+        tools = [
+            self._clock(),
+            not table.over
+            and ui.button("menu", self._menu.toggle, "cn-quiet", expanded=self._menu.is_open)[_("Menu")],
+        ]
+        placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
+        head = [self._prompt(view), not table.over and self._note(ui, view, news)]
+        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+
+    def _score_line(self, view: View) -> Node:
+        return p(".cn-score-line", data_key="scores")[
+            scores({color: player.points for color, player in view.players.items()}, self.table.names),
+            span(".cn-small")[_("First to {points} wins", points=view.rules.points_to_win)],
+        ]
+
+    def _whose_seat(self, view: View) -> Node:
+        """Across devices people do not choose their colors."""
+        if not (self.table.shared and view.color) or self.table.over:
+            return None
+        return p(".cn-whose", data_key="whose")[
+            icon(f"settlement-{view.color}"), _("You play {color}.", color=color_name(view.color))
+        ]
+
+    def _clock(self) -> Node:
+        if (minutes := self._minutes_left) is None:
+            return None
+        words = time_left(minutes)
+        return span(class_=["cn-clock", {"cn-late": not minutes}], role="timer", data_key="clock")[words]
+
+    def _sentence(self, view: View) -> str:
+        table, wanted = self.table, self.local.wanted
+        if self.stored.gone:
+            return _("This game has been deleted.")
+        if news := table_news(table):
+            return news
+        if table.bot_to_move and self._tip:
+            return _("The game waits while you read the tip.")
+        if wanted and view.color != wanted:
+            return _("Pass the screen to {player}.", player=player_name(wanted, table.names))
+        if view.color in table.bots:
+            view = table.game.view(None)
+        return self._trading.sentence(view) or self._controls.instruction(view) or prompt(view, table.names)
+
+    def _prompt(self, view: View) -> Node:
+        subject = next(iter(self.table.winners), None) or self.local.wanted or view.actor
+        sentence = h2(
+            aria_live="polite", aria_atomic="true", data_key="sentence", data_resting=True, tabindex="-1"
+        )
+        return div(
+            class_=f"cn-prompt cn-{subject}", data_key="prompt", data_moves=str(self.table.game.move_count)
+        )[
+            icon(f"settlement-{subject}"),
+            sentence[self._sentence(view)],
+            dice(view.dice_this_turn, view.turn),
+        ]
+
+    def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
+        table = self.table
+        if self._refusal:
+            return div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
+                p[explain(self._refusal, table.names)],
+                why_button(ui, self._refusal, self._navigator.show_rule),
+                self._hints.button(ui, view),
+            ]
+        story = " ".join(line.text for line in narrate(news, table.names))
+        live = (offer for offer in table.market.offers.values() if not offer.refused)
+        offers = " ".join(offer_in_words(offer, table.names) for offer in live)
+        # Behind the curtain, whoever has just ended their turn by mistake still has the screen.
+        movers = [view.color] if view.color else self.local.seats
+        mover = next((color for color in movers if table.can_take_back(color)), None)
+        undo = mover and partial(self._act, mover, partial(table.take_back, mover))
+        return div(".cn-note.cn-news", data_key="news")[
+            p[span(aria_live="polite")[offers], not offers and (story or since_last_turn(view))],
+            ui.button("undo", undo, "cn-quiet cn-why")[_("Undo")] if undo else None,
+            self._hints.button(ui, view),
+        ]
+
+    def _main_part(self, ui: Ui, view: View) -> Node:
+        table, color, wanted, broken = self.table, view.color, self.local.wanted, self._bots.broken
+        if self.stored.gone:
+            return None
+        if table.over:
+            return [result(table.game, table.winners, table.names), self._menu.afterwards(ui)]
+        if self._menu.is_open:
+            return self._menu.render(ui)
+        if self.stored.invitation and not self.local.seats:
+            sit = partial(self._navigator.go, "take seat", self.stored)
+            return ui.button("sit down", sit, "cn-main cn-big", focus=True)[_("Take a seat")]
+        if table.free_seats:
+            return div(".cn-dialog", data_key="lobby")[self._menu.seats(ui)]
+        if stood_in := next((seat for seat in self.local.seats if seat in table.bots), None):
+            return standing_in(ui, partial(self.local.take_seat_back, stood_in))
+        if broken and not self.local.looks_on:
+            return bot_trouble(
+                ui,
+                player_name(broken, table.names),
+                self._bots.own_error,
+                self._bots.try_again,
+                partial(self._replace_bot, broken),
+            )
+        voices = self._trading.other_voices(ui, view, self.local.seats)
+        if color is None:
+            if not wanted:
+                return voices
+            offer = next(iter(table.market.asking(wanted)), None)
+            decline = partial(self._trading.answer, wanted, offer, False) if offer else None
+            return curtain(ui, wanted, table.names, partial(self.local.show_hand, wanted), offer, decline)
+        if self._has_controls(view):
+            actions = self._controls.render(ui, view, table.names)
+            return [self._controls.hand(ui, view), actions, not self._controls.busy and voices]
+        return [
+            self._controls.hand(ui, view, usable=False),
+            not table.paused and self._trading.render(ui, view),
+        ]

@@ -1,0 +1,80 @@
+"""This browser's games, and the way in for a saved one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, div, li, p, ul
+
+from catan_nb.formats.errors import Unavailable
+from catan_nb.formats.fields import inside
+from catan_nb.table.listing import Listed, games_of, take_off_list
+from catan_nb.table.saved import read_table
+from catan_nb.text.catalog import N_, _
+
+from ..kit.backdrop import backdrop
+from ..kit.confirmation import confirmation
+from ..kit.game_list import game_entry, game_title
+from ..kit.headings import heading
+from ..kit.problem import Problem
+from ..screen.page import Frame, Page
+from ..screen.ui import Ui
+from ..session import Navigator
+
+
+class GamesPage(Page):
+    name = "games"
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._problem = Problem()
+        self._removing = ""
+
+    def _load(self, name: str, read: Callable[[], str]) -> None:
+        with self._problem.catching(N_("That game cannot be opened. {reason}")):
+            with inside(name):
+                table = read_table(read())
+            self._navigator.go("play table", table)
+
+    def _open(self, code: str) -> None:
+        with self._problem.catching(N_("That game cannot be opened. {reason}")):
+            self._navigator.go("game", code)
+
+    def _remove(self, code: str) -> None:
+        session = self._navigator.session
+        with self._problem.catching():
+            take_off_list(session.visitor, code)
+            if session.game and session.game.stored.code == code:
+                session.game = None
+        self._removing = ""
+
+    def _entry(self, ui: Ui, game: Listed) -> Node:
+        if game.code == self._removing:
+            question = _("Delete the game of {players} for good?", players=game_title(game))
+            remove, cancel = partial(self._remove, game.code), partial(setattr, self, "_removing", "")
+            return li(data_key="removing")[confirmation(ui, question, _("Delete"), remove, cancel)]
+        ask = partial(setattr, self, "_removing", game.code)
+        return li(".cn-entry", data_key=game.code)[
+            game_entry(ui, game, partial(self._open, game.code)),
+            ui.button(f"remove {game.code}", ask, "cn-quiet")[_("Delete")],
+        ]
+
+    def frame(self, ui: Ui) -> Frame:
+        try:
+            games, nothing = (
+                games_of(self._navigator.session.visitor),
+                _("No games yet. Each one that you start is kept here."),
+            )
+        except Unavailable as trouble:
+            games, nothing = [], _("Your games cannot be listed. {reason}", reason=trouble)
+        head = heading(_("Your games"))
+        side = [
+            div(".cn-row")[
+                ui.button("play", partial(self._navigator.go, "new-game"), "cn-main", focus=True)[
+                    _("New game")
+                ],
+                ui.upload("upload game", self._load, _("Open a saved game"), accept=".json"),
+            ],
+            self._problem.note(),
+            ul(".cn-course")[[self._entry(ui, game) for game in games]] if games else p[nothing],
+        ]
+        return Frame(backdrop(), head, side)

@@ -1,0 +1,203 @@
+"""The new-game form. Its defaults start a game in one click."""
+
+from htpy import Node, button, div, input, label, p, span
+
+from catan_nb.bots import LEVELS
+from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, SEATS, Color, Game, read_seed
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import between, inside, integer, one_of
+from catan_nb.picture.scene import scene_of
+from catan_nb.table.player_names import read_name, require_distinct
+from catan_nb.table.saved import seat_bot
+from catan_nb.table.table import Table
+from catan_nb.text.catalog import N_, _
+from catan_nb.text.names import bare_name, color_name, player_name
+
+from ..kit.headings import heading
+from ..kit.inputs import dropdown, segments
+from ..kit.problem import Problem
+from ..kit.seat_inputs import PACES, minutes_field, name_field, pace_field
+from ..screen.page import Frame, Page
+from ..screen.ui import Fields, Ui
+from ..session import Navigator
+
+_DEFAULTS = {
+    "players": "4",
+    "board": "beginner",
+    "rules": "standard",
+    "oldest": "blue",
+    "points": "10",
+    "phases": "trade-then-build",
+    "pace": "normal",
+    "minutes": "0",
+    "hands": "hidden",
+    "seed": "",
+    # Blue plays in a game of any size, and is the learner in the lessons.
+    **{f"seat {color}": "human" if color == "blue" else "steady" for color in COLORS},
+    **{f"name {color}": "" for color in COLORS},
+}
+_SEAT_KINDS = {
+    "human": N_("Person, on this screen"),
+    "friend": N_("Person, on their own device"),
+    "casual": N_("Casual bot"),
+    "steady": N_("Steady bot"),
+    "expert": N_("Expert bot"),
+}
+_NOTES = {
+    "beginner": N_("Beginners' map: a fair island with everyone's pieces already in place."),
+    "variable": N_("Shuffled map: a new island, and you choose where to start."),
+    "combined": N_("You may trade again after building, as often as you like."),
+    "standard": N_("Standard rules: as most boxes teach them."),
+    "family": N_(
+        "Family rules: gifts are allowed, stealing is optional, and a development card comes last in a turn."
+    ),
+}
+
+
+class NewGamePage(Page):
+    name = "new-game"
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._values = dict(_DEFAULTS)
+        self._drawn_seed = read_seed(None)  # stands in for a blank seed, so the preview is the real map
+        self._problem = Problem()
+
+    @property
+    def _colors(self) -> tuple[Color, ...]:
+        return SEATS[between(self._values["players"], 2, 4)]
+
+    @property
+    def _oldest(self) -> str:
+        return self._values["oldest"] if self._values["oldest"] in self._colors else _DEFAULTS["oldest"]
+
+    @property
+    def _oldest_starts(self) -> bool:
+        return self._values["board"] == "beginner" or self._values["rules"] == "family"
+
+    def _seed(self) -> int:
+        with inside(_("Seed")):
+            return integer(self._values["seed"]) if self._values["seed"].strip() else self._drawn_seed
+
+    def _game(self, seed: int) -> Game:
+        values, colors = self._values, self._colors
+        rules = {"preset": values["rules"], "phases": values["phases"], "points_to_win": values["points"]}
+        return Game.new(
+            len(colors), values["board"], rules, seed, first=self._oldest if self._oldest_starts else None
+        )
+
+    def _change(self, fields: Fields) -> None:
+        self._values |= {name: value for name, value in fields.items() if name in _DEFAULTS}
+        self._problem.set(None)
+
+    def _names(self) -> dict[Color, str]:
+        typed = {color: self._values[f"name {color}"] for color in self._colors}
+        return {color: name for color, name in typed.items() if name.strip()}
+
+    def _table(self) -> Table:
+        values, game = self._values, self._game(self._seed())
+        names = {color: read_name(name) for color, name in self._names().items()}
+        require_distinct(bare_name(color, names) for color in game.colors)
+        kinds = {color: one_of(values[f"seat {color}"], _SEAT_KINDS) for color in game.colors}
+        table = Table(
+            game, {c: seat_bot(game, c, kind) for c, kind in kinds.items() if kind in LEVELS}, names
+        )
+        table.pause, table.open_hands = PACES[one_of(values["pace"], PACES)], values["hands"] == "open"
+        table.clock.limit = 60 * between(values["minutes"], 0, 600) or None
+        if "friend" in kinds.values():
+            if "human" not in kinds.values():
+                raise FormatError(N_("Take one seat yourself: choose 'Person, on this screen' for it."))
+            if values["seed"].strip():
+                raise FormatError(
+                    N_("Leave the seed empty for a game across devices: whoever knows it knows the dice.")
+                )
+            device = self._navigator.session.visitor.device
+            table.owners = {color: device if kinds[color] == "human" else "" for color in table.humans}
+        return table
+
+    def _submit(self, fields: Fields) -> None:
+        self._change(fields)
+        with self._problem.catching():
+            self._navigator.go("play table", self._table())
+            self._drawn_seed = read_seed(None)
+
+    def frame(self, ui: Ui) -> Frame:
+        try:
+            preview = self._game(self._seed())
+        except FormatError:
+            preview = self._game(self._drawn_seed)
+        head = heading(_("New game"))
+        return Frame(scene_of(preview.view(None)), head, self._form(ui))
+
+    def _seat(self, color: Color) -> Node:
+        name, kinds = color_name(color), {kind: _(words) for kind, words in _SEAT_KINDS.items()}
+        return div(".cn-seat", data_key=f"seat {color}")[
+            name_field(color, self._values[f"name {color}"]),
+            dropdown(
+                f"seat {color}",
+                _("Who plays {color}", color=name),
+                kinds,
+                self._values[f"seat {color}"],
+                titled=False,
+            ),
+        ]
+
+    def _form(self, ui: Ui) -> Node:
+        values, names = self._values, self._names()
+        seats: dict[str, str] = {color: player_name(color, names) for color in self._colors}
+        orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
+        hands = {"hidden": _("Hidden"), "open": _("Open, for teaching")}
+        points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
+        return ui.form("start", "cn-form", self._submit, self._change)[
+            div(".cn-row", data_key="start")[
+                button(".cn-button.cn-main.cn-big", type="submit", data_autofocus=True)[_("Start the game")]
+            ],
+            self._problem.note(),
+            div(".cn-options", data_key="options")[
+                segments(
+                    "players", _("Players"), {str(count): str(count) for count in SEATS}, values["players"]
+                ),
+                segments(
+                    "board",
+                    _("Map"),
+                    {"beginner": _("Beginners'"), "variable": _("Shuffled")},
+                    values["board"],
+                ),
+                segments(
+                    "rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, values["rules"]
+                ),
+            ],
+            p(".cn-small", data_key="notes")[
+                " ".join(
+                    _(_NOTES[values[name]]) for name in ("board", "rules", "phases") if values[name] in _NOTES
+                )
+            ],
+            [self._seat(color) for color in self._colors],
+            p(".cn-note.cn-hint", data_key="crowded")[
+                _("Four players may run out of room before anyone has this many points.")
+            ]
+            if len(self._colors) == 4 and int(values["points"]) > 13
+            else None,
+            div(".cn-options", data_key="more")[
+                dropdown("oldest", _("Who is oldest? They start"), seats, self._oldest)
+                if self._oldest_starts
+                else None,
+                dropdown("points", _("Points to win"), points, values["points"]),
+                minutes_field(values["minutes"]),
+                dropdown("phases", _("Trading and building"), orders, values["phases"]),
+                dropdown("hands", _("Hands"), hands, values["hands"]),
+                pace_field(PACES[values["pace"]]),
+                label(".cn-field", data_key="seed")[
+                    span[_("Seed: same number, same dice")],
+                    input(
+                        type="text",
+                        inputmode="numeric",
+                        name="seed",
+                        value=values["seed"],
+                        placeholder=_("random"),
+                        maxlength=18,
+                        autocomplete="off",
+                    ),
+                ],
+            ],
+        ]

@@ -1,0 +1,54 @@
+"""The ways into a game."""
+
+from collections.abc import Collection
+
+from catan_nb.bots import bot
+from catan_nb.codes import new_join_code
+from catan_nb.engine import Color, Game
+from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.table import Table
+
+from ..screen.page import Page
+from ..session import Navigator
+from .game_page import GamePage
+
+
+def _sit_at(navigator: Navigator, stored: StoredTable) -> Page:
+    page = navigator.session.game = GamePage(navigator, stored)
+    return page
+
+
+def play_table(navigator: Navigator, table: Table) -> Page:
+    """In the app a game is stored at once, for its address. In a notebook, from its first move on."""
+    stored = StoredTable(table, invitation=new_join_code() if table.shared else None)
+    if table.shared:
+        stored.store()
+    elif navigator.session.has_address:
+        stored.save()
+    return _sit_at(navigator, stored)
+
+
+def play_position(navigator: Navigator, game: Game, people: Collection[Color]) -> Page:
+    return play_table(navigator, Table(game, {color: bot() for color in game.colors if color not in people}))
+
+
+def play_guided_game(navigator: Navigator) -> Page:
+    from catan_nb.lessons.guide import guided_table
+
+    session = navigator.session
+    if session.game and session.game_in_progress and session.game.stored.table.guided:
+        return open_game(navigator)
+    return play_table(navigator, guided_table())
+
+
+def open_game(navigator: Navigator, code: str | None = None) -> Page:
+    """A stored game, or the one under way. A student who opens their class's table is back in the class."""
+    session, page = navigator.session, navigator.session.game
+    code = code and code.strip().lower()
+    stored = page.stored if page and code in (None, page.stored.code) else StoredTable.open(code or "")
+    if code and stored.class_id and session.visitor.known and not (session.room or session.membership):
+        navigator.go("student", stored.class_id)
+    if session.game and session.game.stored is stored:
+        session.game.poll()
+        return session.game
+    return _sit_at(navigator, stored)

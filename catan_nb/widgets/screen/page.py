@@ -1,0 +1,68 @@
+"""What a screen shows."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from htpy import Node
+
+from catan_nb.engine import Game
+from catan_nb.picture.scene import Scene
+from catan_nb.picture.shapes import XY
+
+from .ui import Ui
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page at one moment: the board, the instruction at the `head`, and the rest at the `side`."""
+
+    scene: Scene
+    head: Node
+    side: Node
+    tools: Node = None  # in the top bar
+    moment: str = ""  # when it changes, a phone scrolls back to the board
+    address: dict[str, str] = field(default_factory=dict)
+    stage: Node = None  # shown in the board's place; it scrolls if it must, and on a phone it grows
+
+
+class Page(ABC):
+    name: str
+    of_the_game = False  # whether it shows the game in progress, whose code is then in the address
+    followed: Game | None = None  # a game whose moves show at once, even those made in a cell
+
+    @abstractmethod
+    def frame(self, ui: Ui) -> Frame:
+        """Draw the page. This changes nothing: not the page, the game, the progress or the store."""
+
+    def update(self) -> None:  # noqa: B027
+        """Take in what a press, a timer, a poll or a notebook's cell has just changed."""
+
+    def click(self, point: XY) -> None:  # noqa: B027 - most pages' boards are only pictures
+        """The board was clicked."""
+
+    def left(self) -> None:  # noqa: B027
+        """Another page is taking its place."""
+
+    def greeted(self) -> None:  # noqa: B027
+        """The browser's stored progress has just come in, for the first time."""
+
+    def delay(self) -> float | None:
+        """Seconds until `tick` should be called, if the page has something to do by itself."""
+        return None
+
+    def tick(self) -> None:  # noqa: B027
+        """The `delay` has passed."""
+
+    def poll_interval(self) -> float | None:
+        """Seconds between calls of `poll`, if other kernels can change what the page shows."""
+        return None
+
+    def poll(self) -> None:  # noqa: B027
+        """Look at the store."""
+
+    def pulse(self) -> None:  # noqa: B027
+        """The browser of a page that polls has said that somebody is still there."""
+
+    def standing(self) -> object:
+        """After a `poll` or a `pulse`, the page is painted again only if this has changed."""
+        return None

@@ -1,0 +1,287 @@
+"""The widget: one canvas and one panel that show one page at a time.
+
+Every click, timer and change from a cell passes through `_run`, on the kernel's own event loop.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import copy_context
+from dataclasses import replace
+from threading import Thread
+from time import monotonic
+from typing import Any
+
+from htpy import Node, div, fragment, p, section
+from ipywidgets import Box
+
+from catan_nb.faults import log_fault
+from catan_nb.text.catalog import _, speaking, spoken_language
+
+from ..board.canvas import BoardCanvas
+from .page import Frame, Page
+from .panel import Panel
+from .ui import Fields, Handler, Ui
+
+_SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
+
+
+class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
+    """A subclass supplies the top bar, and opens the first page."""
+
+    _page: Page
+
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+        self._loop = _running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timed: object = None
+        self._painted: object = None
+        self._poller: asyncio.TimerHandle | None = None
+        self._heard: float | None = None  # when a browser last said anything
+        self._ui = Ui()
+        self._frame: Frame | None = None
+        self._unwatch: Callable[[], None] = lambda: None
+        self._downloads: list[dict[str, str]] = []
+        self._revision = 0
+        self._stale = self._busy = self._faulty = False
+
+        self._panel = Panel()
+        self._panel.on_msg(self._on_message)
+        self._canvas = BoardCanvas(
+            on_click=lambda point: self._dispatch(lambda: self._front.click(point)),
+            on_ready=lambda: self._dispatch(self._canvas.page_ready),
+        )
+        self._board_box = Box([self._canvas.widget]).add_class("cn-board")
+        self._grid = Box([self._panel, self._board_box]).add_class("cn-grid")
+        super().__init__([self._grid])
+        self.add_class("cn-app")
+
+    def _bar(self, ui: Ui, frame: Frame | None) -> Node:
+        raise NotImplementedError
+
+    def _greet(self, fields: Fields) -> None:
+        """A browser has said what languages it prefers and what it has kept."""
+
+    def follow_link(self, query: Fields) -> None:
+        """The browser has gone back, or forward, to an address with this query."""
+
+    @property
+    def _front(self) -> Page:
+        """What is drawn and clicked: the open page, or something that lies over it."""
+        return self._page
+
+    def _update(self) -> None:
+        self._page.update()
+
+    def show(self, page: Page) -> None:
+        if self._frame and page is not self._page:
+            self._page.left()
+        self._unwatch()
+        self._page = page
+        self._unwatch = page.followed.watch(self._changed) if page.followed else lambda: None
+        self._heard = self._heard and monotonic()
+        self._changed()
+
+    def download(self, name: str, mime: str, text: str | None) -> None:
+        self._downloads.append({"name": name, "mime": mime, "text": text or ""})
+
+    def _changed(self) -> None:
+        """Repaint soon. A cell that makes a thousand moves causes one repaint."""
+        if self._busy or self._stale:
+            return
+        self._stale = True
+        if self._loop and self._frame:
+            self._loop.call_soon_threadsafe(lambda: self._run(lambda: None) if self._stale else None)
+        else:
+            self._run(lambda: None)
+
+    def _on_message(self, widget: Panel, content: Any, buffers: object) -> None:
+        always: dict[str, Handler] = {"hello": self._greet, "follow": self.follow_link}
+
+        def press() -> None:
+            if content["action"] == "hello":
+                self._ui.forget_page()
+            if self._stale:  # a cell has moved the game on, and the button may be gone
+                self._update()
+                self._paint()
+            if handler := (self._ui.handlers | always).get(content["action"]):
+                handler({str(name): str(value) for name, value in content["fields"].items()})
+
+        was_asleep, self._heard = self._asleep, monotonic()
+        if content["action"] not in ("pulse", "reconnected"):
+            self._dispatch(press)
+        elif was_asleep or content["action"] == "reconnected":
+            self._dispatch(self._wake)
+        else:
+            self._dispatch(self._pulse, quietly=True)
+
+    @property
+    def _asleep(self) -> bool:
+        """A page that polls stops when its browser falls silent: nobody would see what its bots do."""
+        silent = self._heard is not None and monotonic() - self._heard > _SILENCE
+        return silent and self._poll_interval() is not None
+
+    def _wake(self) -> None:
+        """Whatever was sent to a sleeping or cut-off tablet may be lost, so all is sent again."""
+        self._panel.progress = ""
+        self._ui.forget_page()
+        self._canvas.page_ready()
+        self._poll()
+        self._pulse()
+
+    def _pulse(self) -> None:
+        self._page.pulse()
+
+    def _poll(self) -> None:
+        self._page.poll()
+
+    def _poll_interval(self) -> float | None:
+        return self._page.poll_interval()
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        if not self._loop:
+            work()
+            then()
+            return
+        context = copy_context()
+
+        def run() -> None:
+            context.run(work)
+            self._dispatch(then)
+
+        Thread(target=run, daemon=True).start()  # a bot that never returns must not keep the kernel alive
+
+    def _dispatch(self, work: Callable[[], object], *, quietly: bool = False) -> None:
+        # JupyterLab may deliver widget messages on another thread than the one that runs cells.
+        run = self._run_quietly if quietly else self._run
+        if self._loop and self._loop is not _running_loop():
+            with suppress(RuntimeError):  # the kernel is shutting down
+                self._loop.call_soon_threadsafe(run, work)
+        else:
+            run(work)
+
+    def _run_quietly(self, work: Callable[[], object]) -> None:
+        """Like `_run`, but with no painting unless something has come of it."""
+        if self.comm is None:
+            return
+        self._busy = True
+        unchanged = self._try(work) and self._painted == (self._page, self._page.standing())
+        self._busy = False
+        if unchanged:
+            self._schedule_poll()
+        else:
+            self._run(lambda: None)
+
+    def _run(self, work: Callable[[], object]) -> None:
+        if self.comm is None:  # closed
+            return
+        self._busy = True
+        try:
+            self._try(work)
+            if not (self._try(self._update) and self._try(self._paint)):
+                self._try(self._paint_notice_alone)
+            self._try(self._schedule)
+        finally:
+            self._busy = self._stale = False
+
+    def _try(self, stage: Callable[[], object]) -> bool:
+        try:
+            with speaking(self._lang):
+                stage()
+        except Exception as error:
+            log_fault(error)
+            self._faulty = True
+            return False
+        return True
+
+    def _paint(self) -> None:
+        ui = Ui(self._ui)
+        frame = self._front.frame(ui)
+        self._canvas.draw(*frame.scene)
+        self._write(ui, frame)
+        self._painted = self._page, self._page.standing()
+
+    def _paint_notice_alone(self) -> None:
+        """The last good frame may show a hand that is not for the next player's eyes."""
+        self._write(Ui(), self._frame and replace(self._frame, head=None, side=None, tools=None, stage=None))
+
+    def _write(self, ui: Ui, frame: Frame | None) -> None:
+        self._revision += 1
+        marks = {"lang": spoken_language(), "data-page": self._page.name}
+        head = section(".cn-head", marks, data_key="head")[
+            self._fault_notice(ui), frame.head if frame else None
+        ]
+        side = section(".cn-side", marks, data_key="side")[frame.side if frame else None]
+        staged = frame.stage if frame else None
+        stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
+        self._panel.html = str(fragment[self._bar(ui, frame), head, stage, side])
+        self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
+        while self._downloads:  # after the painting, of which a PNG is a copy
+            self._panel.send(self._downloads.pop(0))
+        self._ui, self._frame = ui, frame
+
+    def _fault_notice(self, ui: Ui) -> Node:
+        if not self._faulty:
+            return None
+
+        def carry_on() -> None:
+            self._faulty = False
+
+        return div(".cn-note.cn-wrong.cn-fault", role="alert", data_key="fault")[
+            p[
+                _(
+                    "Sorry, something went wrong on our side. "
+                    "Your game is safe, and the details are in the fault log."
+                )
+            ],
+            ui.button("carry on", carry_on)[_("Carry on")],
+        ]
+
+    def _schedule(self) -> None:
+        """A wait that is under way goes on, or a restless mouse would hold the bots up."""
+        self._schedule_poll()
+        delay = None if self._faulty or self._asleep else self._front.delay()
+        wanted = None if delay is None else (self._page, delay, self._page.standing())
+        if wanted == self._timed:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timed = wanted
+        if self._loop and delay is not None:
+            self._timer = self._loop.call_later(delay, self._tick)
+
+    def _schedule_poll(self) -> None:
+        interval = None if self._poller or self._faulty or self._asleep else self._poll_interval()
+        if self._loop and interval is not None:
+            self._poller = self._loop.call_later(interval, self._on_poll)
+
+    def _on_poll(self) -> None:
+        self._poller = None
+        self._run_quietly(self._poll)
+
+    def _tick(self) -> None:
+        self._timed = None
+        self._run(self._page.tick)
+
+    def close(self) -> None:
+        if getattr(self, "comm", None) is not None:
+            self._unwatch()
+            for timer in filter(None, (self._timer, self._poller)):
+                timer.cancel()
+            self._canvas.close()
+            for widget in (self._panel, self._board_box, self._grid):
+                widget.layout.close()
+                widget.close()
+            self.layout.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return "<catan_nb screen: run this cell in Jupyter to see it>"

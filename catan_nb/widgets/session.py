@@ -1,0 +1,86 @@
+"""What one visitor's pages share, and what a page may ask of the app around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
+
+from catan_nb.engine import IllegalMove
+from catan_nb.lessons.progress import Progress
+from catan_nb.visitor import Visitor
+
+from .screen.page import Page
+
+if TYPE_CHECKING:  # a lesson on its own loads none of these
+    from catan_nb.classroom.membership import Membership
+    from catan_nb.classroom.room import Room
+    from catan_nb.table.stored_table import StoredTable
+
+CLASS_POLL_SECONDS = 0.6
+
+
+class OpenGame(Page):
+    """The page of a game, as other features know it."""
+
+    name = "game"
+    of_the_game = True
+    stored: "StoredTable"
+
+
+class Attending(Protocol):
+    membership: "Membership"
+
+    def poll(self, page: Page, address: dict[str, str], game: str | None) -> None:
+        """Go where the teacher has sent the class."""
+
+
+@dataclass
+class Session:
+    has_address: bool  # whether the browser's address follows the pages, as it does in the app
+    visitor: Visitor = field(default_factory=Visitor)
+    browser_progress: Progress = field(default_factory=Progress)
+    room: "Room | None" = None  # the class that this visitor teaches
+    attendance: Attending | None = None
+    game: OpenGame | None = None
+    own_lesson: tuple[str, Page] | None = None  # the last one from a file, under its title
+    kept_pages: dict[str, Page] = field(default_factory=dict)  # by route
+
+    @property
+    def membership(self) -> "Membership | None":
+        return self.attendance.membership if self.attendance else None
+
+    @property
+    def progress(self) -> Progress:
+        return self.membership.progress if self.membership else self.browser_progress
+
+    @property
+    def game_in_progress(self) -> bool:
+        return self.game is not None and not (self.game.stored.table.over or self.game.stored.gone)
+
+    @property
+    def watching(self) -> bool:
+        """Whether a teacher has one of their class's tables open."""
+        return bool(self.room and self.game and self.game.stored.class_id)
+
+    def become(self, attendance: Attending | None = None, room: "Room | None" = None) -> None:
+        """A student, a teacher or neither. Nothing that was opened as one person stays open for another."""
+        if self.attendance or attendance:
+            self.game = None
+            self.kept_pages.clear()
+        self.attendance, self.room = attendance, room
+
+
+class Navigator(Protocol):
+    session: Session
+
+    def go(self, route: str, *arguments: object) -> None:
+        """Open a page by its name in `app/routes.py`, so that features need not import each other."""
+
+    def show(self, page: Page) -> None: ...
+
+    def show_rule(self, rule: str | IllegalMove | None) -> None:
+        """Open the reference over the page, at a rule or at the one that a move has broken."""
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None: ...
+
+    def download(self, name: str, mime: str, text: str | None) -> None:
+        """With no `text`, the file is a picture of the board."""
