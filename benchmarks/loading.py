@@ -47,6 +47,7 @@ def upload(path: Path) -> float:
     screen, data = catan.app(), path.read_bytes()
     fields = {"name": path.name, "size": len(data), "data": base64.b64encode(data).decode()}
     screen._canvas.page_ready()
+    screen._canvas.font_ready()
     seconds = timed(lambda: screen._on_message(None, {"action": "upload game", "fields": fields}, []))
     assert 'data-page="game"' in screen._panel.html and not screen._faulty
     screen.close()

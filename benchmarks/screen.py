@@ -132,6 +132,7 @@ async def measure_games() -> None:
     """Bots play ten games on one screen, which is repainted after every move."""
     screen = catan.app()
     screen._canvas.page_ready()
+    screen._canvas.font_ready()
     print("After each game on one screen")
     for seed in range(10):
         game = catan.Game.new(board="variable", seed=seed)

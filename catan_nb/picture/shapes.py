@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from math import ceil, floor, radians
 from typing import NamedTuple
 
-FONT = "'Trebuchet MS', 'Segoe UI', 'Noto Sans', sans-serif"
-
 XY = tuple[float, float]
 Rect = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -65,7 +63,7 @@ def _cover(shape: Shape) -> Iterator[tuple[complex, float]]:
         case Oval():
             yield complex(shape.x, shape.y), max(shape.rx, shape.ry) + shape.width / 2
         case Label():
-            half = 0.4 * shape.size * len(shape.text)  # generous, since the font is the browser's choice
+            half = 0.4 * shape.size * len(shape.text)  # generous, since other scripts come in other fonts
             yield from (
                 (complex(shape.x + side, shape.y - shape.size / 3), 0.7 * shape.size)
                 for side in (-half, half)

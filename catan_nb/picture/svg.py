@@ -7,10 +7,11 @@ from zlib import crc32
 from catan_nb.engine.view import View
 from catan_nb.text.catalog import _
 
+from .font import FONT, font_faces
 from .island import island
 from .layout import HEIGHT, WIDTH
 from .scene import Marks, scene_of
-from .shapes import FONT, Drawing, Group, Label, Oval, Path, Shape
+from .shapes import Drawing, Group, Label, Oval, Path, Shape
 
 
 def _paint(shape: Path | Oval) -> str:
@@ -61,3 +62,8 @@ def board_svg(view: View, marks: Marks | None = None, width: int = 520) -> str:
     board, sprites = scene_of(view, marks)
     shapes = (*island(board), *(sprite.group for sprite in sprites))
     return to_svg(shapes, (0, 0, WIDTH, HEIGHT), _("The game board"), width)
+
+
+def with_font(svg: str) -> str:
+    """For a picture that is saved as a file, where no page supplies the font."""
+    return f"{svg.removesuffix('</svg>')}<style>{font_faces('bold')}</style></svg>"

@@ -14,9 +14,10 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 
 from catan_nb.engine.board import Board
+from catan_nb.picture.font import FONT
 from catan_nb.picture.island import island
 from catan_nb.picture.layout import HEIGHT, WIDTH
-from catan_nb.picture.shapes import FONT, XY, Drawing, Group, Label, Oval, Path, Rect, Shape, Sprite
+from catan_nb.picture.shapes import XY, Drawing, Group, Label, Oval, Path, Rect, Shape, Sprite
 
 SCALE = 2  # canvas pixels per unit, for sharp screens and projectors
 
@@ -124,7 +125,7 @@ class BoardCanvas:
         self.widget = Canvas(**size)
         self.widget.on_mouse_down(lambda x, y: on_click((x / SCALE, y / SCALE)))
         self.widget.on_client_ready(on_ready)
-        self._watched = False
+        self._watched = self._has_font = False
         self._board: Board | None = None
         self._shown: set[Sprite] = set()
 
@@ -132,9 +133,13 @@ class BoardCanvas:
         """A page has an empty canvas, so the next `draw` paints everything."""
         self._watched, self._board = True, None
 
+    def font_ready(self) -> None:
+        """A page has loaded the font. What it was sent earlier may show another, so all is painted again."""
+        self._has_font, self._board = True, None
+
     def draw(self, board: Board, sprites: list[Sprite]) -> None:
         """Prepare one batch for `send`."""
-        if not self._watched:
+        if not (self._watched and self._has_font):
             return
         wanted, new_island = set(sprites), board != self._board
         changed = (

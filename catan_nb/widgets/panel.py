@@ -12,12 +12,12 @@ from anywidget import AnyWidget
 from traitlets import Unicode
 
 from catan_nb.engine.pieces import COLORS
+from catan_nb.picture.font import FONT, font_faces
 from catan_nb.picture.icons import icons
 from catan_nb.picture.island import SEA
 from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.pieces import PAINTS
 from catan_nb.picture.resources import TINTS
-from catan_nb.picture.shapes import FONT
 from catan_nb.picture.svg import to_svg
 
 _STATIC = Path(__file__).with_name("static")
@@ -30,7 +30,7 @@ def _read(pattern: str) -> str:
 @cache
 def _picture_css() -> str:
     """The picture's own colors and drawings, so that the page cannot drift from the board."""
-    rules = [f".cn-app{{--cn-sea:{SEA};--cn-aspect:{WIDTH / HEIGHT};--cn-font:{FONT}}}"]
+    rules = [font_faces(), f".cn-app{{--cn-sea:{SEA};--cn-aspect:{WIDTH / HEIGHT};--cn-font:{FONT}}}"]
     rules += [f".cn-{resource}{{--cn-tint:{tint}}}" for resource, tint in TINTS.items()]
     rules += [f".cn-{color}{{--cn-paint:{PAINTS[color][0]}}}" for color in COLORS]
     for name, drawing in icons().items():

@@ -104,6 +104,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         def press() -> None:
             if content["action"] == "hello":
                 self._ui.forget_page()
+                self._canvas.font_ready()
             if self._stale:  # a cell has moved the game on, and the button may be gone
                 self._paint()
             if handler := (self._ui.handlers | always).get(content["action"]):

@@ -175,6 +175,22 @@ def assert_accessible(driver):
     assert len(results["passes"]) > 10
 
 
+def fonts_drawn(page, selector):
+    """The fonts in which Chromium has really drawn the text inside an element."""
+    page.evaluate("document.body.offsetHeight, document.fonts.ready.then(() => document.body.offsetHeight)")
+    devtools = page.context.new_cdp_session(page)
+    for domain in ("DOM", "CSS"):
+        devtools.send(f"{domain}.enable")
+    inside = {"nodeId": devtools.send("DOM.getDocument")["root"]["nodeId"], "selector": f"{selector} *"}
+    fonts = {
+        font["familyName"]
+        for node in devtools.send("DOM.querySelectorAll", inside)["nodeIds"]
+        for font in devtools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+    }
+    devtools.detach()
+    return fonts
+
+
 def is_painted(pixel):
     return pixel[3] == 255
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from catan_nb.check import summarize
 from catan_nb.engine.game import Game
 from catan_nb.picture.pieces import PAINTS
-from catan_nb.picture.svg import board_svg
+from catan_nb.picture.svg import board_svg, with_font
 from tests.browser.driver import Driver, assert_accessible, is_color
 
 TABS = ("start", "map", "pieces", "cards", "turn", "save")
@@ -59,7 +59,7 @@ def test_click_a_position_together_save_it_and_play_it(page, app_url, tmp_path):
     assert 'cities = ["B2@4"]' in lesson.read_text(encoding="utf-8")
     drawing = saved(driver, "svg", tmp_path)
     assert ElementTree.parse(drawing).getroot().tag.endswith("svg")
-    assert drawing.read_text(encoding="utf-8") == board_svg(game.view(None))
+    assert drawing.read_text(encoding="utf-8") == with_font(board_svg(game.view(None)))
     with Image.open(saved(driver, "png", tmp_path)) as picture:
         assert driver.differs_from(picture.convert("RGB")) == 0
 

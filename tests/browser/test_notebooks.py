@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from catan_nb.lessons.library import built_in
-from tests.browser.driver import Driver, assert_board_painted, is_color
+from catan_nb.picture.font import FAMILY
+from tests.browser.driver import Driver, assert_board_painted, fonts_drawn, is_color
+from tests.browser.servers import wait_until
 
 
 def run_cell(page, source):
@@ -23,6 +25,7 @@ def test_a_live_board_in_lab_follows_a_cell_and_survives_a_reload(page, lab):
     driver.click("B2@2")
     expect(driver.root.get_by_role("alert")).to_contain_text("Too close!")
     driver.wait_for_color("A1@4", is_color("#e0102f"), dx=-24)
+    assert fonts_drawn(page, ".cn-app") == {FAMILY}
     patched = driver.pixels()
 
     with page.expect_response(
@@ -32,7 +35,7 @@ def test_a_live_board_in_lab_follows_a_cell_and_survives_a_reload(page, lab):
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     assert_board_painted(driver.ready())
-    assert driver.differs_from(patched) == 0, "painting all gives what repainting the changes gave"
+    wait_until(lambda: driver.differs_from(patched) == 0, "painting all to give what repainting changes gave")
     driver.press("end")
     expect(driver.root.get_by_role("log")).to_contain_text("Blue rolls")
 

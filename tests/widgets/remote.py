@@ -15,6 +15,7 @@ from tests.hands import Hands
 class Remote(Hands):
     def __init__(self, screen):
         self.screen = screen
+        screen._canvas.font_ready()
         screen._canvas.widget._handle_frontend_event(None, {"event": "client_ready"}, [])
 
     @property

@@ -14,7 +14,7 @@ from catan_nb.engine.reading import inside
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.picture.svg import board_svg
+from catan_nb.picture.svg import board_svg, with_font
 from catan_nb.table import Table
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name
@@ -270,7 +270,7 @@ class EditorPage(Page):
                 "svg",
                 _("Drawing (.svg)"),
                 _("The board, sharp at any size. Best for printing."),
-                lambda: navigator.download("position.svg", "image/svg+xml", board_svg(draft.view)),
+                lambda: navigator.download("position.svg", "image/svg+xml", with_font(board_svg(draft.view))),
             ),
             export(
                 "png",

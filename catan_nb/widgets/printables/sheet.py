@@ -5,8 +5,9 @@ from pathlib import Path
 from htpy import Node, body, footer, h1, head, html, main, meta, span, style, title
 from markupsafe import Markup
 
+from catan_nb.picture.font import FONT, font_faces
 from catan_nb.picture.icons import icons
-from catan_nb.picture.shapes import FONT, Drawing
+from catan_nb.picture.shapes import Drawing
 from catan_nb.picture.svg import to_svg
 from catan_nb.text.catalog import _, spoken_language
 
@@ -26,7 +27,7 @@ def sheet(heading: str, content: Node) -> str:
                 meta(charset="utf-8"),
                 meta(name="viewport", content="width=device-width, initial-scale=1"),
                 title[heading],
-                style[Markup(_CSS)],
+                style[Markup(font_faces() + _CSS)],
             ],
             body[
                 main[h1[heading], content],

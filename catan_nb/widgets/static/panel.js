@@ -71,7 +71,9 @@ function revealNews(el, seen) {
   if (el.parentElement?.contains(document.activeElement)) target?.scrollIntoView({ block: "nearest" });
 }
 
-function render({ model, el }) {
+async function render({ model, el }) {
+  // Text is measured below, and the kernel takes our hello to mean that the canvas has its font.
+  await Promise.allSettled(["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em "Island Sans"`)));
   const stop = new AbortController();
   let pointing = false;
   const refreshBoard = watchBoard(el, stop.signal, () => (pointing = true));
