@@ -65,7 +65,7 @@ def test_in_a_position(fault, old, new, told):
 
 
 @cases(
-    ('"version": 1', '"Version": 2, "novelty": 1', "version: This file is from a newer catan_nb"),
+    ('"version": 1', '"Version": 2, "novelty": 1', "version: This is from a newer catan_nb"),
     ('"format": "catan-nb game",', "", "'format' is missing"),
     ('"catan-nb game",\n "version": 1', '"chess", "version": 7', "format: 'chess' is not known"),
     ('"expert"', '"exprt"', "table > bots > white: 'exprt' is not known here. Did you mean 'expert'?"),

@@ -27,6 +27,7 @@ def hold_background_work(monkeypatch):
 class Remote(Hands):
     def __init__(self, screen):
         self.screen = screen
+        screen._canvas.font_ready()
         screen._canvas.widget._handle_frontend_event(None, {"event": "client_ready"}, [])
 
     @property
