@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from catan_nb.engine import Game, IllegalMove, Move, View
-from catan_nb.formats.errors import FormatError
+from catan_nb.formats.errors import FormatError, Unavailable
 
 # Only the engine loads with the package. Each of these names loads its module when it is first used.
 _LAZY = {
@@ -40,6 +40,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Unavailable",
     "View",
     "app",
     "arena",

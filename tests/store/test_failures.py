@@ -1,3 +1,7 @@
+import sqlite3
+from unittest.mock import Mock
+
+import peewee
 import pytest
 
 from catan_nb.classroom import joining
@@ -92,3 +96,20 @@ def test_damage_that_shows_only_among_the_rows_is_named_too(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(data)
     room.refresh()
     assert str(room.trouble) == "The database file is damaged."
+
+
+@pytest.mark.parametrize(
+    ("codes", "told"),
+    [
+        ({"sqlstate": "53100"}, "The disk is full."),
+        ({"sqlite_errorcode": sqlite3.SQLITE_READONLY_DIRECTORY}, "The data folder cannot be written to."),
+        ({"sqlstate": "08006"}, "The database does not answer."),
+    ],
+)
+def test_a_failure_is_told_by_its_code_in_whatever_language_the_server_words_it(monkeypatch, codes, told):
+    cause = Exception("malformed: tidak ada ruang")
+    vars(cause).update(codes)
+    database().row("SELECT 1")
+    monkeypatch.setattr(database()._db, "execute_sql", Mock(side_effect=peewee.OperationalError(cause)))
+    with pytest.raises(StoreError, match=told):
+        database().row("SELECT 1")
