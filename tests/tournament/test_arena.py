@@ -185,7 +185,7 @@ def test_a_cluster_with_no_workers_is_named(monkeypatch):
     with (
         LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster,
         cluster.get_client() as client,
-        pytest.raises(catan.FormatError, match=f"no workers.*{cluster.scheduler_address}"),
+        pytest.raises(catan.Unavailable, match=f"no workers.*{cluster.scheduler_address}"),
     ):
         catan.arena("steady", dask=client, **SHORT)
 
