@@ -1,5 +1,6 @@
 """What one visitor's pages share, and what a page may ask of the app around it."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
@@ -24,6 +25,10 @@ class OpenGame(Page):
     name = "game"
     of_the_game = True
     stored: "StoredTable"
+
+    @abstractmethod
+    def hide_hands(self) -> None:
+        """Called whenever a page opens, even this one again: somebody else may have the screen by now."""
 
 
 class Attending(Protocol):
@@ -60,6 +65,10 @@ class Session:
     def watching(self) -> bool:
         """Whether a teacher has one of their class's tables open."""
         return bool(self.room and self.game and self.game.stored.class_id)
+
+    def stop_watching(self) -> None:
+        if self.watching:
+            self.game = None
 
     def become(self, attendance: Attending | None = None, room: "Room | None" = None) -> None:
         """A student, a teacher or neither. Nothing that was opened as one person stays open for another."""

@@ -34,6 +34,8 @@ class App(Screen):
 
     def show(self, page: Page) -> None:
         self._rules = None
+        if game := self.session.game:
+            game.hide_hands()
         super().show(page)
 
     def show_rule(self, rule: str | IllegalMove | None) -> None:

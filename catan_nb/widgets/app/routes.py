@@ -51,8 +51,8 @@ NAMED = tuple(name for name, route in ROUTES.items() if route.named)
 
 def open_route(navigator: Navigator, name: str, *arguments: object) -> None:
     route, session = ROUTES[name], navigator.session
-    if route.named and session.watching:
-        session.game = None
+    if route.named:
+        session.stop_watching()
     page = None if arguments else session.kept_pages.get(name)
     if page := page or resolve_name(f"catan_nb.widgets.{route.opener}")(navigator, *arguments):
         if route.kept:

@@ -36,6 +36,7 @@ def teach(navigator: Navigator, class_id: str | None, tab: str | None = None) ->
     session = navigator.session
     room = Room.start(session.visitor) if class_id is None else Room(class_id, session.visitor)
     session.become(room=room)
+    session.stop_watching()
     return TeacherPage(navigator, room, tab)
 
 

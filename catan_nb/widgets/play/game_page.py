@@ -71,7 +71,7 @@ class GamePage(OpenGame):
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
 
-    def left(self) -> None:
+    def hide_hands(self) -> None:
         self.local.hide_hands()
 
     def _catch_up(self) -> None:
