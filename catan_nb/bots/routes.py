@@ -1,4 +1,4 @@
-"""Where more roads would lead, found by laying them on a sketch of the board under the engine's rules."""
+"""Where more roads would lead, found by laying them on a copy of the board under the engine's rules."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -26,22 +26,22 @@ def layout_of(view: View, color: Color) -> Layout:
 
 
 @lru_cache(maxsize=64)
-def _sketch(layout: Layout) -> State:
+def _state_of(layout: Layout) -> State:
     return read_position({"players": [holding._asdict() for holding in layout], "deck": ()}, seed=0)
 
 
-def _with_road(sketch: State, side: str) -> State:
-    longer = sketch.copy()
+def _with_road(state: State, side: str) -> State:
+    longer = state.copy()
     put(longer, 0, "road", side)
     return longer
 
 
-def _next_sides(sketch: State) -> tuple[str, ...]:
-    return names_in(places_for(sketch, 0, "road"), "side") if sketch.pieces_left(0, "road") else ()
+def _next_sides(state: State) -> tuple[str, ...]:
+    return names_in(places_for(state, 0, "road"), "side") if state.pieces_left(0, "road") else ()
 
 
-def _shortest_first(sketch: State) -> Iterator[tuple[Route, State]]:
-    queue: list[tuple[Route, State]] = [((), sketch)]
+def _shortest_first(state: State) -> Iterator[tuple[Route, State]]:
+    queue: list[tuple[Route, State]] = [((), state)]
     tried: set[str] = set()
     for route, laid in queue:
         yield route, laid
@@ -55,7 +55,7 @@ def _shortest_first(sketch: State) -> Iterator[tuple[Route, State]]:
 def routes_to_sites(layout: Layout) -> dict[str, Route]:
     """The shortest route to each corner on which the planner could come to settle, nearest first."""
     routes: dict[str, Route] = {}
-    for route, laid in _shortest_first(_sketch(layout)):
+    for route, laid in _shortest_first(_state_of(layout)):
         for corner in names_in(places_for(laid, 0, "settlement"), "corner"):
             routes.setdefault(corner, route)
     return routes
@@ -64,7 +64,7 @@ def routes_to_sites(layout: Layout) -> dict[str, Route]:
 @lru_cache(maxsize=64)
 def route_to_length(layout: Layout, length: int, most_roads: int, breadth: int) -> Route:
     """Roads that would make the planner's road this long, if the best `breadth` lines lead to any."""
-    lines: list[tuple[Route, State]] = [((), _sketch(layout))]
+    lines: list[tuple[Route, State]] = [((), _state_of(layout))]
     for _ in range(most_roads):
         longer: dict[frozenset[str], tuple[Route, State]] = {}
         for route, laid in lines:

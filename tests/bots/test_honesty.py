@@ -37,7 +37,7 @@ def test_hidden_cards_do_not_change_its_choice(level):
 def test_a_sketch_holds_no_secret_and_cannot_change_the_view():
     game = catan.Game.new(seed=1)
     view = game.view("red")
-    sketch = view.known_state()
-    assert (sketch.deck, sketch.seed, [hand.total for hand in sketch.hands]) == ((), 0, [3, 0, 0, 0])
-    sketch.roads[0] = 0
+    known = view.known_state()
+    assert (known.deck, known.seed, [hand.total for hand in known.hands]) == ((), 0, [3, 0, 0, 0])
+    known.roads[0] = 0
     assert view.players["red"].roads == game.view("red").players["red"].roads != ()

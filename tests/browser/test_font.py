@@ -1,8 +1,6 @@
 """All text is drawn in our own font, so no layout here depends on the fonts that are installed."""
 
 import pytest
-from catan_nb.widgets.printables.aid import player_aid
-from catan_nb.widgets.printables.board import board_sheet
 
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
@@ -11,6 +9,8 @@ from catan_nb.engine.rules import PRESETS
 from catan_nb.picture.font import FAMILY, FONT
 from catan_nb.picture.svg import board_svg, with_font
 from catan_nb.text import catalog
+from catan_nb.widgets.companion.board_sheet import board_sheet
+from catan_nb.widgets.companion.player_aid import player_aid
 from tests.browser.driver import Driver, fonts_drawn
 from tests.browser.servers import wait_until
 

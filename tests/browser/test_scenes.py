@@ -16,7 +16,7 @@ SOURCE = """
 import json, os, urllib.parse
 import catan_nb as catan
 from catan_nb.lessons.positions import changed, read_base
-from catan_nb.widgets.pages.game import GamePage
+from catan_nb.widgets.play.game_page import GamePage
 
 asked = json.loads(urllib.parse.parse_qs(os.environ["QUERY_STRING"])["scene"][0])
 if asked.pop("broken", False):

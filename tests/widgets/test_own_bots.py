@@ -74,8 +74,7 @@ def test_the_repr_of_an_error_is_its_sentence_also_after_pickling():
 
 def test_the_app_starts_without_the_arena():
     script = (
-        "import sys, catan_nb; catan_nb.app();"
-        "assert not {'joblib', 'catan_nb.tournament.entrants'} & set(sys.modules)"
+        "import sys, catan_nb; catan_nb.app();assert not {'joblib', 'catan_nb.tournament'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -1,6 +1,6 @@
 """The new-game form. Its defaults start a game in one click."""
 
-from htpy import Node, button, div, input, label, p, span
+from htpy import Node, button, div, p
 
 from catan_nb.bots import LEVELS
 from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, SEATS, Color, Game, read_seed
@@ -14,7 +14,7 @@ from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import bare_name, color_name, player_name
 
 from ..kit.headings import heading
-from ..kit.inputs import dropdown, segments
+from ..kit.inputs import dropdown, segments, text_field
 from ..kit.problem import Problem
 from ..kit.seat_inputs import PACES, minutes_field, name_field, pace_field
 from ..screen.page import Frame, Page
@@ -148,6 +148,7 @@ class NewGamePage(Page):
         orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
         hands = {"hidden": _("Hidden"), "open": _("Open, for teaching")}
         points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
+        digits = {"inputmode": "numeric", "placeholder": _("random"), "maxlength": "18"}
         return ui.form("start", "cn-form", self._submit, self._change)[
             div(".cn-row", data_key="start")[
                 button(".cn-button.cn-main.cn-big", type="submit", data_autofocus=True)[_("Start the game")]
@@ -187,17 +188,6 @@ class NewGamePage(Page):
                 dropdown("phases", _("Trading and building"), orders, values["phases"]),
                 dropdown("hands", _("Hands"), hands, values["hands"]),
                 pace_field(PACES[values["pace"]]),
-                label(".cn-field", data_key="seed")[
-                    span[_("Seed: same number, same dice")],
-                    input(
-                        type="text",
-                        inputmode="numeric",
-                        name="seed",
-                        value=values["seed"],
-                        placeholder=_("random"),
-                        maxlength=18,
-                        autocomplete="off",
-                    ),
-                ],
+                text_field("seed", _("Seed: same number, same dice"), values["seed"], **digits),
             ],
         ]
