@@ -34,7 +34,7 @@ def test_hidden_cards_do_not_change_its_choice(level):
     assert differed > 100
 
 
-def test_a_sketch_holds_no_secret_and_cannot_change_the_view():
+def test_the_known_state_holds_no_secret_and_cannot_change_the_view():
     game = catan.Game.new(seed=1)
     view = game.view("red")
     known = view.known_state()
