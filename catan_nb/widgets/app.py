@@ -45,7 +45,7 @@ from .pages.quiz import QuizPage
 from .parts.bar import top_bar
 from .parts.reference import ReferencePanel
 from .presenter.chooser import ChooserPage
-from .screen import Screen
+from .screen.screen import Screen
 from .ui import Fields, Ui
 
 

@@ -3,7 +3,7 @@
 
 const keyOf = (node) => node.dataset?.key ?? node.dataset?.action;
 
-function morphChildren(parent, fresh) {
+export function morphChildren(parent, fresh) {
   const wanted = new Set([...fresh.childNodes].map(keyOf));
   const keyed = new Map();
   for (const node of [...parent.childNodes]) {

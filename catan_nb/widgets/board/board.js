@@ -4,16 +4,11 @@
 // events with no mouse_down. Stopping those events before they reach it cures all three: a tap is then
 // exactly one mouse_down. Pointing at a legal place is shown here, with no message to the kernel.
 
+import { doubleClicks } from "../screen/events.js";
+
 const SHIELDED = ["mousemove", "mouseout", "mouseup", "wheel", "keydown", "touchstart", "touchmove", "touchend", "touchcancel"];
 
-// Tells the second half of a mouse's double click. A phone counts any two quick taps as one, so not those.
-function doubleClicks(signal) {
-  let pointer;
-  document.addEventListener("pointerdown", (event) => (pointer = event.pointerType), { capture: true, signal });
-  return (event) => pointer === "mouse" && event.detail > 1;
-}
-
-function watchBoard(el, signal, onPoint) {
+export function watchBoard(el, signal, onPoint) {
   const canvas = () => el.parentElement?.querySelector(".cn-board canvas");
   const ring = Object.assign(document.createElement("div"), { className: "cn-ring", hidden: true });
 

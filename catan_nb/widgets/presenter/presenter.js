@@ -3,7 +3,7 @@
 const CLICKER = { ArrowRight: "forward", PageDown: "forward", ArrowDown: "forward", ArrowLeft: "backward", PageUp: "backward", ArrowUp: "backward" };
 const LARGEST = 1.7;
 
-function followClicker(el, signal) {
+export default function followClicker(el, signal) {
   const press = (event) => {
     const button = el.querySelector(`[data-presenting] [data-action="${CLICKER[event.key]}"]`);
     const ours = document.body.dataset.voila !== undefined || el.parentElement?.contains(event.target);
@@ -15,6 +15,7 @@ function followClicker(el, signal) {
   };
   document.addEventListener("keydown", press, { capture: true, signal });
   addEventListener("resize", () => fitPresentation(el), { signal });
+  return () => fitPresentation(el);
 }
 
 function fitPresentation(el) {

@@ -18,11 +18,11 @@ from ipywidgets import Box
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, speaking, spoken_language
 
-from .canvas import BoardCanvas
-from .faults import log_fault
-from .page import Frame, Page
+from ..canvas import BoardCanvas
+from ..faults import log_fault
+from ..page import Frame, Page
+from ..ui import Fields, Handler, Ui
 from .panel import Panel
-from .ui import Fields, Handler, Ui
 
 _SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
 

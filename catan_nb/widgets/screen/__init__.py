@@ -1,0 +1,1 @@
+"""The widget that shows a page, and its script in the browser."""

@@ -1,0 +1,50 @@
+// Shows the kernel's markup. An imported module is shared by all the widgets in a page, so it keeps no state.
+import { watchBoard } from "../board/board.js";
+import { followAddress } from "./address.js";
+import { onModel } from "./events.js";
+import { offerDownloads } from "./files.js";
+import { keepFocus, revealNews } from "./focus.js";
+import { morphChildren } from "./morph.js";
+import { reportActions, sendPulses } from "./presses.js";
+import { rememberProgress } from "./storage.js";
+
+// Each of the `features` is called with a new view, and returns what to call when its markup has changed.
+export async function render({ model, el }, widget, features) {
+  // Text is measured below, and the kernel takes our hello to mean that the canvas has its font.
+  await Promise.allSettled(["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em "Island Sans"`)));
+  const stop = new AbortController();
+  let pointing = false;
+  const refreshBoard = watchBoard(el, stop.signal, () => (pointing = true));
+  const refreshers = [...features.map((start) => start(el, stop.signal)), refreshBoard, followAddress(el, model, stop.signal)];
+  const revealed = new WeakMap();
+  el.classList.add("cn-panel");
+  reportActions(el, model, stop.signal);
+  el.addEventListener("click", (event) => (pointing = event.detail > 0), { signal: stop.signal });
+  el.addEventListener("keydown", () => (pointing = false), { signal: stop.signal });
+
+  function update() {
+    const fresh = document.createElement("template");
+    fresh.innerHTML = model.get("html");
+    keepFocus(el, pointing, () => morphChildren(el, fresh.content));
+    // Classes, since :has() in the style sheet would slow every click.
+    el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
+    el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
+    el.classList.toggle("cn-playing", el.firstElementChild?.dataset.page === "game");
+    el.classList.toggle("cn-staged", el.querySelector(".cn-stage") !== null);
+    for (const refresh of refreshers) refresh();
+    revealNews(el, revealed);
+  }
+  onModel(model, "change:html", update, stop.signal);
+  update();
+  rememberProgress(model, stop.signal);
+  sendPulses(el, model, stop.signal);
+  offerDownloads(el, model, widget, stop.signal);
+
+  // The canvas joins the page in its own time; the bar has a size once both are there.
+  const attached = new ResizeObserver(refreshBoard);
+  attached.observe(el.firstElementChild);
+  return () => {
+    stop.abort();
+    attached.disconnect();
+  };
+}

@@ -1,0 +1,50 @@
+// What a browser keeps: its secrets and the learner's progress.
+import { onModel } from "./events.js";
+
+const STORE = "catan_nb progress";
+
+// A value that this browser keeps. Where storage is switched off, it lasts as long as the page.
+function kept(name, fresh, make) {
+  try {
+    if (fresh || !localStorage.getItem(name)) localStorage.setItem(name, fresh || make());
+    return localStorage.getItem(name);
+  } catch {
+    return (window[name] = fresh || window[name] || make());
+  }
+}
+
+// The teacher's secret comes after the #, which no server sees or logs, and leaves the address at once.
+function secrets() {
+  const linked = location.hash.match(/^#teacher=(\w+)$/)?.[1];
+  if (linked) history.replaceState(null, "", location.pathname + location.search);
+  const random = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { device: kept("catan_nb device", "", random), teacher: kept("catan_nb teacher", linked, () => "") };
+}
+
+// Tells the kernel what this browser has kept, and keeps what the kernel sends back.
+export function rememberProgress(model, signal) {
+  const read = () => {
+    try {
+      return localStorage.getItem(STORE) ?? "";
+    } catch {
+      return ""; // storage is switched off; the lessons work without it
+    }
+  };
+  let known;
+  const address = document.body.dataset.voila === undefined ? "" : location.origin + location.pathname;
+  const greet = () =>
+    model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(","), address, ...secrets() } });
+  greet();
+  // Catch up on coming back from another tab, or the next entry here would replace that tab's newer ones.
+  addEventListener("focus", () => read() !== known && greet(), { signal });
+  addEventListener("hashchange", greet, { signal }); // a teacher's link, pasted into a tab that has the app open
+  onModel(model, "change:progress", () => {
+    if (!model.get("progress")) return;
+    // Another tab has written since: the kernel merges that first, and sends the sum.
+    if (read() !== known) return greet();
+    try {
+      localStorage.setItem(STORE, model.get("progress"));
+      known = read();
+    } catch {} // full or switched off
+  }, signal);
+}
