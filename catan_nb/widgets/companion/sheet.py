@@ -11,9 +11,7 @@ from catan_nb.picture.shapes import Drawing
 from catan_nb.picture.svg import to_svg
 from catan_nb.text.catalog import _, spoken_language
 
-_CSS = (Path(__file__).parent / "paper" / "print.css").read_text(
-    encoding="utf-8"
-) + f"body {{ font-family: {FONT}; }}"
+_CSS = Path(__file__).with_name("print.css").read_text(encoding="utf-8") + f"body {{ font-family: {FONT}; }}"
 
 
 def picture(drawing: str | Drawing) -> Node:
