@@ -1,55 +1,22 @@
 """The rules. Other packages use the names below, the classes in `events`, and `lowlevel`."""
 
 from .board import (
-    BEGINNER,
-    HARBOR_KINDS,
-    RED_NUMBERS,
-    YIELDS,
-    Board,
-    Harbor,
-    HarborKind,
-    Terrain,
-    Tile,
-    read_board,
-)
+    BEGINNER, HARBOR_KINDS, RED_NUMBERS, YIELDS, Board, Harbor, HarborKind, Terrain, Tile, read_board,
+)  # fmt: skip
 from .chance import draw, read_seed, shuffled
 from .development import FREE_ROADS
 from .errors import IllegalMove, RuleId
 from .game import Game
 from .geometry import (
-    CORNERS,
-    HEXES,
-    PLACES,
-    POINTS,
-    SIDES,
-    PlaceKind,
-    corners_of,
-    hexes_at,
-    kind_of,
-    read_place,
-    sides_at,
-)
+    CORNERS, HEXES, PLACES, POINTS, SIDES, PlaceKind, corners_of, hexes_at, kind_of, read_place, sides_at,
+)  # fmt: skip
 from .moves import KINDS, Kind, Move
 from .new_game import SEATS, starred_corner
 from .notation import plain_words, read_cards, read_move
 from .pieces import (
-    COLORS,
-    COSTS,
-    DECK,
-    FULL_BANK,
-    NOTHING,
-    ONE,
-    PIECES,
-    RESOURCES,
-    STOCK,
-    Card,
-    Cards,
-    Color,
-    Dice,
-    Piece,
-    Resource,
-    pile,
-)
+    COLORS, COSTS, DECK, FULL_BANK, NOTHING, ONE, PIECES, RESOURCES, STOCK, Card, Cards, Color, Dice, Piece,
+    Resource, pile,
+)  # fmt: skip
 from .points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from .position_reader import POSITION_KEYS, read_colors
 from .position_writer import Position

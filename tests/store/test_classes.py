@@ -8,7 +8,7 @@ from threading import Barrier
 
 import pytest
 
-from catan_nb import FormatError
+from catan_nb import FormatError, Refused
 from catan_nb.classroom import joining
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.overview import pooled_dice
@@ -73,7 +73,7 @@ def test_guessing_is_limited_for_one_address_and_not_for_members_or_others(monke
     monkeypatch.setenv("HTTP_X_CATAN_CLIENT", "one")
     results = at_once(lambda n: joining.look_up(f"WRONG{n}", "stranger"), range(joining.MOST_GUESSES + 5))
     assert sum("No class or table" in str(result) for result in results) == joining.MOST_GUESSES
-    with pytest.raises(FormatError, match="Too many wrong codes"):
+    with pytest.raises(Refused, match="Too many wrong codes"):
         joining.look_up(room.record.code, "stranger")
     assert joining.look_up(room.record.code, fingerprint("Ana")) == room.record
     monkeypatch.setenv("HTTP_X_CATAN_CLIENT", "another")
@@ -90,10 +90,10 @@ def test_only_its_teacher_opens_a_class_and_only_the_link_starts_one(monkeypatch
     room = class_of("Ana")
     assert Room(room.id, Visitor(fingerprint("tablet"), TEACHER.teacher, known=True)).id == room.id
     for visitor in (Visitor(fingerprint("Ana"), known=True), Visitor("x", fingerprint("guess"), known=True)):
-        with pytest.raises(FormatError, match="Only its teacher"):
+        with pytest.raises(Refused, match="Only its teacher"):
             Room(room.id, visitor)
         monkeypatch.setenv("CATAN_NB_TEACHER", TEACHER.teacher)
-        with pytest.raises(FormatError, match="private teacher link"):
+        with pytest.raises(Refused, match="private teacher link"):
             Room.start(visitor)
 
 
@@ -234,7 +234,7 @@ def test_removing_a_student_leaves_a_finished_game_finished():
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800 \uffa0", "Ana\ufe0f", "A\u034fna", "\uff21na"], ids=ascii)
 def test_a_name_that_looks_blank_or_like_another_is_refused(name):
-    with pytest.raises(FormatError, match=r"Type a name|already called Ana"):
+    with pytest.raises((FormatError, Refused), match=r"Type a name|already called Ana"):
         joining.join(class_of("Ana").id, fingerprint("other"), name)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import catan_nb as catan
+from catan_nb.formats.errors import Refused
 from catan_nb.store import games, schema
 from catan_nb.store.database import StoreError
 from catan_nb.table.listing import games_of
@@ -147,7 +148,7 @@ def test_a_game_is_deleted_when_the_last_browser_forgets_it(db):
 @pytest.mark.parametrize("code", ["", "0" * 32, "' OR 1=1 --", "\x00"])
 def test_an_unknown_code_is_refused(code):
     store_table(trading_table())
-    with pytest.raises(catan.FormatError, match="No game with that code"):
+    with pytest.raises(Refused, match="No game with that code"):
         StoredTable.open(code)
 
 

@@ -16,7 +16,7 @@ from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _
 
 from ..kit.backdrop import backdrop
-from ..kit.game_list import game_entry
+from ..kit.game_list import NOT_OPENED, game_entry
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, next_stop, opener, stop_entry
 from ..screen.page import Frame, Page
@@ -54,10 +54,6 @@ class HomePage(Page):
                 lesson = verify(read_lesson(read()))
             self._navigator.go("own lesson", lesson)
 
-    def _open(self, code: str) -> None:
-        with self._problem.catching(N_("That game cannot be opened. {reason}")):
-            self._navigator.go("game", code)
-
     def _games(self, ui: Ui) -> Node:
         go = self._navigator
         try:
@@ -69,13 +65,10 @@ class HomePage(Page):
                 go.session.game_in_progress
                 and ui.button("resume", partial(go.go, "game"), "cn-ready")[_("Back to the game")]
             )
+        open_game = self._problem.guarding(go.go, "game", sentence=NOT_OPENED)
         return ul(".cn-course", aria_label=_("Your games"), data_key="games")[
-            [li[game_entry(ui, game, partial(self._open, game.code))] for game in going]
+            [li[game_entry(ui, game, partial(open_game, game.code))] for game in going]
         ]
-
-    def _start_class(self) -> None:
-        with self._problem.catching():
-            self._navigator.go("teach", None)
 
     def _class_button(self, ui: Ui) -> Node:
         go = self._navigator
@@ -83,19 +76,17 @@ class HomePage(Page):
             if taught_by(go.session.visitor):
                 return ui.button("classes", partial(go.go, "classes"), "cn-ready")[_("Your classes")]
         style = "cn-ready" if go.session.visitor.teacher else ""
-        return ui.button("start class", self._start_class, style)[_("Start a class")]
+        return ui.button("start class", self._problem.guarding(go.go, "teach", None), style)[
+            _("Start a class")
+        ]
 
     def _attended(self, ui: Ui) -> Node:
         go = self._navigator
         with suppress(Unavailable):
             for record in attended_by(go.session.visitor.device)[:1] if go.session.visitor.known else ():
-                back = partial(self._rejoin, record.code)
+                back = self._problem.guarding(go.go, "join by code", record.code)
                 return ui.button("rejoin", back, "cn-ready")[_("Back to: {title}", title=record.name)]
         return None
-
-    def _rejoin(self, code: str) -> None:
-        with self._problem.catching():
-            self._navigator.go("join by code", code)
 
     def frame(self, ui: Ui) -> Frame:
         return Frame(backdrop(), self._welcome(ui), self._menu(ui))

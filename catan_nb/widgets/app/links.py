@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from htpy import p
-
 from catan_nb.formats.errors import Unavailable
 from catan_nb.formats.fields import between, inside, one_of
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import N_, _
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
+from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator, Session
@@ -40,12 +39,7 @@ class WaitingPage(Page):
             self._retry()
 
     def frame(self, ui: Ui) -> Frame:
-        note = (
-            self._trouble is not None
-            and p(".cn-note.cn-wrong", role="alert", data_key="trouble")[
-                _("{reason} This page keeps trying.", reason=self._trouble)
-            ]
-        )
+        note = trouble_note(N_("{reason} This page keeps trying."), self._trouble)
         return Frame(backdrop(), [heading(_("One moment…")), note], None, address=self._address)
 
 

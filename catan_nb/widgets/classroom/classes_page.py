@@ -25,10 +25,7 @@ class ClassesPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._problem = Problem()
-
-    def _open(self, class_id: str | None) -> None:
-        with self._problem.catching():
-            self._navigator.go("teach", class_id)
+        self._open = self._problem.guarding(navigator.go, "teach")
 
     def _entry(self, ui: Ui, record: ClassRecord) -> Node:
         return li(data_key=record.id)[

@@ -13,11 +13,13 @@ from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
-from ..kit.inputs import submit, text_field
+from ..kit.inputs import ONLY_FIELD, submit, text_field
 from ..kit.problem import Problem
 from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
+
+_CODE_LIKE = {"autocapitalize": "characters", "spellcheck": "false"}
 
 
 def _let_in(navigator: Navigator, found: ClassRecord | StoredTable) -> bool:
@@ -50,23 +52,11 @@ class JoinPage(Page):
         self._problem = Problem()
         self._problem.set(problem)
 
-    def _submit(self, fields: Fields) -> None:
-        with self._problem.catching():
-            join_by_code(self._navigator, fields["code"])
-
     def frame(self, ui: Ui) -> Frame:
-        form = ui.form("code", "cn-form cn-entrance", self._submit)[
+        look_up = self._problem.guarding(lambda fields: join_by_code(self._navigator, fields["code"]))
+        form = ui.form("code", "cn-form cn-entrance", look_up)[
             p[_("Type the code that your teacher or your friend has on their screen.")],
-            text_field(
-                "code",
-                _("Join code"),
-                self._typed,
-                maxlength=12,
-                autocapitalize="characters",
-                spellcheck="false",
-                data_autofocus=True,
-                data_typing=True,
-            ),
+            text_field("code", _("Join code"), self._typed, maxlength=12, **_CODE_LIKE, **ONLY_FIELD),
             self._problem.note(),
             submit(_("Next"), "cn-main cn-big"),
         ]
@@ -133,13 +123,7 @@ class NamePage(Page):
     def _form(self, ui: Ui) -> Node:
         found = self._found
         return ui.form("name", "cn-form cn-entrance", self._submit)[
-            text_field(
-                "name",
-                _("Your first name, or a nickname"),
-                maxlength=LONGEST_NAME,
-                data_autofocus=True,
-                data_typing=True,
-            ),
+            text_field("name", _("Your first name, or a nickname"), maxlength=LONGEST_NAME, **ONLY_FIELD),
             self._problem.note(),
             isinstance(found, ClassRecord)
             and bool(self._namesake)

@@ -39,6 +39,7 @@ class StudentPage(Page):
     def __init__(self, navigator: Navigator, membership: Membership) -> None:
         self._navigator, self._membership = navigator, membership
         self._problem = Problem()
+        self._open_table = self._problem.guarding(navigator.go, "game")
         self._leaving = False
         self._table: Listed | None = None
         self.poll()
@@ -50,10 +51,6 @@ class StudentPage(Page):
     def standing(self) -> object:
         membership = self._membership
         return membership.record, membership.student.name, self._table, bool(membership.trouble)
-
-    def _open_table(self, code: str) -> None:
-        with self._problem.catching():
-            self._navigator.go("game", code)
 
     def _leave(self) -> None:
         with self._problem.catching():

@@ -19,14 +19,13 @@ class Tab(ABC):
         self._navigator, self._room, self._problem = navigator, room, problem
 
     def _doing(self, action: Callable[..., object], *args: object) -> Callable[..., None]:
-        """A handler that tells what went wrong, if anything."""
+        """A handler that tells what went wrong, or else reads the tab anew."""
 
         def handle(*more: object) -> None:
-            with self._problem.catching():
-                action(*args, *more)
-                self.poll()
+            action(*args, *more)
+            self.poll()
 
-        return handle
+        return self._problem.guarding(handle)
 
     @abstractmethod
     def stage(self, ui: Ui) -> Node: ...

@@ -19,10 +19,10 @@ from catan_nb.text.names import player_name
 from ..kit.charts import dice_chart
 from ..kit.confirmation import confirmation
 from ..kit.game_list import game_status, time_left
-from ..kit.inputs import dropdown, segments, submit
+from ..kit.inputs import segments, submit
 from ..kit.players import player_tag
 from ..kit.problem import Problem
-from ..kit.seat_inputs import minutes_field
+from ..kit.seat_inputs import map_field, minutes_field, points_field, rules_field
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .tab import Tab
@@ -143,7 +143,6 @@ class TablesTab(Tab):
     def _form(self, ui: Ui) -> Node:
         plan, count = self._plan, len(self._room.present)
         away = [student.name for student in self._room.audience if not student.present]
-        points = {str(points): str(points) for points in range(FEWEST_POINTS, _MOST_POINTS + 1)}
         dice = {"own": _("Each its own"), "same": _("All the same")}
         return ui.form("seat", "cn-form", self._doing(self._seat), self._doing(self._change_plan))[
             submit(ngettext("Seat {count} student", "Seat {count} students", count), "cn-main cn-big"),
@@ -157,15 +156,13 @@ class TablesTab(Tab):
             ],
             div(".cn-options", data_key="options")[
                 segments("size", _("Seats at a table"), {"3": "3", "4": "4"}, str(plan.size)),
-                segments(
-                    "board", _("Map"), {"beginner": _("Beginners'"), "variable": _("Shuffled")}, plan.board
-                ),
+                map_field(plan.board),
                 segments("dice", _("Map and dice of the tables"), dice, "same" if plan.same_dice else "own"),
                 segments(
                     "hints", _("Hints"), {"yes": _("Yes"), "no": _("No")}, "yes" if plan.hints else "no"
                 ),
-                segments("rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, plan.rules),
-                dropdown("points", _("Points to win"), points, str(plan.points)),
+                rules_field(plan.rules),
+                points_field(plan.points, _MOST_POINTS),
                 minutes_field(str(plan.minutes)),
             ],
         ]

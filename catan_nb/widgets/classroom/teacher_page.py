@@ -71,14 +71,8 @@ class TeacherPage(Page):
             self._room.trouble = trouble
 
     def standing(self) -> object:
-        room = self._room
-        return (
-            room.record,
-            room.students,
-            room.own_lessons,
-            bool(room.trouble),
-            self._tabs[self._shown].standing(),
-        )
+        room, tab = self._room, self._tabs[self._shown]
+        return room.record, room.students, room.own_lessons, bool(room.trouble), tab.standing()
 
     def _answer(self, knocks: list[Student], admit: bool) -> None:
         with self._problem.catching():
@@ -112,17 +106,15 @@ class TeacherPage(Page):
             ]
         )
 
-    def _end_question(self) -> None:
-        with self._problem.catching():
-            self._room.put(None)
-
     def _question(self, ui: Ui) -> Node:
         """It does not end by itself here: the projector may be another device."""
         return (
             self._room.record.question is not None
             and div(".cn-note.cn-hint", data_key="question")[
                 p(".cn-grow")[_("A question is still on the students' screens.")],
-                ui.button("end question", self._end_question, "cn-why")[_("End it")],
+                ui.button("end question", self._problem.guarding(self._room.put, None), "cn-why")[
+                    _("End it")
+                ],
             ]
         )
 

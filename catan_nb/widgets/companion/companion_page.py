@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from htpy import p
-
 from catan_nb.companion.record import read_record, write_record
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
 from catan_nb.formats.errors import FormatError
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import N_
 
+from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
 from .playing import Playing
 from .setting_up import SettingUp
+
+_UNREADABLE = N_("The game kept in this browser cannot be read. Setting up a new one replaces it. {reason}")
 
 
 class CompanionPage(Page):
@@ -71,14 +72,4 @@ class CompanionPage(Page):
 
     def frame(self, ui: Ui) -> Frame:
         frame = self._part.frame(ui)
-        notice = (
-            self._unreadable is not None
-            and p(".cn-note.cn-wrong", role="alert", data_key="unreadable")[
-                _(
-                    "The game kept in this browser cannot be read. Setting up a new one replaces it. "
-                    "{reason}",
-                    reason=self._unreadable,
-                )
-            ]
-        )
-        return replace(frame, head=[notice, frame.head])
+        return replace(frame, head=[trouble_note(_UNREADABLE, self._unreadable), frame.head])

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, caption, div, h2, li, ol, p, span, strong, table, tbody, td, th, thead, tr
+from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, th, thead, tr
 
 from catan_nb.companion.narration import episode_in_words
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.engine import RED_NUMBERS, SAFE_HAND, Cards, Color, View, discard_due
 from catan_nb.engine.events import Award, Rolled
 from catan_nb.odds import ROLLS, ways
+from catan_nb.report.dice import SUMS
 from catan_nb.text.catalog import _, ngettext
 from catan_nb.text.names import Names, award_name, card_name, cards_in_words, player_name
 from catan_nb.text.narration import income
@@ -21,16 +22,6 @@ from ..screen.ui import Ui, icon, unseen
 from ..session import Navigator
 from .board_sheet import board_sheet
 from .player_aid import player_aid
-
-SUMS = range(2, 13)
-
-
-def task_line(task: str, color: Color | None, extra: Node) -> Node:
-    return div(class_=["cn-prompt", color and f"cn-{color}"], data_key="prompt")[
-        icon(f"settlement-{color}") if color else None,
-        h2(data_key="task", data_resting=True, tabindex="-1", aria_live="polite")[task],
-        extra,
-    ]
 
 
 def print_buttons(ui: Ui, navigator: Navigator, view: View, names: Names) -> Node:

@@ -19,6 +19,7 @@ from catan_nb.text.errors import explain
 from catan_nb.text.names import player_name, purchase_name
 
 from ..kit.button_groups import tabs
+from ..kit.headings import task_line
 from ..kit.notices import why_button
 from ..kit.place_list import place_list
 from ..screen.page import Frame
@@ -145,7 +146,7 @@ class Playing:
         book, view, places = self.book, self.book.view, self._places()
         undo = ui.button("undo", partial(self._do, book.undo), dimmed=not book.can_undo)[_("Undo")]
         head = [
-            panels.task_line(self._task(places), view.winner or view.turn, undo),
+            task_line(self._task(places), view.winner or view.turn, undo),
             div(".cn-host-status", role="status", data_key="status")[self._status(ui)],
         ]
         playing = view.phase not in ("setup", "robber", "over")

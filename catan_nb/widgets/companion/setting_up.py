@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, button, div, p, span
+from htpy import Node, div, p, span
 
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Layout, Start, lettered_hexes
-from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, Board, Color, read_rules
+from catan_nb.engine import COLORS, Board, Color, read_rules
 from catan_nb.formats.errors import FormatError
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -17,14 +17,15 @@ from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import player_name
 
 from ..kit.button_groups import color_buttons, group, tabs
-from ..kit.inputs import dropdown, segments
-from ..kit.seat_inputs import name_field
+from ..kit.headings import task_line
+from ..kit.inputs import submit
+from ..kit.seat_inputs import name_field, points_field, rules_field
 from ..screen.page import Frame
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .board_sheet import starred
 from .copier import Copier
-from .panels import print_buttons, task_line
+from .panels import print_buttons
 
 _TABS = {"board": N_("Board"), "players": N_("Players"), "print": N_("Print")}
 _LAYOUTS: dict[Layout, str] = {
@@ -92,9 +93,6 @@ class SettingUp:
             self._copier.return_to(self.start.board, board)
             self.start = replace(self.start, layout=layout, board=board)
 
-    def _toggle_letters(self) -> None:
-        self._letters = not self._letters
-
     def _toggle(self, color: Color) -> None:
         self.start = self.start.toggled(color)
 
@@ -125,10 +123,8 @@ class SettingUp:
             letters=lettered_hexes(view.board) if lettering else None,
         )
         task = self._copier.task() if self._copying else _(_TASKS[self._tab])
-        undo = (
-            self._tab == "board"
-            and (ui.button("undo", self._guard(self._undo), dimmed=not self._past)[_("Undo")])
-        )
+        back = self._guard(self._undo)
+        undo = self._tab == "board" and ui.button("undo", back, dimmed=not self._past)[_("Undo")]
         problem = self._problem is not None and p(".cn-note.cn-wrong")[str(self._problem)]
         head = [task_line(task, None, undo), div(role="status", data_key="status")[problem]]
         if self._tab == "board":
@@ -182,7 +178,9 @@ class SettingUp:
             p(data_key="how")[how],
             div(".cn-row", data_key="shuffled")[
                 ui.button("shuffle", self._guard(self._lay_out, "shuffled"))[_("Shuffle again")],
-                ui.button("letters", self._toggle_letters, pressed=self._letters)[_("Show the letters")],
+                ui.button(
+                    "letters", partial(setattr, self, "_letters", not self._letters), pressed=self._letters
+                )[_("Show the letters")],
             ],
             about,
         ]
@@ -201,8 +199,6 @@ class SettingUp:
 
     def _players(self, ui: Ui) -> Node:
         start = self.start
-        presets = {"standard": _("Standard"), "family": _("Family")}
-        points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
         colors = color_buttons(ui, "player", COLORS, start.colors, partial(self._do, self._toggle))
         form = ui.form(
             "start", "cn-host-body", partial(self._do, self._submit), partial(self._do, self._fill_in)
@@ -211,10 +207,8 @@ class SettingUp:
             group("players", _("Who takes part"), colors),
             [self._seat(ui, color) for color in start.colors],
             div(".cn-options", data_key="options")[
-                segments("rules", _("Rules"), presets, start.rules.preset),
-                dropdown("points", _("Points to win"), points, str(start.rules.points_to_win)),
+                rules_field(start.rules.preset),
+                points_field(start.rules.points_to_win),
             ],
-            div(".cn-footer.cn-stack", data_key="footer")[
-                button(".cn-button.cn-main.cn-big", type="submit")[_("Start the game")]
-            ],
+            div(".cn-footer.cn-stack", data_key="footer")[submit(_("Start the game"), "cn-main cn-big")],
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, h2, p, span
+from htpy import Node, div, p, span
 
 from catan_nb.editing.edited_position import EditedPosition, Start
 from catan_nb.engine import COLORS, Color, Game, IllegalMove
@@ -18,10 +18,11 @@ from catan_nb.text.names import color_name
 
 from ..kit.button_groups import color_buttons, group, tabs
 from ..kit.edit_tools import Tool, harbor_tools, number_tools, palette, piece_tools, terrain_tools
+from ..kit.headings import task_line
 from ..kit.place_list import place_list
 from ..kit.players import scoreboard
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui, emphasized, icon
+from ..screen.ui import Ui, emphasized
 from ..session import Navigator
 from .panels import holdings
 
@@ -141,11 +142,8 @@ class EditorPage(Page):
 
     def _head(self, ui: Ui, tool: Tool | None) -> Node:
         task = tool.task if tool else _(_TASKS[self._tab], player=color_name(self._color))
-        prompt = div(".cn-prompt", data_key="prompt")[
-            icon(tool.icon) if tool and tool.icon else None,
-            h2(data_key="task", data_resting=True, tabindex="-1")[task],
-            ui.button("undo", self._guard(self.edited.undo), dimmed=not self.edited.can_undo)[_("Undo")],
-        ]
+        undo = ui.button("undo", self._guard(self.edited.undo), dimmed=not self.edited.can_undo)[_("Undo")]
+        prompt = task_line(task, None, undo, picture=tool.icon if tool else "")
         return [prompt, div(".cn-edit-status", role="status", data_key="status")[self._status()]]
 
     def _status(self) -> Node:

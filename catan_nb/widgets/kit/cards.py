@@ -75,6 +75,14 @@ def small_cards(cards: Cards, missing: Cards = NOTHING) -> Node:
     return span(".cn-chips", role="img", aria_label=cards_in_words(cards))[drawn]
 
 
+def small_development_cards(view: View) -> list[Node]:
+    names = ((card, card_name(card)) for card in view.cards + view.new_cards)
+    return [
+        span(".cn-chip.cn-development-chip", role="img", aria_label=name, title=name)[icon(card)]
+        for card, name in names
+    ]
+
+
 class Picker:
     """A pile of resource cards, built by clicking a card and thinned with the button under it."""
 

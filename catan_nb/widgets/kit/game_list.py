@@ -6,11 +6,13 @@ from time import time
 from htpy import Node, span
 
 from catan_nb.table.listing import Listed
-from catan_nb.text.catalog import _, listing, ngettext
+from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
 
 from ..screen.ui import Ui
 from .players import scores
+
+NOT_OPENED = N_("That game cannot be opened. {reason}")
 
 
 def game_title(game: Listed) -> str:

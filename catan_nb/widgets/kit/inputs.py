@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from htpy import Attribute, Node, button, fieldset, input, label, legend, option, select, span
 
+ONLY_FIELD = {"data_autofocus": "", "data_typing": ""}  # typing is all there is to do, so it takes the focus
+
 
 def dropdown(name: str, title: str, options: Mapping[str, str], chosen: str, *, titled: bool = True) -> Node:
     return label(".cn-field", data_key=name)[

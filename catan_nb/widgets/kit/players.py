@@ -1,6 +1,6 @@
 """Who is at the table: scores, hand sizes, awards and pieces left."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
@@ -17,10 +17,10 @@ from catan_nb.engine import (
 )
 from catan_nb.engine.events import Award
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.names import Names, award_name, card_name, player_name, purchase_name
+from catan_nb.text.names import Names, award_name, player_name, purchase_name
 
 from ..screen.ui import icon, remembered, unseen
-from .cards import small_cards
+from .cards import small_cards, small_development_cards
 
 _POINTS, _KNIGHTS, _ROAD = N_("Points"), N_("Knights"), N_("Road length")
 
@@ -94,21 +94,21 @@ def scoreboard(
     ]
 
 
+def _everyones_cards(style: str, rows: Iterable[Node]) -> Node:
+    return table(style, data_key="hands")[caption(".cn-unseen")[_("Everyone's cards")], tbody[list(rows)]]
+
+
 def open_hands(hands: Mapping[Color, Cards]) -> Node:
-    """Everyone's cards face up, for a lesson."""
-    return table(".cn-players", data_key="hands")[
-        caption(".cn-unseen")[_("Everyone's cards")],
-        tbody[
-            [
-                tr[
-                    th(scope="row")[player_tag(color)],
-                    td(".cn-points")[hand.total],
-                    td(".cn-open")[small_cards(hand)],
-                ]
-                for color, hand in hands.items()
-            ]
-        ],
-    ]
+    """Everyone's resource cards face up, for a lesson."""
+
+    def row(color: Color, hand: Cards) -> Node:
+        return tr[
+            th(scope="row")[player_tag(color)],
+            td(".cn-points")[hand.total],
+            td(".cn-open")[small_cards(hand)],
+        ]
+
+    return _everyones_cards(".cn-players", map(row, hands, hands.values()))
 
 
 def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
@@ -116,21 +116,10 @@ def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
 
     def row(color: Color) -> Node:
         view = game.view(color)
-        held = [
-            span(
-                ".cn-chip.cn-development-chip", role="img", aria_label=card_name(card), title=card_name(card)
-            )[icon(card)]
-            for card in view.cards + view.new_cards
-        ]
-        return tr[
-            th(scope="row")[player_tag(color, names)],
-            td(".cn-open")[small_cards(view.hand), " ", span(".cn-chips")[held]],
-        ]
+        cards = [small_cards(view.hand), " ", span(".cn-chips")[small_development_cards(view)]]
+        return tr[th(scope="row")[player_tag(color, names)], td(".cn-open")[cards]]
 
-    return table(".cn-players.cn-all-cards", data_key="hands")[
-        caption(".cn-unseen")[_("Everyone's cards")],
-        tbody[[row(color) for color in game.colors if color != but]],
-    ]
+    return _everyones_cards(".cn-players.cn-all-cards", (row(color) for color in game.colors if color != but))
 
 
 def scores(points: Mapping[Color, int], names: Names) -> Node:

@@ -1,6 +1,6 @@
 """What went wrong with the last thing that somebody asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from htpy import Node, p
@@ -28,6 +28,15 @@ class Problem:
             yield
         except ExplainedError as error:
             self.set(error, sentence)
+
+    def guarding(self, work: Callable[..., object], *args: object, sentence: str = "") -> Callable[..., None]:
+        """A handler that tells what went wrong, if anything."""
+
+        def handle(*more: object) -> None:
+            with self.catching(sentence):
+                work(*args, *more)
+
+        return handle
 
     def note(self) -> Node:
         if self._error is None:

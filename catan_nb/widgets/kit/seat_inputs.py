@@ -2,14 +2,14 @@
 
 from htpy import Node, input, label
 
-from catan_nb.engine import Color
+from catan_nb.engine import FEWEST_POINTS, MOST_POINTS, Color
 from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.table.table import NORMAL_PAUSE
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name
 
 from ..screen.ui import icon, remembered, unseen
-from .inputs import dropdown
+from .inputs import dropdown, segments
 
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
@@ -44,6 +44,19 @@ def name_field(color: Color, value: str, *, live: bool = False) -> Node:
 def pace_field(pause: float) -> Node:
     nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
     return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)
+
+
+def map_field(chosen: str) -> Node:
+    return segments("board", _("Map"), {"beginner": _("Beginners'"), "variable": _("Shuffled")}, chosen)
+
+
+def rules_field(chosen: str) -> Node:
+    return segments("rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, chosen)
+
+
+def points_field(chosen: object, most: int = MOST_POINTS) -> Node:
+    points = {str(points): str(points) for points in range(FEWEST_POINTS, most + 1)}
+    return dropdown("points", _("Points to win"), points, str(chosen))
 
 
 def minutes_field(chosen: str) -> Node:

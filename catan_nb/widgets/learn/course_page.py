@@ -106,8 +106,6 @@ class CoursePage(Page):
                 p(".cn-small")[_("Your progress is kept in this browser only.")],
                 ask[_("Forget my progress")],
             ]
-        question, cancel = (
-            _("Forget all stars and results in this browser?"),
-            partial(setattr, self, "_confirming", False),
-        )
+        question = _("Forget all stars and results in this browser?")
+        cancel = partial(setattr, self, "_confirming", False)
         return confirmation(ui, question, _("Forget my progress"), self._forget, cancel)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h2, p, span
+from htpy import Node, div, p, span
 
 from catan_nb.engine import Color, IllegalMove, Kind, Move, View, untimely
 from catan_nb.engine.events import Event
@@ -22,8 +22,9 @@ from catan_nb.text.prompts import prompt
 
 from ..kit.controls import Controls
 from ..kit.game_list import time_left
+from ..kit.headings import task_line
 from ..kit.log import dice, game_log, latest
-from ..kit.notices import why_button
+from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scoreboard, scores
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
@@ -177,13 +178,7 @@ class GamePage(OpenGame):
 
     def standing(self) -> object:
         stored = self.stored
-        return (
-            stored.revision,
-            stored.gone,
-            bool(stored.trouble),
-            self._minutes_left,
-            tuple(self.local.away),
-        )
+        return stored.revision, stored.gone, bool(stored.trouble), self._minutes_left, [*self.local.away]
 
     # What it looks like
 
@@ -255,25 +250,14 @@ class GamePage(OpenGame):
 
     def _prompt(self, view: View) -> Node:
         subject = next(iter(self.table.winners), None) or self.local.wanted or view.actor
-        sentence = h2(
-            aria_live="polite", aria_atomic="true", data_key="sentence", data_resting=True, tabindex="-1"
-        )
-        return div(
-            class_=f"cn-prompt cn-{subject}", data_key="prompt", data_moves=str(self.table.game.move_count)
-        )[
-            icon(f"settlement-{subject}"),
-            sentence[self._sentence(view)],
-            dice(view.dice_this_turn, view.turn),
-        ]
+        rolled, moves = dice(view.dice_this_turn, view.turn), str(self.table.game.move_count)
+        return task_line(self._sentence(view), subject, rolled, data_moves=moves)
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
         table = self.table
         if self._refusal:
-            return div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
-                p[explain(self._refusal, table.names)],
-                why_button(ui, self._refusal, self._navigator.show_rule),
-                self._hints.button(ui, view),
-            ]
+            words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
+            return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
         story = " ".join(line.text for line in narrate(news, table.names))
         live = (offer for offer in table.market.offers.values() if not offer.refused)
         offers = " ".join(offer_in_words(offer, table.names) for offer in live)

@@ -9,11 +9,11 @@ from catan_nb.formats.errors import Unavailable
 from catan_nb.formats.fields import inside
 from catan_nb.table.listing import Listed, games_of, take_off_list
 from catan_nb.table.saved import read_table
-from catan_nb.text.catalog import N_, _
+from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
 from ..kit.confirmation import confirmation
-from ..kit.game_list import game_entry, game_title
+from ..kit.game_list import NOT_OPENED, game_entry, game_title
 from ..kit.headings import heading
 from ..kit.problem import Problem
 from ..screen.page import Frame, Page
@@ -30,14 +30,10 @@ class GamesPage(Page):
         self._removing = ""
 
     def _load(self, name: str, read: Callable[[], str]) -> None:
-        with self._problem.catching(N_("That game cannot be opened. {reason}")):
+        with self._problem.catching(NOT_OPENED):
             with inside(name):
                 table = read_table(read())
             self._navigator.go("play table", table)
-
-    def _open(self, code: str) -> None:
-        with self._problem.catching(N_("That game cannot be opened. {reason}")):
-            self._navigator.go("game", code)
 
     def _remove(self, code: str) -> None:
         session = self._navigator.session
@@ -54,7 +50,9 @@ class GamesPage(Page):
             return li(data_key="removing")[confirmation(ui, question, _("Delete"), remove, cancel)]
         ask = partial(setattr, self, "_removing", game.code)
         return li(".cn-entry", data_key=game.code)[
-            game_entry(ui, game, partial(self._open, game.code)),
+            game_entry(
+                ui, game, self._problem.guarding(self._navigator.go, "game", game.code, sentence=NOT_OPENED)
+            ),
             ui.button(f"remove {game.code}", ask, "cn-quiet")[_("Delete")],
         ]
 

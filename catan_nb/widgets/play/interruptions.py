@@ -14,13 +14,12 @@ from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, translate
 from catan_nb.text.names import Names, player_name
 
+from ..kit.notices import trouble_note
 from ..screen.ui import Ui, emphasized, icon
-from .offers import offer_in_words
+from .offers import Action, offer_in_words
 
 if TYPE_CHECKING:
     from catan_nb.lessons.reference import Rule
-
-Action = Callable[[], object]
 
 
 def curtain(
@@ -60,14 +59,12 @@ def table_news(table: Table) -> str | None:
 
 
 def store_trouble(trouble: Unavailable | None, *, shared: bool) -> Node:
-    if not trouble:
-        return None
     sentence = (
         N_("The table is out of reach, so it waits. {reason}")
         if shared
         else N_("Moves are not being saved. {reason} You can play on, and download the game from the menu.")
     )
-    return p(".cn-note.cn-wrong.cn-trouble", role="alert", data_key="unsaved")[_(sentence, reason=trouble)]
+    return trouble_note(sentence, trouble)
 
 
 def standing_in(ui: Ui, take_back: Action) -> Node:

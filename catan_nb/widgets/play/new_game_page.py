@@ -3,7 +3,7 @@
 from htpy import Node, button, div, p
 
 from catan_nb.bots import LEVELS
-from catan_nb.engine import COLORS, FEWEST_POINTS, MOST_POINTS, SEATS, Color, Game, read_seed
+from catan_nb.engine import COLORS, SEATS, Color, Game, read_seed
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import between, inside, integer, one_of
 from catan_nb.picture.scene import scene_of
@@ -16,7 +16,15 @@ from catan_nb.text.names import bare_name, color_name, player_name
 from ..kit.headings import heading
 from ..kit.inputs import dropdown, segments, text_field
 from ..kit.problem import Problem
-from ..kit.seat_inputs import PACES, minutes_field, name_field, pace_field
+from ..kit.seat_inputs import (
+    PACES,
+    map_field,
+    minutes_field,
+    name_field,
+    pace_field,
+    points_field,
+    rules_field,
+)
 from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
@@ -131,15 +139,10 @@ class NewGamePage(Page):
 
     def _seat(self, color: Color) -> Node:
         name, kinds = color_name(color), {kind: _(words) for kind, words in _SEAT_KINDS.items()}
-        return div(".cn-seat", data_key=f"seat {color}")[
+        key = f"seat {color}"
+        return div(".cn-seat", data_key=key)[
             name_field(color, self._values[f"name {color}"]),
-            dropdown(
-                f"seat {color}",
-                _("Who plays {color}", color=name),
-                kinds,
-                self._values[f"seat {color}"],
-                titled=False,
-            ),
+            dropdown(key, _("Who plays {color}", color=name), kinds, self._values[key], titled=False),
         ]
 
     def _form(self, ui: Ui) -> Node:
@@ -147,7 +150,6 @@ class NewGamePage(Page):
         seats: dict[str, str] = {color: player_name(color, names) for color in self._colors}
         orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
         hands = {"hidden": _("Hidden"), "open": _("Open, for teaching")}
-        points = {str(points): str(points) for points in range(FEWEST_POINTS, MOST_POINTS + 1)}
         digits = {"inputmode": "numeric", "placeholder": _("random"), "maxlength": "18"}
         return ui.form("start", "cn-form", self._submit, self._change)[
             div(".cn-row", data_key="start")[
@@ -158,15 +160,8 @@ class NewGamePage(Page):
                 segments(
                     "players", _("Players"), {str(count): str(count) for count in SEATS}, values["players"]
                 ),
-                segments(
-                    "board",
-                    _("Map"),
-                    {"beginner": _("Beginners'"), "variable": _("Shuffled")},
-                    values["board"],
-                ),
-                segments(
-                    "rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, values["rules"]
-                ),
+                map_field(values["board"]),
+                rules_field(values["rules"]),
             ],
             p(".cn-small", data_key="notes")[
                 " ".join(
@@ -183,7 +178,7 @@ class NewGamePage(Page):
                 dropdown("oldest", _("Who is oldest? They start"), seats, self._oldest)
                 if self._oldest_starts
                 else None,
-                dropdown("points", _("Points to win"), points, values["points"]),
+                points_field(values["points"]),
                 minutes_field(values["minutes"]),
                 dropdown("phases", _("Trading and building"), orders, values["phases"]),
                 dropdown("hands", _("Hands"), hands, values["hands"]),

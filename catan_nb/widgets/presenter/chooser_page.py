@@ -29,14 +29,12 @@ class ChooserPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._problem = Problem()
+        unopened = N_("That lesson cannot be opened. {reason}")
+        self._lesson = self._problem.guarding(present_lesson, navigator, sentence=unopened)
         room = navigator.session.room
         if room and room.record.question and room.record.question.position:  # a reload has lost its position
             with self._problem.catching():
                 room.put(None)
-
-    def _lesson(self, lesson_id: str) -> None:
-        with self._problem.catching(N_("That lesson cannot be opened. {reason}")):
-            present_lesson(self._navigator, lesson_id)
 
     def _new_game(self, board: str) -> None:
         self._navigator.show(PositionPresenter(self._navigator, Game.new(board=board)))

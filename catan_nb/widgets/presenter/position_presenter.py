@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, h2, p, span
+from htpy import Node, div, p, span
 
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
@@ -20,11 +20,12 @@ from catan_nb.text.narration import narrate
 from catan_nb.text.prompts import prompt
 
 from ..kit.controls import Controls
+from ..kit.headings import task_line
 from ..kit.log import dice
-from ..kit.notices import why_button
+from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scores
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui, icon
+from ..screen.ui import Ui
 from ..session import Navigator
 from .lesson_presenter import LessonPresenter
 from .remote import Remote
@@ -133,20 +134,13 @@ class PositionPresenter(Page):
         )
         if not (self._remote.pointing or game.winner):
             marks = replace(marks, legal=self._controls.glowing(view), chosen=self._controls.chosen)
+        task = self._controls.instruction(view) or prompt(game.view(None))
         head = [
             self._remote.render(
                 ui, self._back if step else None, None if game.winner else self._forward, _("Next move")
             ),
-            div(class_=f"cn-prompt cn-{view.actor}", data_key="prompt")[
-                icon(f"settlement-{view.actor}"),
-                h2(aria_live="polite", data_resting=True, tabindex="-1")[
-                    self._controls.instruction(view) or prompt(game.view(None))
-                ],
-                dice(view.dice_this_turn, game.move_count),
-            ],
-            div(".cn-note.cn-wrong", role="alert", data_key="refusal")[
-                p[explain(self._refusal)], why_button(ui, self._refusal, self._navigator.show_rule)
-            ]
+            task_line(task, view.actor, dice(view.dice_this_turn, game.move_count)),
+            refusal_note(ui, explain(self._refusal), self._refusal, self._navigator.show_rule)
             if self._refusal
             else p(".cn-told", aria_live="polite", data_key="story")[story],
         ]

@@ -13,16 +13,16 @@ from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch, seat_bot
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
-from catan_nb.text.names import card_name, player_name
+from catan_nb.text.names import player_name
 
 from ..kit.advice import advice, excuse, picks
-from ..kit.cards import small_cards
+from ..kit.cards import small_cards, small_development_cards
 from ..kit.charts import line_chart
 from ..kit.headings import title_row
 from ..kit.players import player_tag
 from ..screen.background import BackgroundTask
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui, icon
+from ..screen.ui import Ui
 from ..session import Navigator
 
 
@@ -113,10 +113,7 @@ class ReviewPage(Page):
 
     def _lesson(self, ui: Ui, chance: Chance) -> Node:
         view, names, both = chance.view, self._table.names, [chance.played, chance.better]
-        cards = [
-            span(".cn-chip.cn-development-chip", role="img", aria_label=card_name(card))[icon(card)]
-            for card in view.cards + view.new_cards
-        ]
+        cards = small_development_cards(view)
         return [
             bool(view.hand.total or cards)
             and p(".cn-held")[span(".cn-small")[_("You held")], small_cards(view.hand), cards],
