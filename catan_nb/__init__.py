@@ -13,14 +13,17 @@ _LAZY = {
     "bot": "bots",
     "check_answer": "lab",
     "editor": "screens",
+    "hints": "coach.for_notebooks",
     "lesson": "screens",
     "play": "screens",
     "present": "screens",
     "replay": "screens",
+    "win_chances": "coach.for_notebooks",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
+    from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
@@ -46,8 +49,10 @@ __all__ = [
     "bot",
     "check_answer",
     "editor",
+    "hints",
     "lesson",
     "play",
     "present",
     "replay",
+    "win_chances",
 ]

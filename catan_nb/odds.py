@@ -4,14 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
 from catan_nb.engine import RESOURCES, Board, Cards, Dice, Resource
+from catan_nb.engine import ways as ways
 
 ROLLS = 36
 NEVER = 300  # rolls; longer than a game
-
-
-def ways(number: int | None) -> int:
-    """How many of the 36 rolls of two dice make this number."""
-    return 0 if number is None else max(0, 6 - abs(7 - number))
 
 
 def income(board: Board, settlements: Iterable[str], cities: Iterable[str] = ()) -> Cards:

@@ -22,7 +22,14 @@ class Bot(Protocol):
 
 
 def bot(name: str = "steady", seed: int | None = None) -> Bot:
-    """A bot by name. With one seed it always makes the same choice from the same view."""
+    """A built-in bot: `"casual"`, `"steady"` or `"expert"`.
+
+    With one seed it always makes the same choice from the same view.
+
+    >>> game = catan.Game.new(seed=1)
+    >>> catan.bot("steady", seed=1).choose(game.view(game.actor))
+    <roll>
+    """
     with inside("bot"):
         level = one_of(name, LEVELS)
     made: Bot = getattr(import_module(f"{__name__}.{level}"), level.title())(seed)

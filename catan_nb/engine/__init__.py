@@ -11,6 +11,7 @@ from .board import (
     Terrain,
     Tile,
     read_board,
+    ways,
 )
 from .chance import draw, read_seed, shuffled
 from .development import FREE_ROADS

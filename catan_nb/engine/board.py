@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, fields, given_twice, inside, one_of, pairs, quoted, text
 
-from .geometry import HEX_CORNERS, HEXES, INDEX, SIDE_ENDS, corners_of, hexes_at, read_place
+from .geometry import CORNERS, HEX_CORNERS, HEXES, INDEX, SIDE_ENDS, SIDES, corners_of, hexes_at, read_place
 from .pieces import RESOURCES, Resource
 
 Terrain = Literal["hills", "forest", "pasture", "fields", "mountains", "desert"]
@@ -27,7 +27,14 @@ HARBOR_KINDS: tuple[HarborKind, ...] = ("any", *RESOURCES)
 RED_NUMBERS = (6, 8)
 
 
+def ways(number: int | None) -> int:
+    """How many of the 36 rolls of two dice make this number."""
+    return 0 if number is None else max(0, 6 - abs(7 - number))
+
+
 class Tile(NamedTuple):
+    """A hex: its `name`, `terrain`, `number`, `resource` and `dots`. The desert has no number or resource."""
+
     name: str
     terrain: Terrain
     number: int | None
@@ -35,6 +42,17 @@ class Tile(NamedTuple):
     @property
     def resource(self) -> Resource | None:
         return YIELDS[self.terrain]
+
+    @property
+    def dots(self) -> int:
+        return ways(self.number)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {_in_words(self)}>"
+
+
+def _in_words(tile: Tile) -> str:
+    return f"{tile.terrain} {tile.number}" if tile.number else tile.terrain
 
 
 class Harbor(NamedTuple):
@@ -44,16 +62,54 @@ class Harbor(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
+    """The island: its `tiles` and `harbors`, and the names of its `hexes`, `corners` and `sides`.
+
+    >>> board = catan.Game.new().board
+    >>> len(board.hexes), len(board.corners), len(board.sides)
+    (19, 54, 72)
+    """
+
     tiles: tuple[Tile, ...]
     harbors: tuple[Harbor, ...]
 
+    hexes: ClassVar[tuple[str, ...]] = HEXES
+    corners: ClassVar[tuple[str, ...]] = CORNERS
+    sides: ClassVar[tuple[str, ...]] = SIDES
+
     def tile(self, name: str) -> Tile:
-        return self.tiles[INDEX[name]]
+        """One hex.
+
+        >>> catan.Game.new().board.tile("B2")
+        <B2: hills 6>
+        """
+        return self.tiles[INDEX[read_place(name, "hex")]]
 
     def tiles_at(self, place: str) -> tuple[Tile, ...]:
-        return tuple(map(self.tile, hexes_at(place)))
+        """The hexes that a corner or a side touches.
+
+        >>> catan.Game.new().board.tiles_at("C3@12")
+        (<B2: hills 6>, <B3: pasture 4>, <C3: desert>)
+        """
+        return tuple([self.tiles[INDEX[name]] for name in hexes_at(read_place(place))])
+
+    def dots(self, place: str) -> int:
+        """The dots on a hex's token, or on the hexes that a corner or a side touches, the robber aside.
+
+        Each dot is one of the 36 rolls, so a settlement draws its corner's dots in cards every 36 rolls.
+
+        >>> board = catan.Game.new().board
+        >>> board.dots("B2"), board.dots("C3@12")
+        (5, 8)
+        """
+        return sum(tile.dots for tile in self.tiles_at(place))
 
     def harbor_at(self, corner: str) -> Harbor | None:
+        """The harbor that a building on this corner may use.
+
+        >>> catan.Game.new().board.harbor_at("A2@12")
+        Harbor(side='A2@1', kind='wheat')
+        """
+        corner = read_place(corner, "corner")
         return next((harbor for harbor in self.harbors if corner in corners_of(harbor.side)), None)
 
     @property
@@ -83,11 +139,20 @@ class Board:
 
     def as_dict(self) -> dict[str, Any]:
         return {
-            "hexes": {
-                name: f"{terrain} {number}" if number else terrain for name, terrain, number in self.tiles
-            },
+            "hexes": {tile.name: _in_words(tile) for tile in self.tiles},
             "harbors": dict(self.harbors),
         }
+
+    def __dir__(self) -> set[str]:
+        return set(super().__dir__()) - {"producers", "harbor_corners", "all_harbor_corners", "with_numbers"}
+
+    def __repr__(self) -> str:
+        rows = [
+            f"{row}: " + ", ".join(_in_words(tile) for tile in self.tiles if tile.name[0] == row)
+            for row in "ABCDE"
+        ]
+        harbors = ", ".join(f"{side} {kind}" for side, kind in self.harbors) or "none"
+        return "\n  ".join(["<Board", *rows, f"harbors: {harbors}>"])
 
 
 def _read_tile(name: str, value: object) -> Tile:

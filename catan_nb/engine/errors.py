@@ -16,7 +16,16 @@ RuleId = Literal[
 
 
 class IllegalMove(ExplainedError, ValueError):
-    """A move that breaks `rule`. `places` are the hexes, corners and sides to blame."""
+    """A move that breaks `rule`. `places` are the hexes, corners and sides to blame.
+
+    Its text explains the rule, with the values in `details`. The game is unchanged.
+
+    >>> try:
+    ...     catan.Game.new().play("end")
+    ... except catan.IllegalMove as refusal:
+    ...     print(refusal.rule)
+    wrong-phase
+    """
 
     def __init__(self, rule: RuleId, places: Iterable[str] = (), **details: Any) -> None:
         self.rule = rule

@@ -1,8 +1,9 @@
 """What a move made happen, and why. The log, the lessons and the board's highlights all read these."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, ParamSpec, cast
 
 from .pieces import Card, Cards, Color, Dice, Piece, Resource
@@ -11,8 +12,18 @@ Award = Literal["longest-road", "largest-army"]
 Fields = ParamSpec("Fields")
 
 
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub(r"\B(?=[A-Z])", "-", name).lower()
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
+    @property
+    def kind(self) -> str:
+        """What happened, as the `event` column of `Game.records` has it: `"robber-blocked"`, for one."""
+        return _hyphenated(type(self).__name__)
+
     def seen_by(self, viewer: Color | None) -> "Event":
         """This event, less what `viewer` may not know. `None` is an onlooker."""
         return self

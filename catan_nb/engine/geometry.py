@@ -129,7 +129,9 @@ _EXPECTED: dict[PlaceKind | None, str] = {
 
 def read_place(value: object, kind: PlaceKind | None = None) -> str:
     """The printed name of a place, from any of its names."""
-    name = _CANONICAL.get("".join(value.split()).upper()) if isinstance(value, str) else None
-    if name is None or kind not in (None, kind_of(name)):
+    name = None
+    if isinstance(value, str):
+        name = _CANONICAL.get(value) or _CANONICAL.get("".join(value.split()).upper())
+    if name is None or (kind and kind != kind_of(name)):
         raise FormatError(_EXPECTED[kind], value=quoted(value))
     return name

@@ -14,7 +14,15 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """`str(move)` is its notation. Moves come from `legal_moves()` or from text."""
+    """`str(move)` is its notation. Moves come from `legal_moves()` or from text.
+
+    It has a `kind`, which is its first word, and where they apply a `place`, the `other` player, the cards to
+    `give` and to `take`, a `resource`, the `dice`, the `card` that is drawn, and the `color` that moves.
+
+    >>> move = catan.Game.new(board="variable").legal_moves()[0]
+    >>> move.kind, move.place, str(move)
+    ('settlement', 'A1@12', 'settlement A1@12')
+    """
 
     kind: Kind
     place: str = ""
@@ -28,6 +36,11 @@ class Move:
 
     @property
     def fixes_chance(self) -> bool:
+        """Whether it says how the dice fall, or which card is drawn or stolen.
+
+        >>> catan.Move("roll").fixes_chance, catan.Move("roll", dice=(3, 5)).fixes_chance
+        (False, True)
+        """
         return bool(self.dice or self.card or (self.kind == "robber" and self.resource))
 
     def __str__(self) -> str:
@@ -40,11 +53,11 @@ class Move:
             *(self.dice or ()),
         ]
         if self.kind in ("bank", "trade"):
-            words += [self.give, "for", self.take]
+            words += [str(self.give), "for", str(self.take)]
         elif self.kind == "discard":
-            words.append(self.give)
+            words.append(str(self.give))
         elif self.kind == "year-of-plenty":
-            words.append(self.take)
+            words.append(str(self.take))
         notation = " ".join(str(word) for word in words if word)
         return f"{self.color}: {notation}" if self.color else notation
 

@@ -1,8 +1,11 @@
 """What is in the box: colors, cards, pieces and their prices."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import ItemsView, Iterable, KeysView, Mapping, ValuesView
 from functools import lru_cache
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, SupportsIndex, get_args, overload
+
+from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import one_of
 
 Color = Literal["red", "blue", "white", "orange"]
 Resource = Literal["brick", "wood", "sheep", "wheat", "ore"]
@@ -26,7 +29,16 @@ CARDS_PER_RESOURCE = 19
 
 
 class Cards(tuple[int, ...]):
-    """A count of each resource, in the order of `RESOURCES`."""
+    """A count of each resource, in the order of `RESOURCES`: brick, wood, sheep, wheat, ore.
+
+    A loop over it gives those five counts. `keys`, `values` and `items` cover the resources that are present.
+
+    >>> hand = catan.Game.new().view("red").hand
+    >>> hand["wood"], hand["ore"], "wood" in hand, "ore" in hand, hand.total
+    (2, 0, True, False, 3)
+    >>> dict(hand)
+    {'wood': 2, 'wheat': 1}
+    """
 
     __slots__ = ()
 
@@ -63,7 +75,39 @@ class Cards(tuple[int, ...]):
         return Cards(max(0, want - have) for have, want in zip(self, wanted, strict=True))
 
     def amount(self, resource: Resource) -> int:
-        return self[RESOURCES.index(resource)]
+        return self[resource]
+
+    @overload
+    def __getitem__(self, key: str | SupportsIndex) -> int: ...
+    @overload
+    def __getitem__(self, key: slice) -> tuple[int, ...]: ...
+    def __getitem__(self, key: Any) -> int | tuple[int, ...]:
+        if isinstance(key, str):
+            key = RESOURCES.index(key if key in RESOURCES else one_of(key, RESOURCES))
+        found: int | tuple[int, ...] = tuple.__getitem__(self, key)
+        return found
+
+    def __contains__(self, item: object) -> bool:
+        return bool(self.get(item)) if isinstance(item, str) else tuple.__contains__(self, item)
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+    def get(self, resource: str, default: int = 0) -> int:
+        """How many are present, or else `default`."""
+        try:
+            return self[resource] or default
+        except FormatError:
+            return default
+
+    def keys(self) -> KeysView[Resource]:
+        return self.as_dict().keys()
+
+    def values(self) -> ValuesView[int]:
+        return self.as_dict().values()
+
+    def items(self) -> ItemsView[Resource, int]:
+        return self.as_dict().items()
 
     @property
     def total(self) -> int:

@@ -60,8 +60,9 @@ def _pay(state: State, resource: Resource, claims: list[_Claim], events: list[Ev
     index, claimed = RESOURCES.index(resource), 0
     for claim in claims:
         claimed += claim[1]
-    if claimed > state.bank[index]:
-        claims, claimed = _rationed(claims, resource, state.bank[index], claimed, events)
+    left = tuple.__getitem__(state.bank, index)  # quicker than `Cards`, which also takes names
+    if claimed > left:
+        claims, claimed = _rationed(claims, resource, left, claimed, events)
     state.bank = state.bank.adding(index, -claimed)
     for seat, count, draws in claims:
         state.hands[seat] = state.hands[seat].adding(index, count)

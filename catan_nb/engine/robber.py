@@ -72,7 +72,7 @@ def _discarding(choice: tuple[int, ...]) -> Move:
 
 def discard_moves(state: State, seat: int) -> list[Move]:
     due = state.discards[seat]
-    return list(map(_discarding, selections(state.hands[seat], due))) if due else []
+    return list(map(_discarding, selections(tuple(state.hands[seat]), due))) if due else []
 
 
 def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:

@@ -1,8 +1,10 @@
 """A game as one player may know it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from operator import add
+
+from catan_nb.formats.fields import one_of
 
 from . import turn
 from .building import open_corners, places_for
@@ -37,6 +39,33 @@ class Player:
     def buildings(self) -> tuple[str, ...]:
         return self.settlements + self.cities
 
+    def _holdings(self) -> str:
+        return f"resource cards {self.hand_size}"
+
+    def __repr__(self) -> str:
+        pieces = f"settlements {len(self.settlements)}, cities {len(self.cities)}, roads {len(self.roads)}"
+        cards = f"{self._holdings()}, development cards {self.card_count}"
+        return f"<{self.color}: points {self.points}, {pieces}, {cards}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class OpenPlayer(Player):
+    """A player with their cards face up."""
+
+    hand: Cards
+    cards: tuple[Card, ...]
+    new_cards: tuple[Card, ...]
+
+    def _holdings(self) -> str:
+        return f"holding {self.hand}"
+
+
+def open_player(state: State, seat: int) -> OpenPlayer:
+    view = View(state, seat, ())
+    player = view._player(seat)
+    seen = (getattr(player, field.name) for field in fields(player))
+    return OpenPlayer(*seen, hand=view.hand, cards=view.cards, new_cards=view.new_cards)  # type: ignore[misc]
+
 
 def _without_secrets(state: State, viewer: int | None) -> State:
     known, seats = state.copy(), len(state.colors)
@@ -49,7 +78,21 @@ def _without_secrets(state: State, viewer: int | None) -> State:
 
 
 class View:
-    """A snapshot that holds no other hand, no deck and no seed. An onlooker's has no `color`."""
+    """A snapshot that holds no other hand, no deck and no seed. An onlooker's has no `color`.
+
+    Get one from `game.view(color)`. Beside its methods it has:
+
+    - `hand` and `bank`, which count resources; `cards` and `new_cards`, the viewer's development cards from
+      earlier turns and from this one; and `deck_size`
+    - `turn`, the active player; `actor`, who must move; `phase`; `dice`, the last roll; `free_roads`, how
+      many are still to be placed; and `winner`
+    - `board`, `robber`, `rules`, and the holders of `longest_road` and `largest_army`
+    - `events`, the past as the viewer saw it
+
+    >>> view = catan.Game.new().view("red")
+    >>> view.hand["wood"], "ore" in view.hand, view.robber
+    (2, False, 'C3')
+    """
 
     def __init__(self, state: State, seat: int | None, events: tuple[Event, ...]) -> None:
         known = self._known = _without_secrets(state, seat)
@@ -76,7 +119,11 @@ class View:
 
     @cached_property
     def players(self) -> dict[Color, Player]:
-        """In turn order. Worked out when first asked for, as many decisions never look."""
+        """What the viewer can see of each player, by color and in turn order.
+
+        >>> catan.Game.new().view("red").players["blue"]
+        <blue: points 2, settlements 2, cities 0, roads 2, resource cards 3, development cards 0>
+        """
         return {color: self._player(seat) for seat, color in enumerate(self._known.colors)}
 
     def _player(self, seat: int) -> Player:
@@ -99,18 +146,33 @@ class View:
 
     @property
     def dice_this_turn(self) -> Dice | None:
-        """None until the roll, also while a card is played before it."""
+        """The turn's roll. `None` until it is made, also while a card is played before it.
+
+        >>> game = catan.Game.new(seed=1)
+        >>> events = game.play("roll 3 5")
+        >>> game.view("red").dice_this_turn
+        (3, 5)
+        """
         waiting = self.phase == "roll" or (
             self.phase in ("robber", "free-roads") and self._known.resume == "roll"
         )
         return None if waiting else self.dice
 
     def legal_moves(self) -> list[Move]:
-        """This player's moves, deals aside. Empty while they wait."""
+        """This player's moves, deals aside. Empty while they wait.
+
+        >>> game = catan.Game.new(seed=1)
+        >>> game.view("red").legal_moves(), game.view("blue").legal_moves()
+        ([<roll>], [])
+        """
         return list(self._moves)
 
     def position(self) -> Position:
-        """Like `Game.position`, with counts in place of the deck and of other players' cards."""
+        """Like `Game.position`, with counts in place of the deck and of other players' cards.
+
+        >>> catan.Game.new().view("red").position()["deck_size"]
+        25
+        """
         position = write_seen_position(self._known, self._seat)
         position["deck_size"] = self.deck_size
         for entry, player in zip(position["players"], self.players.values(), strict=True):
@@ -122,20 +184,48 @@ class View:
         return self._known.copy()
 
     def open_corners(self) -> tuple[str, ...]:
-        """The corners that the distance rule leaves free."""
+        """The corners that the distance rule leaves free.
+
+        >>> len(catan.Game.new(board="variable").view(None).open_corners())
+        54
+        """
         return names_in(open_corners(self._known), "corner")
 
     def places_for(self, color: Color, piece: Piece) -> tuple[str, ...]:
-        """Where a player's roads and buildings leave room for a piece, cost and stock aside."""
-        places = places_for(self._known, self._known.colors.index(color), piece)
+        """Where a player's roads and buildings leave room for a piece, cost and stock aside.
+
+        >>> catan.Game.new().view("red").places_for("red", "city")
+        ('A1@4', 'C1@4')
+        """
+        piece = one_of(piece, PIECES)
+        places = places_for(self._known, self._seat_of(color), piece)
         return names_in(places, "side" if piece == "road" else "corner")
 
     def longest_route(self, color: Color) -> tuple[str, ...]:
-        """The roads that make up a player's `road_length`, in order."""
-        route = longest_route(self._known, self._known.colors.index(color))
+        """The roads that make up a player's `road_length`, in order.
+
+        >>> len(catan.Game.new().view("red").longest_route("red"))
+        1
+        """
+        route = longest_route(self._known, self._seat_of(color))
         return tuple(names_in(side, "side")[0] for side in route)
 
     def rates(self, color: Color) -> dict[Resource, int]:
-        """How many of each resource a player must pay the bank for one card."""
-        harbors = harbors_of(self._known, self._known.colors.index(color))
+        """How many of each resource a player must pay the bank for one card.
+
+        >>> catan.Game.new().view("red").rates("red")
+        {'brick': 4, 'wood': 4, 'sheep': 4, 'wheat': 4, 'ore': 4}
+        """
+        harbors = harbors_of(self._known, self._seat_of(color))
         return {resource: min(rates_through(harbors, resource)) for resource in RESOURCES}
+
+    def _seat_of(self, color: Color) -> int:
+        return self._known.colors.index(one_of(color, self._known.colors))
+
+    def __dir__(self) -> set[str]:
+        return set(super().__dir__()) - {"known_state"}
+
+    def __repr__(self) -> str:
+        viewer = f"{self.color}, holding {self.hand}" if self.color else "an onlooker"
+        status = f"won by {self.winner}" if self.winner else f"{self.actor} to move, phase {self.phase}"
+        return f"<View of {viewer}: {status}>"

@@ -26,7 +26,16 @@ class ExplainedError(Exception):
 
 
 class FormatError(ExplainedError, ValueError):
-    """A move, position, file or argument that cannot be read."""
+    """A move, position, file or argument that cannot be read.
+
+    Its text says `where` and why.
+
+    >>> try:
+    ...     catan.Game.new(players=9)
+    ... except catan.FormatError as error:
+    ...     print(error)
+    players: Expected a number from 2 to 4, but found 9.
+    """
 
 
 class Refused(ExplainedError):

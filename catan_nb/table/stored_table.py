@@ -58,14 +58,15 @@ class StoredTable:
 
     def _adopt(self, changes: Changes) -> None:
         game, agreed = self.table.game, min(self._agreed(), changes.kept)
-        while game.move_count > agreed:
-            game.undo()
-        for step in self._steps[agreed : changes.kept]:
-            game.play(with_outcome(step))
-        for move in changes.moves:
-            game.play(move)
-        restore_state(self.table, json.loads(changes.seating))
-        self._in_step(changes.revision)
+        with game.callbacks_held():
+            while game.move_count > agreed:
+                game.undo()
+            for step in self._steps[agreed : changes.kept]:
+                game.play(with_outcome(step))
+            for move in changes.moves:
+                game.play(move)
+            restore_state(self.table, json.loads(changes.seating))
+            self._in_step(changes.revision)
 
     def _in_step(self, revision: int) -> None:
         self.revision, self._steps = revision, list(self.table.game.steps)
@@ -139,6 +140,10 @@ class StoredTable:
 
         If a move made elsewhere came first, it raises `Outdated`, unless it is as good `whenever` it comes.
         """
+        with self.table.game.callbacks_held():  # so that they never hear of a move that lost a race
+            self._change(action, whenever)
+
+    def _change(self, action: Callable[[], object], whenever: bool) -> None:
         seen = self.table.game.steps[-1:]
         for _ in range(_TRIES):
             self.refresh()

@@ -27,6 +27,10 @@ def arena(
     or that function alone. A list of bots will do, and a dict gives them names.
     One that fails, or thinks for more than `seconds`, forfeits that game.
     Games run on `jobs` cores, by default all, or on `dask`: a scheduler's address or a client.
+
+    >>> results = catan.arena("casual", "steady", games=2, jobs=1, progress=False)
+    >>> sorted(row["bot"] for row in results.standings)
+    ['casual', 'steady']
     """
     from catan_nb.text.catalog import read_language, speaking
 
