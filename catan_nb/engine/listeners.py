@@ -3,7 +3,6 @@
 import sys
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from catan_nb.formats.errors import N_, ExplainedError
 
@@ -13,12 +12,11 @@ Events = tuple[Event, ...]
 Callback = Callable[[Events], object]
 
 
-@dataclass(eq=False)
 class Listener:
-    callback: Callback
-    hears_undo: bool
-    ours: bool  # a table or a screen, rather than a user's function
-    shown_errors: set[object] = field(default_factory=set)
+    def __init__(self, callback: Callback, *, hears_undo: bool, ours: bool) -> None:
+        self.callback, self.hears_undo = callback, hears_undo
+        self.ours = ours  # a table or a screen, rather than a user's function
+        self.shown_errors: set[object] = set()
 
 
 def _call_safely(listener: Listener, events: Events) -> None:

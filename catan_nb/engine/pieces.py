@@ -75,7 +75,7 @@ class Cards(tuple[int, ...]):
         return Cards(max(0, want - have) for have, want in zip(self, wanted, strict=True))
 
     def amount(self, resource: Resource) -> int:
-        return self[resource]
+        return [*self][RESOURCES.index(resource)] if resource in RESOURCES else self[resource]
 
     @overload
     def __getitem__(self, key: str | SupportsIndex) -> int: ...

@@ -7,7 +7,7 @@ from .chance import throw
 from .events import BankShort, Event, Produced, RobberBlocked, Rolled, reused
 from .geometry import CORNERS, bits
 from .moves import Move
-from .pieces import RESOURCES, Color, Resource
+from .pieces import RESOURCES, Cards, Color, Resource
 from .robber import start_seven
 from .state import State
 
@@ -60,10 +60,11 @@ def _pay(state: State, resource: Resource, claims: list[_Claim], events: list[Ev
     index, claimed = RESOURCES.index(resource), 0
     for claim in claims:
         claimed += claim[1]
-    left = tuple.__getitem__(state.bank, index)  # quicker than `Cards`, which also takes names
-    if claimed > left:
-        claims, claimed = _rationed(claims, resource, left, claimed, events)
-    state.bank = state.bank.adding(index, -claimed)
+    bank = [*state.bank]  # quicker to index than `Cards`, which also takes names
+    if claimed > bank[index]:
+        claims, claimed = _rationed(claims, resource, bank[index], claimed, events)
+    bank[index] -= claimed
+    state.bank = Cards(bank)
     for seat, count, draws in claims:
         state.hands[seat] = state.hands[seat].adding(index, count)
         events += draws

@@ -76,7 +76,7 @@ def bank_moves(state: State, seat: int) -> list[Move]:
     for resource, held in enumerate(state.hands[seat]):
         if held >= OWN_HARBOR_RATE:
             moves += offers[resource][held if held < BANK_RATE else BANK_RATE]
-    return _in_stock(moves, state.bank) if moves and not all(state.bank) else moves
+    return _in_stock(moves, state.bank) if moves and state.bank.count(0) else moves
 
 
 def _in_stock(moves: list[Move], bank: Cards) -> list[Move]:
@@ -95,7 +95,7 @@ def trade_with_bank(state: State, seat: int, move: Move, events: list[Event]) ->
     terms, give, take = _terms(state, seat), move.give, move.take
     if give not in terms.lots or sum(take) != 1:
         raise _bad_rate(terms.harbors, move)
-    if tuple.__getitem__(give, take.index(1)):
+    if [*give][take.index(1)]:
         raise IllegalMove("same-resource")
     state.require_held(seat, give)
     state.require_in_bank(take)
