@@ -23,4 +23,4 @@ def test_the_board_shows_a_move_that_a_callback_makes_after_a_click(show):
     game.on_move(lambda events: game.phase == "roll" and game.play("roll 2 2"))
     screen.press("end")
     assert str(game.moves[-1]) == "orange: roll 2 2"
-    assert screen.offers("end") and not screen.offers("roll")
+    assert "Orange rolls 4." in screen.text
