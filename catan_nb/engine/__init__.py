@@ -1,7 +1,7 @@
 """The rules. Other packages use the names below, the classes in `events`, and `lowlevel`."""
 
 from .board import (
-    BEGINNER, HARBOR_KINDS, RED_NUMBERS, YIELDS, Board, Harbor, HarborKind, Terrain, Tile, read_board,
+    BEGINNER, HARBOR_KINDS, RED_NUMBERS, YIELDS, Board, Harbor, HarborKind, Terrain, Tile, read_board, ways,
 )  # fmt: skip
 from .chance import draw, read_seed, shuffled
 from .development import FREE_ROADS
