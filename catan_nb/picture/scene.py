@@ -10,9 +10,11 @@ from typing import Literal, NamedTuple
 from catan_nb.engine import HEXES, Board, Color, Piece, PlaceKind, Resource, View, kind_of
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
 
+from .annotations import Annotations
 from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star
 from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
+from .overlay import overlay
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
@@ -48,6 +50,7 @@ class Marks:
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
     votes: tuple[tuple[str, int], ...] = ()  # how many of a class chose each place
     picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
+    annotations: Annotations = Annotations()  # an author's own
 
 
 class Scene(NamedTuple):
@@ -182,14 +185,16 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
     lit = dict.fromkeys(event.hex for event in marks.events if isinstance(event, Produced | RobberMoved))
     evidence = [place for place in marks.evidence if place not in marks.blame]
     pointed: list[tuple[Mark, str]] = [
-        *(("focus", place) for place in marks.focus),
+        *(("focus", place) for place in dict.fromkeys((*marks.focus, *marks.annotations.highlight))),
         *(("chosen", place) for place in marks.chosen),
         *(("evidence", place) for place in evidence),
         *(("blame", place) for place in marks.blame),
     ]
     glows, tallies = class_votes(board, marks.votes)
+    under, over = overlay(marks.annotations)
     return [
         *glows,
+        *under,
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
@@ -205,6 +210,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) != "hex"),
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
+        *over,
         *_payments(view, marks.events),
         *(heat_plate(place, heat_level(strength), label) for place, strength, label in marks.heat),
         *tallies,
