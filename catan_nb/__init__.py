@@ -12,6 +12,7 @@ _LAZY = {
     "arena": "tournament",
     "bot": "bots",
     "check_answer": "lab",
+    "draw": "picture.figure",
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
@@ -22,6 +23,7 @@ _LAZY = {
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.lab import check_answer
+    from catan_nb.picture.figure import draw
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
@@ -45,6 +47,7 @@ __all__ = [
     "arena",
     "bot",
     "check_answer",
+    "draw",
     "editor",
     "lesson",
     "play",

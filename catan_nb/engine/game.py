@@ -179,6 +179,6 @@ class Game:
         return f"<Game of {', '.join(self.colors)}: {status}>"
 
     def _repr_svg_(self) -> str:
-        from catan_nb.picture.svg import board_svg
+        from catan_nb.picture.figure import draw
 
-        return board_svg(self.view(None))
+        return str(draw(self))

@@ -5,7 +5,7 @@ from math import dist
 
 from catan_nb.engine import CORNERS, Board, Harbor, corners_of, harbor_rate, hexes_at
 
-from .layout import HEIGHT, WIDTH, center, heading, toward
+from .layout import HEIGHT, RADIUS, WIDTH, center, heading, hexagon, toward
 from .resources import ICONS, TINTS
 from .shapes import XY, Drawing, Group, Label, Path, disc, outline
 from .terrain import terrain_drawing, token_drawing
@@ -25,11 +25,11 @@ _SAILBOAT: Drawing = (
 )
 
 
-def _coast() -> Drawing:
+def _coast(bands: tuple[tuple[str, int], ...]) -> Drawing:
+    """Each band is a color and a width. The last is the sand."""
     shore = [center(corner) for corner in CORNERS if len(hexes_at(corner)) < 3]
     path = outline(sorted(shore, key=lambda point: heading(center("C3"), point)))
-    bands = (("#237da2", 104), ("#2f90b3", 72), ("#57b1c8", 44), ("#d9f1ef", 25), ("#ecd9a4", 19))
-    return (*(Path(path, stroke=color, width=width) for color, width in bands), Path(path, "#ecd9a4"))
+    return (*(Path(path, stroke=color, width=width) for color, width in bands), Path(path, bands[-1][0]))
 
 
 def harbor_center(side: str) -> XY:
@@ -61,15 +61,14 @@ def _harbor(harbor: Harbor) -> Drawing:
     )
 
 
-@lru_cache(maxsize=8)
-def island(board: Board) -> Drawing:
+def _sheet(fill: str) -> Path:
+    return Path(outline(((0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT))), fill)
+
+
+def _land(board: Board, veil: Drawing = ()) -> Drawing:
     return (
-        Path(outline(((0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT))), SEA),
-        *_coast(),
-        *(Group(_WAVE, x, y) for x, y in _WAVES),
-        Group(_SAILBOAT, 632, 580),
         *(shape for harbor in board.harbors for shape in _harbor(harbor)),
-        *(Group(terrain_drawing(tile.terrain), *center(tile.name)) for tile in board.tiles),
+        *(Group(terrain_drawing(tile.terrain) + veil, *center(tile.name)) for tile in board.tiles),
         *(
             disc(*center(corner), 6, "#c08d52", "#5b3a1c", 1.8)
             for harbor in board.harbors
@@ -77,3 +76,22 @@ def island(board: Board) -> Drawing:
         ),
         *(Group(token_drawing(tile.number), *center(tile.name)) for tile in board.tiles if tile.number),
     )
+
+
+@lru_cache(maxsize=8)
+def island(board: Board) -> Drawing:
+    bands = (("#237da2", 104), ("#2f90b3", 72), ("#57b1c8", 44), ("#d9f1ef", 25), ("#ecd9a4", 19))
+    return (
+        _sheet(SEA),
+        *_coast(bands),
+        *(Group(_WAVE, x, y) for x, y in _WAVES),
+        Group(_SAILBOAT, 632, 580),
+        *_land(board),
+    )
+
+
+def paper_island(board: Board) -> Drawing:
+    """For printing: no sea, and pale land on which pieces and marks stand out in grey too."""
+    bands = (("#e6f3f8", 44), ("#7fa9bb", 21), ("#fffaf0", 18))
+    veil = (Path(hexagon(RADIUS - 3), "rgba(255,255,255,0.42)", "#8d8062", 1),)
+    return _sheet("#ffffff"), *_coast(bands), *_land(board, veil)

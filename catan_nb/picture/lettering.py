@@ -1,6 +1,7 @@
 """Measuring and wrapping text, and writing numbers short enough for a plate."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from unicodedata import combining, east_asian_width, normalize
 
 from catan_nb.text.catalog import spoken_language
@@ -61,12 +62,11 @@ def _short(number: float, digits: int) -> str:
 def numbers_in_brief(numbers: Iterable[float]) -> dict[float, str]:
     """Three digits, or as many more as it takes to tell the low ones from the high ones."""
     values = sorted(set(numbers))
-    digits = next(
-        digits
-        for digits in range(3, 18)
-        if len({_short(value, digits) for value in values}) >= min(len(values), 3)
-    )
+    # A fraction of a lower order than the largest value gets a digit less: 0.083 beside 0.306.
+    minor = min(1, 10.0 ** Decimal(str(max(map(abs, values)))).adjusted())
+    for digits in range(3, 18):
+        texts = {value: _short(value, digits - (abs(value) < minor)) for value in values}
+        if len(set(texts.values())) >= min(len(values), 3):
+            break
     point = "." if spoken_language() == "en" else ","
-    return {
-        value: _short(value, digits).replace(".", point).replace("-", "\N{MINUS SIGN}") for value in values
-    }
+    return {value: text.replace(".", point).replace("-", "\N{MINUS SIGN}") for value, text in texts.items()}

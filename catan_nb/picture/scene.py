@@ -1,7 +1,7 @@
 """The part of the picture that changes: pieces, the robber, and marks that point things out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from math import cos, radians, sin
 from string import ascii_uppercase
@@ -17,6 +17,7 @@ from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
 from .overlay import overlay
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
+from .room import Standing
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
 from .terrain import TOKEN_Y, letter_drawing, token_drawing
 
@@ -50,7 +51,7 @@ class Marks:
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
     votes: tuple[tuple[str, int], ...] = ()  # how many of a class chose each place
     picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
-    annotations: Annotations = Annotations()  # an author's own
+    annotations: Annotations = field(default_factory=Annotations)  # an author's own
 
 
 class Scene(NamedTuple):
@@ -185,21 +186,29 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
     lit = dict.fromkeys(event.hex for event in marks.events if isinstance(event, Produced | RobberMoved))
     evidence = [place for place in marks.evidence if place not in marks.blame]
     pointed: list[tuple[Mark, str]] = [
-        *(("focus", place) for place in dict.fromkeys((*marks.focus, *marks.annotations.highlight))),
+        *(("focus", place) for place in marks.focus),
         *(("chosen", place) for place in marks.chosen),
         *(("evidence", place) for place in evidence),
         *(("blame", place) for place in marks.blame),
     ]
     glows, tallies = class_votes(board, marks.votes)
-    under, over = overlay(marks.annotations)
+    standing = Standing(
+        board,
+        view.robber,
+        tuple(side for player in players for side in player.roads),
+        tuple(corner for player in players for corner in player.settlements),
+        tuple(corner for player in players for corner in player.cities),
+    )
+    ground, under, over = overlay(marks.annotations, standing)
     return [
+        *ground,
         *glows,
-        *under,
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
         *(_letter(name, index) for index, name in enumerate(marks.letters or ())),
         _robber(view.robber, view.board.tile(view.robber).number is None),
+        *under,
         *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
         *(

@@ -43,13 +43,18 @@ def _element(shape: Shape, defined: dict[Drawing, str]) -> str:
 
 
 def to_svg(
-    shapes: Iterable[Shape], view_box: tuple[float, float, float, float], title: str = "", width: int = 0
+    shapes: Iterable[Shape],
+    view_box: tuple[float, float, float, float],
+    title: str = "",
+    width: int = 0,
+    height: int = 0,
 ) -> str:
     defined: dict[Drawing, str] = {}
     bounds = " ".join(f"{edge:g}" for edge in view_box)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{bounds}" role="img" '
         + (f'width="{width}" ' if width else "")
+        + (f'height="{height}" ' if height else "")
         + f'font-family="{FONT}" font-weight="bold" text-anchor="middle" '
         + 'stroke-linejoin="round" stroke-linecap="round">'
         + (f"<title>{escape(title)}</title>" if title else "")
