@@ -7,6 +7,7 @@ import pytest
 
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
+from tools import gallery
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,3 +36,13 @@ def test_a_lesson_example_plays(source):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_gallery_s_pictures_are_what_their_lines_draw():
+    committed = {path: path.read_text(encoding="utf-8") for path in gallery.FOLDER.iterdir()}
+    drawn = gallery.pictures()
+    assert drawn and drawn.keys() == committed.keys(), "run python -m tools.gallery"
+    assert [path.name for path in drawn if drawn[path] != committed[path]] == [], (
+        "run python -m tools.gallery"
+    )
+    assert max(map(len, committed.values())) < 60_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from math import isfinite
 from numbers import Complex, Number, Real
-from typing import Literal, SupportsFloat, TypeVar
+from typing import Literal, Protocol, SupportsFloat, TypeVar, runtime_checkable
 from unicodedata import normalize
 
 from catan_nb.engine import PlaceKind, read_place
@@ -19,6 +19,13 @@ NAMED_KINDS: dict[Named, PlaceKind] = {"hexes": "hex", "corners": "corner", "sid
 LONGEST_LABEL = 300
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@runtime_checkable
+class _Keyed(Protocol):
+    """A dict, or a pandas Series, which is no Mapping."""
+
+    def items(self) -> Iterable[object]: ...
 
 
 @dataclass(frozen=True)
@@ -110,7 +117,7 @@ def _by_place(value: object, read: Callable[[object], Value]) -> tuple[tuple[str
     if value is not None and (isinstance(value, str) or not isinstance(value, Iterable)):
         raise unreadable
     found: dict[str, tuple[object, Value]] = {}
-    for entry in _each(value.items() if hasattr(value, "items") else value):
+    for entry in _each(value.items() if isinstance(value, _Keyed) else value):
         if (pair := _pair(entry)) is None:
             raise unreadable
         name, place = pair[0], read_place(pair[0])

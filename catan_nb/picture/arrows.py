@@ -106,4 +106,4 @@ def arrow(start: str, end: str, taken: list[Patch], *, two_way: bool) -> Arrow:
     choices = [(bend, clear) for bend, curve in curves if (clear := _clear_of_ends(curve, ends))] or curves
     _bend, best = min(choices, key=lambda choice: round(_cost(choice[1], others) + abs(choice[0]) / 7, 3))
     patches = [Patch(*_xy(point), 10, 10, 2) for point in best.points()[::3]]
-    return Arrow(_drawing(best), [*patches, Patch(*_xy(best.at(0.97)), 22, 22, 5)])
+    return Arrow(_drawing(best), [*patches, Patch(*_xy(best.points()[-3]), 30, 30, 20)])

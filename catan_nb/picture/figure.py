@@ -1,11 +1,11 @@
 """`draw`, the one function that makes every figure."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path as FilePath
 from typing import Literal, SupportsFloat
 
-from catan_nb.engine import Game, View
+from catan_nb.engine import Board, Game, View
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
 from catan_nb.text.catalog import _, read_language, speaking, spoken_language
@@ -17,12 +17,12 @@ from .layout import HEIGHT, WIDTH
 from .lettering import wrap
 from .pieces import OUTLINE
 from .scene import Marks, scene_of
-from .shapes import Group, Label, Path, Shape, outline
+from .shapes import Drawing, Group, Label, Path, Shape, outline
 from .svg import to_svg, with_font
 
 Look = Literal["paper", "screen"]
 
-_ISLANDS = {"paper": paper_island, "screen": island}
+_ISLANDS: dict[str, Callable[[Board], Drawing]] = {"paper": paper_island, "screen": island}
 _CAPTION_SIZE, _CAPTION_LINE = 21, 27
 
 
@@ -90,7 +90,7 @@ def draw(
 
     >>> picture = catan.draw(game, arrows=[("C3", "B2"), ("B2", "B2@12")])
 
-    `heat` gives places a number, in a dict or a pandas Series. Higher is darker, and a legend shows the range.
+    `heat` gives places a number, in a dict or a pandas Series. Higher is darker, as a legend shows.
 
     >>> picture = catan.draw(game, heat={"C3@12": 0.4, "B2@12": 1.5, "D2@6": -2})
 

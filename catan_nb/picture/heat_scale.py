@@ -64,7 +64,7 @@ class HeatScale:
         ticks = self._ticks()
         height, slices = (_BAR_HEIGHT, _SLICES) if len(ticks) > 1 else (18, 1)
         widest = max(text_width(text, 1) for text in ticks.values())
-        size = round(min(16, max(62 / widest, 10)), 1)
+        size = round(min(16, max(56 / widest, 10)), 1)
         frame = Patch(0, 0, round(44 + widest * size), height + 32, 40)
         bottom = _BAR_TOP + height
 

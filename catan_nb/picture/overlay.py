@@ -13,17 +13,17 @@ from .heat import VIOLET
 from .heat_scale import HeatScale
 from .layout import RADIUS, center, hexagon, placed
 from .pieces import OUTLINE
-from .plates import Plate, home, leader, note, pointer, stand_note, stand_tag, tag, target
+from .plates import Plate, home, leader, note, pointer, stand_note, stand_tag, tag
 from .room import Patch, Standing, middle, patches_of
 from .shapes import Drawing, Group, Path, Sprite, box, disc
 from .terrain import token_drawing
 
-_HALO = "rgba(255,246,170,0.8)"
+_HALO = "rgba(255,246,170,0.45)"
 
 
 class Overlay(NamedTuple):
     ground: tuple[Sprite, ...] = ()  # below all other marks
-    under: tuple[Sprite, ...] = ()  # below the pieces
+    under: tuple[Sprite, ...] = ()  # above the roads, below the buildings
     over: tuple[Sprite, ...] = ()
 
 
@@ -59,7 +59,8 @@ def _halo(place: str) -> Sprite:
 
 
 def _plate(place: str, plate: Plate, spot: Patch) -> Sprite:
-    return _sprite(pointer(place, spot) + plate.drawing, spot.x, spot.y)
+    point = () if spot == home(place, plate) else pointer(place, spot)
+    return _sprite(point + plate.drawing, spot.x, spot.y)
 
 
 def _tags(notes: Annotations, scale: HeatScale | None, taken: list[Patch]) -> list[Sprite]:
@@ -80,7 +81,7 @@ def _tags(notes: Annotations, scale: HeatScale | None, taken: list[Patch]) -> li
 def _labels(notes: Annotations, taken: list[Patch]) -> tuple[list[Sprite], list[Sprite]]:
     """The lines to the labels that stand aside, and the labels. None should cover another's place."""
     lines, sprites = [], []
-    marked = [Patch(*target(place), 20, 20, 10, place) for place in {*dict(notes.labels), *notes.highlight}]
+    marked = [Patch(*middle(place), 20, 20, 10, place) for place in {*dict(notes.labels), *notes.highlight}]
     for place, text in notes.labels:
         plate = note(text)
         spot = stand_note(place, plate, taken + sorted(patch for patch in marked if patch.owner != place))
@@ -122,7 +123,12 @@ def _overlay(notes: Annotations, standing: Standing, _language: str) -> Overlay:
     tags = _tags(notes, scale, taken)
     arrows = _arrows(notes.arrows, standing, taken)
     lines, labels = _labels(notes, taken)
-    halos = (_halo(place) for place in notes.highlight if kind_of(place) != "hex")
+    halos = {
+        kind: [_halo(place) for place in notes.highlight if kind_of(place) == kind]
+        for kind in ("side", "corner")
+    }
     return Overlay(
-        tuple(_ground(standing, notes, scale)), (*halos, *lines), (*arrows, *tags, *legend, *labels)
+        (*_ground(standing, notes, scale), *halos["side"]),
+        (*halos["corner"], *lines),
+        (*arrows, *tags, *legend, *labels),
     )

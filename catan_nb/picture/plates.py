@@ -8,13 +8,14 @@ from typing import NamedTuple
 from catan_nb.engine import kind_of
 
 from .heat_scale import HeatScale
-from .layout import center
+from .layout import center, toward
 from .lettering import text_width, wrap
 from .pieces import OUTLINE
-from .room import Patch, hidden_by
-from .shapes import XY, Drawing, Label, Path, box, disc, outline
+from .room import Patch, hidden_by, middle
+from .shapes import Drawing, Label, Path, box, disc, outline
 
 _ABOVE_TOKEN = 13  # from a hex's center to the foot of its plate
+_BESIDE_TOKEN = 26  # from a token's center to where a line ends
 _WIDEST_TAG = 53  # the middles of two sides are 55 apart
 _WORTH = 40  # words under words cannot be read
 
@@ -34,7 +35,7 @@ def tag(place: str, *, named: bool, value: float | None, scale: HeatScale | None
     if scale and value is not None:
         text = scale.text(value)
         largest, room = (19, 66) if large else (15 if named else 16, 48)
-        size = min(largest, max(int(room / text_width(text, 1)), 12))
+        size: float = min(largest, max(int(room / text_width(text, 1)), 12))
         rows.append((text, size, scale.fill(value), scale.ink(value)))
     needed = round(max(text_width(text, size) for text, size, _fill, _ink in rows))
     width = max(26, needed + 9 if large or not named else needed + 4)
@@ -68,12 +69,6 @@ def note(text: str) -> Plate:
     )
 
 
-def target(place: str) -> XY:
-    """What a plate's line points at."""
-    x, y = center(place)
-    return x, y - 20 * (kind_of(place) == "hex")
-
-
 def home(place: str, plate: Plate) -> Patch:
     x, y = center(place)
     rise = _ABOVE_TOKEN + plate.height / 2 if kind_of(place) == "hex" else 0
@@ -86,7 +81,7 @@ def _to_edge(way: complex, width: float, height: float) -> float:
 
 def _spots(place: str, plate: Plate, gaps: tuple[int, ...]) -> Iterator[tuple[float, Patch]]:
     """Around the place, each with its distance."""
-    x, y = target(place)
+    x, y = middle(place)
     for gap in gaps:
         for turn in range(-90, 270, 30):
             way = rect(1, radians(turn))
@@ -117,7 +112,7 @@ def stand_tag(place: str, plate: Plate, taken: list[Patch]) -> Patch:
 
 def stand_note(place: str, plate: Plate, taken: list[Patch]) -> Patch:
     """On the place if it fits there and hides nothing, else where there is room."""
-    own, aim = home(place, plate), target(place)
+    own, aim = home(place, plate), middle(place)
     fits = plate.width <= (104 if kind_of(place) == "hex" else 48) and plate.height < 50
     if fits and not hidden_by(own, taken):
         return own
@@ -141,9 +136,9 @@ def stand_note(place: str, plate: Plate, taken: list[Patch]) -> Patch:
 
 def pointer(place: str, spot: Patch) -> Drawing:
     """A point on a plate's edge, toward the place that it stands beside."""
-    if spot.holds(target(place), 2):
+    if spot.holds(middle(place), 2):
         return ()
-    way = rect(1, phase(complex(*target(place)) - complex(spot.x, spot.y)))
+    way = rect(1, phase(complex(*middle(place)) - complex(spot.x, spot.y)))
     edge = way * _to_edge(way, spot.width, spot.height)
     corners = (edge + way * step for step in (8, -5 + 8j, -5 - 8j))
     return (Path(outline((at.real, at.imag) for at in corners), OUTLINE, "#ffffff", 1.2),)
@@ -151,7 +146,8 @@ def pointer(place: str, spot: Patch) -> Drawing:
 
 def leader(place: str, spot: Patch) -> Drawing:
     """The line from a place to a plate that stands beside it."""
-    x, y = (round(part, 1) for part in target(place))
+    tip = toward(middle(place), (spot.x, spot.y), _BESIDE_TOKEN * (kind_of(place) == "hex"))
+    x, y = (round(part, 1) for part in tip)
     line = f"M {x} {y} L {spot.x} {spot.y}"
     return (
         Path(line, stroke="#ffffff", width=6),

@@ -61,7 +61,7 @@ def middle(place: str) -> XY:
 def patches_of(standing: Standing) -> list[Patch]:
     board = standing.board
     patches = [Patch(*middle(tile.name), 42, 42, 4, tile.name) for tile in board.tiles if tile.number]
-    patches += [Patch(*harbor_center(harbor.side), 42, 42, 1.5) for harbor in board.harbors]
+    patches += [Patch(*harbor_center(harbor.side), 42, 42, 3) for harbor in board.harbors]
     x, y = center(standing.robber)
     if board.tile(standing.robber).terrain == "desert":
         patches.append(Patch(x - 4, y, 30, 56, 1.5, standing.robber))

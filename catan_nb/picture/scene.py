@@ -208,9 +208,9 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
         *(_letter(name, index) for index, name in enumerate(marks.letters or ())),
         _robber(view.robber, view.board.tile(view.robber).number is None),
-        *under,
         *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
+        *under,
         *(
             _mark("upgrade" if place in built else "legal", place)
             for place in marks.legal
