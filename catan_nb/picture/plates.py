@@ -130,7 +130,8 @@ def stand_note(place: str, plate: Plate, taken: list[Patch]) -> Patch:
         detour = 12 * gap + dist(aim, spot[:2]) + sum(hidden_by(bit, crossable) for bit in line)
         return round(hidden_by(spot, near) + on_its_target + detour, 3)
 
-    around = _spots(place, plate, (14, 24, 40, 64, 96, 140))
+    clear_of_token = () if kind_of(place) == "hex" else (14, 24)
+    around = _spots(place, plate, (*clear_of_token, 36, 48, 64, 96, 140))
     return min([*([(0.0, own)] if fits else []), *around], key=cost)[1]
 
 

@@ -21,6 +21,7 @@ def test_a_figure_is_a_cell_s_value_in_lab(page, lab):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     nbformat.write(new_notebook(cells=[cell], metadata=kernel), lab.folder / "figure.ipynb")
     page.goto(lab.link("lab/tree/figure.ipynb?reset"))
+    expect(page.get_by_role("button", name="| Idle")).to_be_visible()  # a cell does not run without a kernel
     run_cell(page, "catan.draw")
     expect(page.locator(".jp-RenderedSVG img")).to_have_js_property("naturalWidth", 400)
 
