@@ -12,6 +12,7 @@ _LAZY = {
     "arena": "tournament",
     "bot": "bots",
     "check_answer": "lab",
+    "draw": "picture.figure",
     "editor": "screens",
     "hints": "coach.for_notebooks",
     "lesson": "screens",
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
+    from catan_nb.picture.figure import draw
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
@@ -49,6 +51,7 @@ __all__ = [
     "arena",
     "bot",
     "check_answer",
+    "draw",
     "editor",
     "hints",
     "lesson",

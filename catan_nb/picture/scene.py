@@ -1,7 +1,7 @@
 """The part of the picture that changes: pieces, the robber, and marks that point things out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from math import cos, radians, sin
 from string import ascii_uppercase
@@ -10,11 +10,14 @@ from typing import Literal, NamedTuple
 from catan_nb.engine import HEXES, Board, Color, Piece, PlaceKind, Resource, View, kind_of
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
 
+from .annotations import Annotations
 from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star
 from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
+from .overlay import overlay
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
+from .room import Standing
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
 from .terrain import TOKEN_Y, letter_drawing, token_drawing
 
@@ -48,6 +51,7 @@ class Marks:
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
     votes: tuple[tuple[str, int], ...] = ()  # how many of a class chose each place
     picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
+    annotations: Annotations = field(default_factory=Annotations)  # an author's own
 
 
 class Scene(NamedTuple):
@@ -188,7 +192,16 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(("blame", place) for place in marks.blame),
     ]
     glows, tallies = class_votes(board, marks.votes)
+    standing = Standing(
+        board,
+        view.robber,
+        tuple(side for player in players for side in player.roads),
+        tuple(corner for player in players for corner in player.settlements),
+        tuple(corner for player in players for corner in player.cities),
+    )
+    ground, under, over = overlay(marks.annotations, standing)
     return [
+        *ground,
         *glows,
         *(_lit(name, view.board.tile(name).number) for name in lit),
         *(_mark("legal", place) for place in marks.legal if kind_of(place) == "hex"),
@@ -197,6 +210,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         _robber(view.robber, view.board.tile(view.robber).number is None),
         *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
+        *under,
         *(
             _mark("upgrade" if place in built else "legal", place)
             for place in marks.legal
@@ -205,6 +219,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) != "hex"),
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
+        *over,
         *_payments(view, marks.events),
         *(heat_plate(place, heat_level(strength), label) for place, strength, label in marks.heat),
         *tallies,
