@@ -46,8 +46,8 @@ def upload(path: Path) -> float:
     os.environ["QUERY_STRING"] = "page=games"
     screen, data = catan.app(), path.read_bytes()
     fields = {"name": path.name, "size": len(data), "data": base64.b64encode(data).decode()}
-    screen._canvas.page_ready()
-    screen._canvas.font_ready()
+    screen._board.page_ready()
+    screen._board.font_ready()
     seconds = timed(lambda: screen._on_message(None, {"action": "upload game", "fields": fields}, []))
     assert 'data-page="game"' in screen._panel.html and not screen._faulty
     screen.close()

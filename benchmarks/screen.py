@@ -131,8 +131,8 @@ def measure_clicks(clicks: int) -> None:
 async def measure_games() -> None:
     """Bots play ten games on one screen, which is repainted after every move."""
     screen = catan.app()
-    screen._canvas.page_ready()
-    screen._canvas.font_ready()
+    screen._board.page_ready()
+    screen._board.font_ready()
     print("After each game on one screen")
     for seed in range(10):
         game = catan.Game.new(board="variable", seed=seed)

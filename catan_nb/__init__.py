@@ -8,6 +8,7 @@ from catan_nb.formats.errors import FormatError, Unavailable
 
 # Only the engine loads with the package. Each of these names loads its module when it is first used.
 _LAZY = {
+    "BoardWidget": "widgets.board.board_widget",
     "app": "screens",
     "arena": "tournament",
     "bot": "bots",
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from catan_nb.picture.figure import draw
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
+    from catan_nb.widgets.board.board_widget import BoardWidget
 else:
 
     def __getattr__(name):
@@ -41,6 +43,7 @@ else:
 
 
 __all__ = [
+    "BoardWidget",
     "FormatError",
     "Game",
     "IllegalMove",

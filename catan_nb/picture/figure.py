@@ -142,6 +142,16 @@ def draw(
         return _figure(game, notes, words, pixels, look_name, with_hands=with_hands)
 
 
+def caption_drawing(caption: str, top: int) -> tuple[Drawing, int]:
+    """Its lines, and where they end."""
+    lines = wrap(caption, _CAPTION_SIZE, WIDTH - 24)
+    drawing = tuple(
+        Label(line, WIDTH / 2, top + _CAPTION_LINE * number, _CAPTION_SIZE, OUTLINE)
+        for number, line in enumerate(lines, start=1)
+    )
+    return drawing, top + _CAPTION_LINE * len(lines) + 14 * bool(caption)
+
+
 def _figure(
     game: Game | View, notes: Annotations, caption: str, width: int, look: str, *, with_hands: bool
 ) -> Figure:
@@ -155,10 +165,8 @@ def _figure(
         cards, tall = hands_drawing(views)
         below.append(Group(cards, 0, height))
         height += tall
-    for line in wrap(caption, _CAPTION_SIZE, WIDTH - 24):
-        height += _CAPTION_LINE
-        below.append(Label(line, WIDTH / 2, height, _CAPTION_SIZE, OUTLINE))
-    height += 14 * bool(caption)
+    words, height = caption_drawing(caption, height)
+    below += words
     if below:  # dark words need their own paper in a dark notebook
         shapes += [
             Path(outline(((0, HEIGHT - 1), (WIDTH, HEIGHT - 1), (WIDTH, height), (0, height))), "#ffffff"),

@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from catan_nb.engine import HEXES, Board, Color, Piece, PlaceKind, Resource, View, kind_of
+from catan_nb.engine import HEXES, POINTS, Board, Color, Piece, PlaceKind, Resource, View, kind_of
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
 
 from .annotations import Annotations
@@ -236,6 +236,16 @@ def scene_of(view: View, marks: Marks | None = None) -> Scene:
     marks = marks or Marks()
     board = view.board if marks.letters is None else view.board.with_numbers(dict.fromkeys(HEXES))
     return Scene(board, _sprites(view, board, marks))
+
+
+@cache
+def _offers() -> frozenset[Sprite]:
+    return frozenset(_mark(mark, place) for mark in ("legal", "upgrade") for place in POINTS)
+
+
+def without_offers(scene: Scene) -> Scene:
+    """The places that glow tell what a player can afford."""
+    return Scene(scene.board, [sprite for sprite in scene.sprites if sprite not in _offers()])
 
 
 @cache

@@ -27,8 +27,8 @@ def hold_background_work(monkeypatch):
 class Remote(Hands):
     def __init__(self, screen):
         self.screen = screen
-        screen._canvas.font_ready()
-        screen._canvas.widget._handle_frontend_event(None, {"event": "client_ready"}, [])
+        screen._board.font_ready()
+        screen._board.children[0]._handle_frontend_event(None, {"event": "client_ready"}, [])
 
     @property
     def html(self):
@@ -112,7 +112,7 @@ class Remote(Hands):
     def click_at(self, point):
         x, y = point
         event = {"event": "mouse_down", "x": x * SCALE, "y": y * SCALE}
-        self.screen._canvas.widget._handle_frontend_event(None, event, [])
+        self.screen._board.children[0]._handle_frontend_event(None, event, [])
 
     def wait(self):
         """Let the page do what it would do by itself."""

@@ -2,35 +2,35 @@
 //
 // ipycanvas sends every mouse move to the kernel, swallows scrolling and Tab, and turns a tap into touch
 // events with no mouse_down. Stopping those events before they reach it cures all three: a tap is then
-// exactly one mouse_down. Pointing at a legal place is shown here, with no message to the kernel.
+// exactly one mouse_down. Pointing at a place is shown here, with no message to the kernel.
 
-import { doubleClicks } from "../screen/events.js";
+import { doubleClicks } from "./events.js";
 
 const SHIELDED = ["mousemove", "mouseout", "mouseup", "wheel", "keydown", "touchstart", "touchmove", "touchend", "touchcancel"];
 
-export function watchBoard(el, signal, onPoint) {
-  const canvas = () => el.parentElement?.querySelector(".cn-board canvas");
+// `spots` gives the places to point at. Returns the way to put the ring on one.
+export function watchBoard({ canvas, spots, onClick, onHover, twice }, signal) {
   const ring = Object.assign(document.createElement("div"), { className: "cn-ring", hidden: true });
 
-  function point(option) {
-    ring.hidden = !option?.dataset.x;
-    if (ring.hidden || !canvas()) return;
+  function point(spot) {
+    ring.hidden = !spot;
+    if (!spot || !canvas()) return;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight, parentElement } = canvas();
-    ring.style.left = `${offsetLeft + option.dataset.x * offsetWidth}px`;
-    ring.style.top = `${offsetTop + option.dataset.y * offsetHeight}px`;
-    ring.style.width = `${(option.value.includes("@") ? 0.07 : 0.14) * offsetWidth}px`;
+    ring.style.left = `${offsetLeft + spot.x * offsetWidth}px`;
+    ring.style.top = `${offsetTop + spot.y * offsetHeight}px`;
+    ring.style.width = `${(spot.name.includes("@") ? 0.07 : 0.14) * offsetWidth}px`;
     if (!ring.isConnected) parentElement.append(ring);
+    return ring;
   }
 
+  // As `place_at` chooses for a click.
   function hover(event) {
     const box = event.target.getBoundingClientRect();
-    const away = ({ dataset }) =>
-      Math.hypot(box.left + dataset.x * box.width - event.clientX, box.top + dataset.y * box.height - event.clientY);
-    const [nearest] = [...el.querySelectorAll("option[data-x]")]
-      .filter((option) => away(option) < option.dataset.reach * box.width)
-      .sort((one, other) => away(one) - away(other));
-    event.target.style.cursor = nearest ? "pointer" : "";
-    point(nearest);
+    const away = ({ x, y }) => Math.hypot(box.left + x * box.width - event.clientX, box.top + y * box.height - event.clientY) / box.width;
+    const near = spots().filter((spot) => away(spot) < spot.reach).sort((one, other) => away(one) - away(other));
+    const spot = near.find((spot) => away(spot) < spot.sure) ?? near[0];
+    event.target.style.cursor = spot ? "pointer" : "";
+    (onHover ?? point)(spot);
   }
 
   const onCanvas = (type, listener) =>
@@ -41,25 +41,11 @@ export function watchBoard(el, signal, onPoint) {
     );
   for (const type of SHIELDED) onCanvas(type, (event) => event.stopPropagation());
   onCanvas("mousemove", hover);
-  onCanvas("mouseout", () => point(null));
-  // Neither a right click nor the second half of a double click is a move.
+  onCanvas("mouseout", () => (onHover ?? point)());
+  // A right click is no click, nor is the second half of a double click unless it counts `twice`.
   const repeats = doubleClicks(signal);
-  onCanvas("mousedown", (event) => (repeats(event) || event.button !== 0) && event.stopPropagation());
-
+  onCanvas("mousedown", (event) => ((repeats(event) && !twice) || event.button !== 0) && event.stopPropagation());
   // The canvas takes the focus when clicked, and would then swallow every key.
-  onCanvas("click", () => {
-    onPoint();
-    el.querySelector("[data-resting]")?.focus({ preventScroll: true });
-  });
-
-  const followList = () => point(el.querySelector(".cn-places select:focus")?.selectedOptions[0]);
-  for (const type of ["focusin", "focusout", "change"]) el.addEventListener(type, followList, { signal });
-
-  return function refresh() {
-    followList();
-    const label = el.querySelector("[data-board]")?.dataset.board;
-    for (const [name, value] of Object.entries({ role: "img", "aria-label": label, tabindex: "-1" })) {
-      if (canvas() && canvas().getAttribute(name) !== value) canvas().setAttribute(name, value);
-    }
-  };
+  onCanvas("click", onClick);
+  return point;
 }

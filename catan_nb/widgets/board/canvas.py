@@ -22,7 +22,8 @@ from catan_nb.picture.shapes import XY, Drawing, Group, Label, Oval, Path, Rect,
 SCALE = 2  # canvas pixels per unit, for sharp screens and projectors
 
 
-_RECORDED: dict[Drawing, list[object]] = {}  # no larger than our set of drawings
+_RECORDED: dict[Drawing, list[object]] = {}
+_MOST_RECORDED = 2000  # our own drawings are a few hundred, but there is no end to users' labels
 _PATH_METHODS = {
     "M": "move_to",
     "L": "line_to",
@@ -84,11 +85,13 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
 def _replay(canvas: Canvas, drawing: Drawing) -> None:
     """Paint a drawing from the commands that it made last time: ipycanvas is slow to check each color."""
     batch = canvas._canvas_manager._commands_cache
-    if drawing in _RECORDED:
-        batch += _RECORDED[drawing]
+    if (commands := _RECORDED.get(drawing)) is not None:
+        batch += commands
     else:
         start = len(batch)
         _paint(canvas, drawing)
+        if len(_RECORDED) >= _MOST_RECORDED:
+            _RECORDED.clear()
         _RECORDED[drawing] = batch[start:]
 
 
@@ -122,7 +125,7 @@ class BoardCanvas:
         self._manager = _CanvasManager(caching=True)
         size = {"width": WIDTH * SCALE, "height": HEIGHT * SCALE, "_canvas_manager": self._manager}
         self._island = Canvas(**size, _send_client_ready_event=False)  # never shown, only copied from
-        self.widget = Canvas(**size)
+        self.widget = Canvas(**size, layout=self._island.layout)
         self.widget.on_mouse_down(lambda x, y: on_click((x / SCALE, y / SCALE)))
         self.widget.on_client_ready(on_ready)
         self._watched = self._has_font = False
@@ -137,9 +140,13 @@ class BoardCanvas:
         """A page has loaded the font. What it was sent earlier may show another, so all is painted again."""
         self._has_font, self._board = True, None
 
+    @property
+    def is_seen(self) -> bool:
+        return self._watched and self._has_font
+
     def draw(self, board: Board, sprites: list[Sprite]) -> None:
         """Prepare one batch for `send`."""
-        if not (self._watched and self._has_font):
+        if not self.is_seen:
             return
         wanted, new_island = set(sprites), board != self._board
         changed = (
@@ -184,5 +191,5 @@ class BoardCanvas:
         self._manager.flush()
 
     def close(self) -> None:
-        for widget in (self.widget.layout, self._island.layout, self.widget, self._island, self._manager):
+        for widget in (self.widget.layout, self.widget, self._island, self._manager):
             widget.close()

@@ -1,4 +1,4 @@
-import { onModel } from "./events.js";
+import { onModel } from "../board/events.js";
 
 function saveFile(name, blob) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });

@@ -1,7 +1,7 @@
 // Shows the kernel's markup. An imported module is shared by all the widgets in a page, so it keeps no state.
-import { watchBoard } from "../board/board.js";
+import { followPlaces } from "./places.js";
 import { followAddress } from "./address.js";
-import { onModel } from "./events.js";
+import { onModel } from "../board/events.js";
 import { offerDownloads } from "./files.js";
 import { keepFocus, revealNews } from "./focus.js";
 import { morphChildren } from "./morph.js";
@@ -14,7 +14,7 @@ export async function render({ model, el }, widget, features) {
   await Promise.allSettled(["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em "Island Sans"`)));
   const stop = new AbortController();
   let pointing = false;
-  const refreshBoard = watchBoard(el, stop.signal, () => (pointing = true));
+  const refreshBoard = followPlaces(el, stop.signal, () => (pointing = true));
   const refreshers = [...features.map((start) => start(el, stop.signal)), refreshBoard, followAddress(el, model, stop.signal)];
   const revealed = new WeakMap();
   el.classList.add("cn-panel");

@@ -4,7 +4,6 @@ One widget instead of dozens keeps a click to one message each way, keeps the wi
 and lets the markup be real buttons, forms and live regions.
 """
 
-import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,48 +11,38 @@ from anywidget import AnyWidget
 from traitlets import Unicode
 
 from catan_nb.engine import COLORS
-from catan_nb.picture.font import FONT, font_faces
+from catan_nb.picture.font import font_faces
 from catan_nb.picture.icons import icons
-from catan_nb.picture.island import SEA
-from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.pieces import PAINTS
 from catan_nb.picture.resources import TINTS
 from catan_nb.picture.svg import to_svg
 
+from ..board.assets import PICTURE_VARIABLES, inline_imports
+
 _WIDGETS = Path(__file__).parents[1]
-_SHARED = ("screen", "board", "kit")  # their style sheets come first, so that a feature's rules win a tie
-
-
-def _inline_imports(script: str, folder: Path) -> str:
-    """anywidget loads a script from a blob, where a relative import leads nowhere. A data: URL does."""
-
-    def inline(found: re.Match[str]) -> str:
-        path = folder / found[1]
-        module = _inline_imports(path.read_text(encoding="utf-8"), path.parent)
-        return f'from "data:text/javascript,{quote(module, safe=" !$&()*+,/:;<=>?@[]`{|}")}";'
-
-    return re.sub(r'from "(\.[./\w]+)";', inline, script)
+_SHARED = ("screen", "kit")  # their style sheets come first, so that a feature's rules win a tie
 
 
 def _script() -> str:
     """screen/panel.js, with each feature's script: the one that is named after its folder."""
-    names = sorted({js.stem for js in _WIDGETS.glob("*/*.js") if js.stem == js.parent.name} - {*_SHARED})
+    names = sorted({js.stem for js in _WIDGETS.glob("*/*.js") if js.stem == js.parent.name} - {"board"})
     lines = [f'import {name} from "./{name}/{name}.js";' for name in names]
     lines += ['import { render } from "./screen/panel.js";', "const widget = {};"]
     lines += [f"export default {{ render: (view) => render(view, widget, [{', '.join(names)}]) }};"]
-    return _inline_imports("\n".join(lines), _WIDGETS)
+    return inline_imports("\n".join(lines), _WIDGETS)
 
 
 def _style_sheets() -> str:
-    """All the sheets in the shared folders, then each feature's: the one that is named after its folder."""
-    sheets = [css for name in _SHARED for css in sorted(_WIDGETS.glob(f"{name}/*.css"))]
+    """The board's sheet, all in the shared folders, then each feature's: the one named after its folder."""
+    sheets = [_WIDGETS / "board" / "board.css"]
+    sheets += [css for name in _SHARED for css in sorted(_WIDGETS.glob(f"{name}/*.css"))]
     sheets += sorted({css for css in _WIDGETS.glob("*/*.css") if css.stem == css.parent.name} - {*sheets})
     return "".join(css.read_text(encoding="utf-8") for css in sheets)
 
 
 def _picture_css() -> str:
     """The picture's own colors and drawings, so that the page cannot drift from the board."""
-    rules = [font_faces(), f".cn-app{{--cn-sea:{SEA};--cn-aspect:{WIDTH / HEIGHT};--cn-font:{FONT}}}"]
+    rules = [font_faces(), PICTURE_VARIABLES]
     rules += [f".cn-{resource}{{--cn-tint:{tint}}}" for resource, tint in TINTS.items()]
     rules += [f".cn-{color}{{--cn-paint:{PAINTS[color][0]}}}" for color in COLORS]
     for name, drawing in icons().items():

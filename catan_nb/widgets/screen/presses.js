@@ -1,5 +1,5 @@
 // Tells the kernel what was pressed, typed or chosen.
-import { doubleClicks, onModel } from "./events.js";
+import { doubleClicks, onModel } from "../board/events.js";
 import { sendUpload } from "./files.js";
 
 export function reportActions(el, model, signal) {

@@ -1,4 +1,4 @@
-"""The widget: one canvas and one panel that show one page at a time.
+"""The widget: one board and one panel that show one page at a time.
 
 Every click, timer and change from a cell passes through `_run`, on the kernel's own event loop.
 """
@@ -16,9 +16,12 @@ from htpy import Node, div, fragment, p, section
 from ipywidgets import Box
 
 from catan_nb.faults import log_fault
+from catan_nb.picture.scene import without_offers
 from catan_nb.text.catalog import _, speaking, spoken_language
 
-from ..board.canvas import BoardCanvas
+from ..board.board_widget import BoardWidget, Host
+from ..board.kernel import running_loop
+from ..board.still import Still, StillBox
 from .page import Frame, Page
 from .panel import Panel
 from .ui import Fields, Handler, Ui
@@ -26,21 +29,14 @@ from .ui import Fields, Handler, Ui
 _SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
 
 
-def _running_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
-        return None
-
-
-class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
+class Screen(StillBox):
     """A subclass supplies the top bar, and opens the first page."""
 
     _page: Page
 
     def __init__(self, lang: str) -> None:
         self._lang = lang
-        self._loop = _running_loop()
+        self._loop = running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._timed: object = None
         self._painted: object = None
@@ -55,12 +51,12 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
 
         self._panel = Panel()
         self._panel.on_msg(self._on_message)
-        self._canvas = BoardCanvas(
-            on_click=lambda point: self._dispatch(lambda: self._front.click(point)),
-            on_ready=lambda: self._dispatch(self._canvas.page_ready),
+        host = Host(
+            on_point=lambda point: self._dispatch(lambda: self._front.click(point)),
+            on_ready=lambda: self._dispatch(self._board.page_ready),
         )
-        self._board_box = Box([self._canvas.widget]).add_class("cn-board")
-        self._grid = Box([self._panel, self._board_box]).add_class("cn-grid")
+        self._board = BoardWidget.held_by(host)
+        self._grid = Box([self._panel, self._board]).add_class("cn-grid")
         super().__init__([self._grid])
         self.add_class("cn-app")
 
@@ -109,7 +105,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         def press() -> None:
             if content["action"] == "hello":
                 self._ui.forget_page()
-                self._canvas.font_ready()
+                self._board.font_ready()
             if self._stale:  # a cell has moved the game on, and the button may be gone
                 self._update()
                 self._paint()
@@ -134,7 +130,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         """Whatever was sent to a sleeping or cut-off tablet may be lost, so all is sent again."""
         self._panel.progress = ""
         self._ui.forget_page()
-        self._canvas.page_ready()
+        self._board.page_ready()
         self._poll()
         self._pulse()
 
@@ -163,7 +159,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
     def _dispatch(self, work: Callable[[], object], *, quietly: bool = False) -> None:
         # JupyterLab may deliver widget messages on another thread than the one that runs cells.
         run = self._run_quietly if quietly else self._run
-        if self._loop and self._loop is not _running_loop():
+        if self._loop and self._loop is not running_loop():
             with suppress(RuntimeError):  # the kernel is shutting down
                 self._loop.call_soon_threadsafe(run, work)
         else:
@@ -206,7 +202,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
     def _paint(self) -> None:
         ui = Ui(self._ui)
         frame = self._front.frame(ui)
-        self._canvas.draw(*frame.scene)
+        self._board.prepare(frame.scene)
         self._write(ui, frame)
         self._painted = self._page, self._page.standing()
 
@@ -224,7 +220,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         staged = frame.stage if frame else None
         stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
         self._panel.html = str(fragment[self._bar(ui, frame), head, stage, side])
-        self._canvas.send()  # right behind the markup, so that the browser paints both in one frame
+        self._board.flush()  # right behind the markup, so that the browser paints both in one frame
         while self._downloads:  # after the painting, of which a PNG is a copy
             self._panel.send(self._downloads.pop(0))
         self._ui, self._frame = ui, frame
@@ -272,13 +268,18 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         self._timed = None
         self._run(self._page.tick)
 
+    def _still(self) -> Still | None:
+        if self._stale and not self._busy:
+            self._dispatch(lambda: None)
+        return Still(without_offers(self._frame.scene)) if self._frame else None
+
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
             self._unwatch()
             for timer in filter(None, (self._timer, self._poller)):
                 timer.cancel()
-            self._canvas.close()
-            for widget in (self._panel, self._board_box, self._grid):
+            self._board.close()
+            for widget in (self._panel, self._grid):
                 widget.layout.close()
                 widget.close()
             self.layout.close()

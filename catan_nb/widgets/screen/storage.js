@@ -1,5 +1,5 @@
 // What a browser keeps: its secrets and the learner's progress.
-import { onModel } from "./events.js";
+import { onModel } from "../board/events.js";
 
 const STORE = "catan_nb progress";
 
