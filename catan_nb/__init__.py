@@ -17,12 +17,14 @@ _LAZY = {
     "play": "screens",
     "present": "screens",
     "replay": "screens",
+    "set_language": "text.catalog",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.lab import check_answer
     from catan_nb.screens import app, editor, lesson, play, present, replay
+    from catan_nb.text.catalog import set_language
     from catan_nb.tournament import arena
 else:
 
@@ -50,4 +52,5 @@ __all__ = [
     "play",
     "present",
     "replay",
+    "set_language",
 ]

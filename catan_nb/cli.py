@@ -9,11 +9,12 @@ from pathlib import Path
 
 import catan_nb
 from catan_nb.serve import MAX_VISITORS, ServeError
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import LANGUAGES, _, speaking
 from catan_nb.tournament import command as arena
 
 HIGHEST_PORT = 65535
 LAB_FOLDER = Path("catan-notebooks")
+ANSWERS_FOLDER = Path("catan-answers")
 _VISITORS_VARIABLE = "CATAN_NB_MAX_VISITORS"
 _MOST_VISITORS = 1000
 
@@ -39,22 +40,42 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _app(options: argparse.Namespace) -> int:
     from catan_nb.serve.app import serve
+    from catan_nb.serve.document import check_notebook
     from catan_nb.serve.notebooks import APP
 
     try:
         most = options.max_visitors or _visitors(os.environ.get(_VISITORS_VARIABLE) or str(MAX_VISITORS))
     except argparse.ArgumentTypeError as error:
         raise ServeError(f"{_VISITORS_VARIABLE}: {error}") from error
-    serve(APP, port=options.port, lan=options.lan, open_browser=not options.no_browser, max_visitors=most)
+    if options.notebook:
+        check_notebook(options.notebook)
+    serve(
+        options.notebook or APP,
+        as_document=bool(options.notebook),
+        port=options.port,
+        lan=options.lan,
+        open_browser=not options.no_browser,
+        max_visitors=most,
+    )
     return 0
 
 
 def _lab(options: argparse.Namespace) -> int:
+    from catan_nb.handouts.copies import copy_notebooks
     from catan_nb.serve.lab import serve_lab
-    from catan_nb.serve.notebooks import copy_notebooks
 
-    copy_notebooks(options.folder)
-    serve_lab(options.folder, port=options.port, open_browser=not options.no_browser)
+    with speaking(options.lang or "en"):
+        copies = copy_notebooks(options.folder, options.lang)
+        serve_lab(options.folder, copies, port=options.port, open_browser=not options.no_browser)
+    return 0
+
+
+def _answers(options: argparse.Namespace) -> int:
+    from catan_nb.handouts.copies import write_answer_key
+
+    with speaking(options.lang):
+        write_answer_key(options.folder, options.lang)
+        print(_("The solved notebooks are in {folder}", folder=options.folder.resolve()))
     return 0
 
 
@@ -79,15 +100,18 @@ def _parser() -> argparse.ArgumentParser:
         prog="catan-nb", description=_("Learn and play CATAN. With no command, opens the app in a browser.")
     )
     _add_serving_options(parser)
-    parser.add_argument("--lan", action="store_true", help=_("let other devices on this network in"))
-    parser.add_argument(
-        "--max-visitors",
-        metavar="N",
-        type=_visitors,
-        help=_("ask newcomers to wait while this many tabs are open (default: {most})", most=MAX_VISITORS),
-    )
-    parser.set_defaults(run=_app)
+    _add_sharing_options(parser)
+    parser.set_defaults(run=_app, notebook=None)
     commands = parser.add_subparsers(title=_("commands"))
+
+    own = commands.add_parser(
+        "serve",
+        parents=[serving],
+        argument_default=argparse.SUPPRESS,
+        help=_("serve a notebook of your own as a page, without its code"),
+    )
+    own.add_argument("notebook", metavar="NOTEBOOK", type=Path)
+    _add_sharing_options(own)
 
     lab = commands.add_parser("lab", parents=[serving], help=_("copy the notebooks and open JupyterLab"))
     lab.add_argument(
@@ -98,7 +122,20 @@ def _parser() -> argparse.ArgumentParser:
         default=LAB_FOLDER,
         help=_("where to copy them, overwriting none (default: {folder})", folder=LAB_FOLDER),
     )
+    lab.add_argument("--lang", choices=LANGUAGES, help=_("the language of the notebooks"))
     lab.set_defaults(run=_lab)
+
+    answers = commands.add_parser("answers", help=_("write the lab's notebooks with every exercise solved"))
+    answers.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        type=Path,
+        default=ANSWERS_FOLDER,
+        help=_("where to copy them, overwriting none (default: {folder})", folder=ANSWERS_FOLDER),
+    )
+    answers.add_argument("--lang", choices=LANGUAGES, default="en", help=_("the language of the notebooks"))
+    answers.set_defaults(run=_answers)
 
     check = commands.add_parser("check", help=_("read a position, saved game or lesson and sum it up"))
     check.add_argument("file", metavar="FILE", type=Path)
@@ -111,6 +148,16 @@ def _parser() -> argparse.ArgumentParser:
 def _add_serving_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", metavar="N", type=_port, help=_("the port to try first; 0 is any free one"))
     parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+
+
+def _add_sharing_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lan", action="store_true", help=_("let other devices on this network in"))
+    parser.add_argument(
+        "--max-visitors",
+        metavar="N",
+        type=_visitors,
+        help=_("ask newcomers to wait while this many tabs are open (default: {most})", most=MAX_VISITORS),
+    )
 
 
 def _port(text: str) -> int:

@@ -5,6 +5,7 @@
 It then lists what a translator still has to do. The tests fail until that list is empty.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -18,6 +19,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import catan_nb
+from catan_nb.handouts.copies import notebook_texts
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.reference import reference_texts
 from catan_nb.text.catalog import DOMAINS, LANGUAGES, LOCALE_DIR
@@ -25,6 +27,9 @@ from catan_nb.text.catalog import DOMAINS, LANGUAGES, LOCALE_DIR
 PACKAGE = Path(catan_nb.__file__).parent
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+NOTEBOOK_TEXT = "notebook-text"
+# Code, a link's address and an f-string's field. A link within the page follows its heading's translation.
+_VERBATIM = re.compile(r"`[^`]+`|\]\([^#)][^)]*\)|\{[^{}]*\}")
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that a run with nothing new changes no file
 _HEADER = "# Model-written translations of catan_nb. docs/languages.md says how to correct one."
 
@@ -45,8 +50,8 @@ def _new_catalog(lang: str | None = None) -> Catalog:
 
 
 def collect() -> dict[str, Catalog]:
-    """The English of each domain. A sentence that is in both stands in `messages` alone."""
-    messages, course = _new_catalog(), _new_catalog()
+    """The English of each domain. A lesson's sentence that the app has too stands in `messages` alone."""
+    messages, course, notebooks = _new_catalog(), _new_catalog(), _new_catalog()
     for path in sorted(PACKAGE.rglob("*.py")):
         where = [(path.relative_to(PACKAGE).as_posix(), None)]
         for _, message, comments, _ in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
@@ -57,7 +62,9 @@ def collect() -> dict[str, Catalog]:
         for text in built_in(lesson_id).texts():
             if text not in messages:
                 course.add(text, locations=[(f"lessons/course/{lesson_id}.toml", None)])
-    return dict(zip(DOMAINS, (messages, course), strict=True))
+    for place, text in notebook_texts():
+        notebooks.add(text, locations=[(place, None)], flags=[NOTEBOOK_TEXT])
+    return dict(zip(DOMAINS, (messages, course, notebooks), strict=True))
 
 
 def po_path(lang: str, domain: str) -> Path:
@@ -79,12 +86,21 @@ def _placeholders(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
+def _verbatim_parts(text: str) -> list[str]:
+    return sorted(_VERBATIM.findall(re.sub(r"\$+[^$]+\$+", "", text)))
+
+
 def _fault(message: Message, english: Message, plurals: int) -> str | None:
     sources, forms = _forms(english.id), _forms(message.string)
     if message.fuzzy or _forms(message.id) != sources:
         return "stale"
     if not all(forms) or len(forms) != (plurals if english.pluralizable else 1):
         return "missing"
+    if any(form.count("**") % 2 != sources[0].count("**") % 2 for form in forms):
+        return "bold is not closed"
+    if NOTEBOOK_TEXT in english.flags:
+        same = _verbatim_parts(forms[0]) == _verbatim_parts(sources[0])
+        return None if same else "code, links or fields differ"
     wanted = _placeholders(sources[-1])
     for index, form in enumerate(forms):
         spelled_out = {"count"} if index == 0 and len(forms) > 1 else set()  # the form for one may say "one"
@@ -93,8 +109,6 @@ def _fault(message: Message, english: Message, plurals: int) -> str | None:
                 return "placeholders differ"
         except ValueError:
             return "placeholders differ"
-        if form.count("**") % 2:
-            return "bold is not closed"
     return None
 
 

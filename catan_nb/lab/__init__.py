@@ -1,7 +1,7 @@
 """The self-checks of the lab, kept here so that its notebooks do not give their answers away."""
 
 from catan_nb.formats.fields import inside, one_of
-from catan_nb.text.catalog import read_language, speaking
+from catan_nb.text.catalog import language_or_default, speaking
 
 from . import first_bot, probability
 from .judging import Reply, judged
@@ -9,9 +9,14 @@ from .judging import Reply, judged
 EXERCISES = probability.EXERCISES | first_bot.EXERCISES
 
 
-def check_answer(exercise: str, answer: object, lang: str = "en") -> Reply:
-    """Say whether `answer` solves this exercise of the lab, and if not, what to try. `...` is a blank."""
+def check_answer(exercise: str, answer: object, lang: str | None = None) -> Reply:
+    """Say whether `answer` solves this exercise of the lab, and if not, what to try. `...` is a blank.
+
+    >>> import catan_nb as catan
+    >>> bool(catan.check_answer("chance-of-8", 5 / 36))
+    True
+    """
     with inside("exercise"):
         judge = EXERCISES[one_of(exercise, EXERCISES)]
-    with speaking(read_language(lang)):
+    with speaking(language_or_default(lang)):
         return judged(judge, answer)

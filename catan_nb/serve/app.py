@@ -13,10 +13,11 @@ from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from catan_nb.codes import fingerprint
-from catan_nb.serve import MAX_VISITORS, kernels, network, terminal
+from catan_nb.serve import MAX_VISITORS, document, kernels, network, terminal
 from catan_nb.serve.hub import Service, find_service
 from catan_nb.serve.page_handler import PageHandler
 from catan_nb.serve.settings import configure
@@ -35,13 +36,17 @@ _SOCKETS_A_KERNEL = 16
 def serve(
     notebook: Path,
     *,
+    as_document: bool = False,
     port: int | None = None,
     lan: bool = False,
     open_browser: bool = True,
     max_visitors: int = MAX_VISITORS,
     cull_seconds: float = CULL_SECONDS,
 ) -> None:
-    """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`."""
+    """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`.
+
+    A document has margins and may use any widget library. Otherwise the page is the app's, edge to edge.
+    """
     service = find_service()
     teacher = find_teacher(lan=lan, service=service is not None)
     if service:
@@ -66,7 +71,8 @@ def serve(
         config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
         if service:
             service.configure(config)
-        asyncio.run(_run(_voila(notebook, config, folder), listener, ready, service, lan=lan))
+        voila = _voila(notebook, config, folder, as_document=as_document)
+        asyncio.run(_run(voila, listener, ready, service, lan=lan))
     print(_("Stopped."))
 
 
@@ -79,7 +85,7 @@ def _share(port: int) -> list[str]:
     return addresses
 
 
-def _voila(notebook: Path, config: Config, folder: str) -> Voila:
+def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) -> Voila:
     configure(config)
     config.VoilaConfiguration.kernel_spec_manager_class = kernels.LeanPython
     config.VoilaConfiguration.multi_kernel_manager_class = Visits
@@ -87,6 +93,8 @@ def _voila(notebook: Path, config: Config, folder: str) -> Voila:
     config.VoilaExecutor.startup_timeout = 300  # a whole class at once, on an old laptop
     config.KernelManager.transport = kernels.transport(folder)
     config.KernelManager.autorestart = False  # it would come back empty
+    if as_document:
+        document.configure(config)
     # No config files: a voila.json that was written for another project is not meant for this app.
     voila = Voila.instance(config=config, config_file_paths=[], notebook_path=str(notebook))
     voila.connection_dir = folder
@@ -108,6 +116,7 @@ async def _run(
     kernels.allow_open_files(2 * visits.max_visitors)
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
+        "catan_notebook": Path(voila.notebook_path),
         # Otherwise even a web page that points its own host name at this machine is turned away.
         "allow_remote_access": lan or service is not None,
         # In milliseconds. A tab that vanishes without a word is noticed by its silence.
@@ -115,10 +124,8 @@ async def _run(
         "ws_ping_timeout": visits.cull_seconds * 1000 / 2,
     }
     routes: list[Any] = service.login_routes(voila.identity_provider) if service else []
-    routes += [
-        (path, PageHandler if handler is TornadoVoilaHandler else handler, *rest)
-        for path, handler, *rest in voila.init_handlers()
-    ]
+    ours = {TornadoVoilaHandler: PageHandler, AllowListFileHandler: document.PictureHandler}
+    routes += [(path, ours.get(handler, handler), *rest) for path, handler, *rest in voila.init_handlers()]
     server = HTTPServer(Application(routes, **settings))
     server.add_socket(listener)
     sweeping = asyncio.create_task(visits.sweep_forever())

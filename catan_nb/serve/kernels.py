@@ -39,6 +39,17 @@ class LeanPython(OwnPython):
         return spec
 
 
+class DocumentPython(LeanPython):
+    """For a teacher's notebook, whose tracebacks belong in the terminal."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv.append("--IPKernelApp.extra_extensions=catan_nb.serve.tracebacks")
+        # Or what is written to the terminal would be sent to the page as well.
+        spec.argv.append("--IPKernelApp.capture_fd_output=False")
+        return spec
+
+
 def private_folder() -> TemporaryDirectory[str]:
     """For connection files and sockets. The usual place may have too long a path for those, as on macOS."""
     new_folder = partial(TemporaryDirectory, prefix="catan-nb-", ignore_cleanup_errors=True)

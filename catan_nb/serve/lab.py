@@ -18,8 +18,8 @@ _FIRST_NOTEBOOK = "tutorials/00-start-here.ipynb"
 _NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
 
 
-def serve_lab(folder: Path, *, port: int | None = None, open_browser: bool = True) -> None:
-    """Serve `folder` on loopback, behind Jupyter's usual token."""
+def serve_lab(folder: Path, copies: Path, *, port: int | None = None, open_browser: bool = True) -> None:
+    """Serve `folder` on loopback, behind Jupyter's usual token, and open the index in `copies`."""
     with network.listen(network.LOOPBACK, DEFAULT_PORT if port is None else port) as probe:
         free_port = probe.getsockname()[1]
     # Jupyter loads Voila, whose import turns on warnings about Jupyter's own deprecated settings.
@@ -43,7 +43,8 @@ def serve_lab(folder: Path, *, port: int | None = None, open_browser: bool = Tru
         ]
     )
     server.web_app.settings["page_config_hook"] = _without_news_prompt
-    start = f"lab/tree/{_FIRST_NOTEBOOK}" if (folder / _FIRST_NOTEBOOK).exists() else "lab"
+    first = copies / _FIRST_NOTEBOOK
+    start = f"lab/tree/{first.relative_to(folder).as_posix()}" if first.exists() else "lab"
     token = server.identity_provider.token
     url = server.connection_url + start + (f"?token={token}" if token else "")
 
@@ -53,7 +54,7 @@ def serve_lab(folder: Path, *, port: int | None = None, open_browser: bool = Tru
     stop = StopSignals()
 
     async def run() -> None:
-        print(_("Your notebooks are in {folder}", folder=folder.resolve()))
+        print(_("Your notebooks are in {folder}", folder=copies.resolve()))
         terminal.announce(url, port=server.port, asked_port=port)
         if open_browser:
             terminal.open_in_browser(url)

@@ -32,7 +32,7 @@ def configure(config: Config) -> None:
     voila.allow_template_override = "NO"
     voila.allow_theme_override = "NO"
     voila.extension_allowlist = _EXTENSIONS
-    voila.prelaunch_hook = _prepare_page
+    voila.prelaunch_hook = prepare_page
 
 
 def _expose_template() -> None:
@@ -41,7 +41,7 @@ def _expose_template() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(dict.fromkeys(filter(None, [str(_JUPYTER_DATA), *others])))
 
 
-def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+def prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets the _xsrf cookie, without which a closing tab may not shut its kernel down.
     request.xsrf_token  # noqa: B018
     with speaking(language_of(request)):

@@ -1,6 +1,7 @@
 """Looking sentences up in the reader's language.
 
-The language belongs to the context, not the process: two widgets in one kernel may differ.
+Two widgets in one kernel may differ, so `speaking` holds for one context. Outside it the process's default
+holds, which is no context variable: ipykernel runs each cell in a context of its own.
 """
 
 import gettext
@@ -17,13 +18,14 @@ from catan_nb.formats.fields import inside, one_of
 Text = str | Callable[[], str]  # an English sentence, or a way to make one in the language of the moment
 
 LANGUAGES = {"en": "English", "id": "Indonesia", "ro": "Română"}
-DOMAINS = ("messages", "course")
+DOMAINS = ("messages", "course", "notebooks")
 LOCALE_DIR = Path(__file__).with_name("locale")
 
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_language: ContextVar[str] = ContextVar("language", default="en")
+_language: ContextVar[str | None] = ContextVar("language", default=None)
+_default: str | None = None
 
 
 class Verbatim(str):
@@ -48,6 +50,31 @@ def preferred_language(tags: Iterable[str]) -> str:
     return next((base for base in map(_base, tags) if base in LANGUAGES), "en")
 
 
+def set_language(lang: str | None) -> None:
+    """Make `lang` ("en", "id" or "ro") the language of every later call that names none.
+
+    That covers widgets, pictures, self-checks, the arena and error messages, in all cells and threads.
+    With `None`, widgets follow the browser again and the rest is in English.
+
+    >>> import catan_nb as catan
+    >>> catan.set_language("ro")
+    >>> catan.check_answer("chance-of-8", 5 / 36).text.split()[0]
+    'Corect!'
+    >>> catan.set_language(None)
+    """
+    global _default
+    _default = None if lang is None else read_language(lang)
+
+
+def default_language() -> str | None:
+    return _default
+
+
+def language_or_default(lang: str | None) -> str:
+    """What a `lang` argument asks for."""
+    return spoken_language() if lang is None else read_language(lang)
+
+
 @contextmanager
 def speaking(lang: str) -> Iterator[None]:
     token = _language.set(lang)
@@ -58,15 +85,15 @@ def speaking(lang: str) -> Iterator[None]:
 
 
 @cache
-def _catalog(lang: str) -> gettext.NullTranslations:
-    first, *others = (gettext.translation(domain, LOCALE_DIR, [lang], fallback=True) for domain in DOMAINS)
+def _catalog(lang: str, domains: tuple[str, ...] = ("messages", "course")) -> gettext.NullTranslations:
+    first, *others = (gettext.translation(domain, LOCALE_DIR, [lang], fallback=True) for domain in domains)
     for other in others:
         first.add_fallback(other)
     return first
 
 
 def spoken_language() -> str:
-    return _language.get()
+    return _language.get() or _default or "en"
 
 
 def translate(message: Text) -> str:
@@ -75,7 +102,11 @@ def translate(message: Text) -> str:
         return message()
     if isinstance(message, Verbatim):
         return message
-    return _catalog(_language.get()).gettext(message) if message else ""
+    return _catalog(spoken_language()).gettext(message) if message else ""
+
+
+def translate_notebook_text(text: str) -> str:
+    return _catalog(spoken_language(), ("notebooks",)).gettext(text)
 
 
 def _isolated(value: object) -> object:
@@ -96,7 +127,7 @@ def _(message: str, /, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form for `count`, which the sentence may name as `{count}`."""
-    return _filled(_catalog(_language.get()).ngettext(singular, plural, count), values | {"count": count})
+    return _filled(_catalog(spoken_language()).ngettext(singular, plural, count), values | {"count": count})
 
 
 def listing(things: Iterable[str]) -> str:

@@ -19,7 +19,7 @@ def arena(
     jobs: int | None = None,
     dask: object = None,
     progress: bool = True,
-    lang: str = "en",
+    lang: str | None = None,
 ) -> "Results":
     """Let bots play many games, with seats rotated, and count who wins.
 
@@ -28,11 +28,11 @@ def arena(
     One that fails, or thinks for more than `seconds`, forfeits that game.
     Games run on `jobs` cores, by default all, or on `dask`: a scheduler's address or a client.
     """
-    from catan_nb.text.catalog import read_language, speaking
+    from catan_nb.text.catalog import language_or_default, speaking
 
     from .hosting import hold, refuse_nesting
     from .schedule import plan_of
 
-    with speaking(read_language(lang)):
+    with speaking(language_or_default(lang)):
         refuse_nesting()
         return hold(plan_of(bots, games, players, seed, board, rules, seconds), jobs, dask, progress)

@@ -21,7 +21,7 @@ from urllib.parse import parse_qs, urlsplit
 import psutil
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from catan_nb.serve.notebooks import copy_notebooks
+from catan_nb.handouts.copies import copy_notebooks
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "catan_nb")

@@ -8,7 +8,7 @@ from htpy import Attribute, Node
 
 from catan_nb.engine import IllegalMove
 from catan_nb.formats.errors import ExplainedError, Unavailable
-from catan_nb.text.catalog import N_, preferred_language, read_language
+from catan_nb.text.catalog import N_, default_language, preferred_language, read_language
 from catan_nb.visitor import Visitor
 
 from ..screen.page import Frame, Page
@@ -23,11 +23,11 @@ from .routes import open_route
 class App(Screen):
     def __init__(self, lang: str | None, *, has_address: bool = False) -> None:
         self.session = Session(has_address)
-        self._chosen_language = lang
+        self._chosen_language, self._default_language = lang, default_language()
         self._link: Mapping[str, str] | None = None  # to follow once the browser has said who it is
         self._rules: Page | None = None
         self._greeted = False
-        super().__init__(lang or "en")
+        super().__init__(lang or self._default_language or "en")
 
     def go(self, route: str, *arguments: object) -> None:
         open_route(self, route, *arguments)
@@ -96,8 +96,8 @@ class App(Screen):
         session.browser_progress.merge(fields["stored"])
         session.visitor = Visitor.from_secrets(*secrets)
         if not self._greeted:
-            asked = self._chosen_language, session.browser_progress.language, *fields["languages"].split(",")
-            self._lang = preferred_language(filter(None, asked))
+            asked = self._chosen_language, self._default_language, session.browser_progress.language
+            self._lang = preferred_language(filter(None, [*asked, *fields["languages"].split(",")]))
             self._page.greeted()
         if link := self._link:
             self._link = None

@@ -1,0 +1,1 @@
+"""The notebooks as a reader gets them: in their language, and for a teacher with the answers."""
