@@ -1,8 +1,10 @@
-"""The lab's self-checks. `SOLUTIONS` is also the teacher's answer key."""
+"""The lab's self-checks, against the answer key that ships."""
 
+import ast
 import random
 import re
 import sys
+from types import SimpleNamespace
 
 import cloudpickle
 import nbformat
@@ -11,78 +13,38 @@ import pytest
 
 import catan_nb as catan
 from catan_nb.lab import EXERCISES
+from catan_nb.lab.answer_key import solutions, solved
 from tools.tutorials import TUTORIALS
 
 # As from a notebook's cell. Otherwise each of the arena's processes would import this file, and pandas.
 cloudpickle.register_pickle_by_value(sys.modules[__name__])
 
 
-def dots(tile):
-    return 6 - abs(7 - tile.number) if tile.number else 0
+def run_the_key():
+    """What the solved cells hand to `check_answer`, and lab 5's names. Other cells only define."""
+    answers = {}
+    recorder = SimpleNamespace(Game=catan.Game, check_answer=answers.__setitem__)
+    for path in sorted(TUTORIALS.glob("lab-*.ipynb")):
+        names = {"__name__": "__main__"}
+        for cell in nbformat.read(path, as_version=4).cells:
+            if cell.cell_type == "code":
+                code = ast.parse(solved(cell.source))
+                if solved(cell.source) == cell.source:
+                    definitions = ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef
+                    code.body = [node for node in code.body if isinstance(node, definitions)]
+                exec(compile(code, path.name, "exec"), names)
+                names["catan"] = recorder
+    return answers, names
 
 
-def resources(view, corners):
-    return {tile.resource for corner in corners for tile in view.board.tiles_at(corner)} - {None}
-
-
-def new_resources(view, corner):
-    me = view.players[view.color]
-    return len(resources(view, [corner]) - resources(view, me.settlements + me.cities))
-
-
-class Builder:
-    def choose(self, view):
-        return max(view.legal_moves(), key=lambda move: self.score(view, move) + random.random())
-
-    def score(self, view, move):
-        if move.kind in ("settlement", "city"):
-            return 100 + sum(dots(tile) for tile in view.board.tiles_at(move.place))
-        return {"buy": 20, "road": 10, "bank": 5, "end": 0}.get(move.kind, 30)
-
-
-class Mine(Builder):
-    def score(self, view, move):
-        if move.kind == "robber":
-            return sum(
-                -100 if color == view.color else dots(tile)
-                for color, player in view.players.items()
-                for corner in player.settlements + player.cities
-                for tile in view.board.tiles_at(corner)
-                if tile.name == move.place
-            )
-        if move.kind in ("settlement", "city"):
-            return super().score(view, move) + 2 * new_resources(view, move.place)
-        if move.kind == "bank" and any(view.hand.amount(wanted) for wanted in move.take.as_dict()):
-            return -1
-        if move.kind == "road" and view.places_for(view.color, "settlement"):
-            return -1
-        return super().score(view, move)
+SOLUTIONS, LAB_5 = run_the_key()
+Builder, resources = LAB_5["Builder"], LAB_5["resources"]
 
 
 def dizzy(view):
     return random.choice(view.legal_moves())
 
 
-SOLUTIONS = {
-    "chance-of-8": 0.14,
-    "ways": lambda total: sum(first + second == total for first in range(1, 7) for second in range(1, 7)),
-    "overdue-seven": 0.17,
-    "ten-times-closer": 10_000,
-    "cards-in-72-rolls": 22,
-    "expected-cards": lambda numbers, rolls: sum(6 - abs(7 - number) for number in numbers) * rolls / 36,
-    "best-corner": "E1@12",
-    "chance-to-collect": 9 / 36,
-    "cards-lost": lambda held: held // 2 if held > 7 else 0,
-    "seven-in-four-rolls": 0.52,
-    "expected-loss": 2.1,
-    "win-rate": lambda records, seat: pd.DataFrame(records).groupby("seat")["won"].mean()[seat],
-    "margin": lambda rate, games: 1.96 * (rate * (1 - rate) / games) ** 0.5,
-    "games-needed": 1800,
-    "builds-first": Builder,
-    "new-resources": new_resources,
-    "robber": Mine(),
-    "rival": Mine,
-}
 MISTAKES = [
     ("chance-of-8", 1 / 11, "not equally likely"),
     ("chance-of-8", 13.9, "not as a percentage"),
@@ -126,13 +88,31 @@ def test_each_exercise_stands_in_a_notebook_once_and_has_a_solution_and_a_mistak
     notebooks = [nbformat.read(path, as_version=4) for path in TUTORIALS.glob("lab-*.ipynb")]
     sources = "\n".join(cell.source for notebook in notebooks for cell in notebook.cells)
     assert sorted(re.findall(r'check_answer\("([^"]+)"', sources)) == sorted(EXERCISES) == sorted(SOLUTIONS)
-    assert {name for name, *_ in MISTAKES} == set(EXERCISES)
+    assert {name for name, *_ in MISTAKES} == set(EXERCISES) == set(solutions())
 
 
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_solution_is_right(name):
     reply = catan.check_answer(name, SOLUTIONS[name])
     assert reply, reply
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("chance-of-8", 0.14),
+        ("overdue-seven", 0.17),
+        ("seven-in-four-rolls", 0.52),
+        ("expected-loss", 2.1),
+        ("games-needed", 1800),
+        ("best-corner", "E1@12"),
+        ("robber", LAB_5["Mine"]()),
+        ("builds-first", Builder),
+        ("win-rate", lambda records, seat: pd.DataFrame(records).groupby("seat")["won"].mean()[seat]),
+    ],
+)
+def test_a_rounded_answer_or_another_way_is_right_too(name, answer):
+    assert catan.check_answer(name, answer)
 
 
 @pytest.mark.parametrize(("name", "answer", "advice"), MISTAKES)
