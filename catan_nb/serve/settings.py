@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import client, guard, logs
+from catan_nb.serve import client, guard, logs, output_widgets
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -22,6 +22,7 @@ _EXTENSIONS = [
 def configure(config: Config) -> None:
     """Make this process's Voila use our page and our guard."""
     guard.install()
+    output_widgets.install()
     logs.hide_secrets()
     client.tell_kernels(config)
     _expose_template()

@@ -101,6 +101,19 @@ def test_switching_language_keeps_ones_place_and_is_remembered(visit):
     assert 'lang="ro"' in visit(stored=screen.stored).html
 
 
+def test_the_default_language_outranks_the_browser_but_not_the_address_or_the_menu(visit):
+    catan.set_language("ro")
+    try:
+        screen, linked = visit(languages="id"), visit("lang=id")
+    finally:
+        catan.set_language(None)
+    assert 'class="cn-bar" lang="ro"' in screen.html
+    assert 'class="cn-bar" lang="id"' in linked.html
+    screen.send("language changed", language="en")
+    assert 'class="cn-bar" lang="en"' in screen.html
+    assert 'class="cn-bar" lang="id"' in visit(languages="id").html
+
+
 def test_two_screens_in_one_kernel_keep_their_own_languages(show):
     game = catan.Game.new()
     romanian, english = show(catan.play(game, lang="ro")), show(catan.play(game, lang="en"))
