@@ -44,11 +44,7 @@ def without_words(source):
             node.values = sorted(
                 (part for part in node.values if not isinstance(part, ast.Constant)), key=ast.dump
             )
-        elif (
-            isinstance(node, ast.Constant)
-            and str(node.value)[:1].isupper()
-            and str(node.value)[1:2].islower()
-        ):
+        elif isinstance(node, ast.Constant) and re.match(r"[A-ZĂÂÎȘȚ][^\dA-Z]", str(node.value)):
             node.value = ""
     return ast.dump(tree)
 
