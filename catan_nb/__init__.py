@@ -19,6 +19,7 @@ _LAZY = {
     "play": "screens",
     "present": "screens",
     "replay": "screens",
+    "set_language": "text.catalog",
     "win_chances": "coach.for_notebooks",
 }
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from catan_nb.lab import check_answer
     from catan_nb.picture.figure import draw
     from catan_nb.screens import app, editor, lesson, play, present, replay
+    from catan_nb.text.catalog import set_language
     from catan_nb.tournament import arena
 else:
 
@@ -58,5 +60,6 @@ __all__ = [
     "play",
     "present",
     "replay",
+    "set_language",
     "win_chances",
 ]
