@@ -10,8 +10,10 @@ from catan_nb.formats.errors import FormatError
 _LAZY = {
     "app": "screens",
     "arena": "tournament",
+    "ask": "screens",
     "bot": "bots",
     "check_answer": "lab",
+    "course": "lessons.library",
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
@@ -22,7 +24,8 @@ _LAZY = {
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.lab import check_answer
-    from catan_nb.screens import app, editor, lesson, play, present, replay
+    from catan_nb.lessons.library import course
+    from catan_nb.screens import app, ask, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
 
@@ -43,8 +46,10 @@ __all__ = [
     "View",
     "app",
     "arena",
+    "ask",
     "bot",
     "check_answer",
+    "course",
     "editor",
     "lesson",
     "play",

@@ -49,7 +49,8 @@ class Question:
 
 def worth_asking(step: Step) -> bool:
     """Pressing the only button is no question."""
-    return not (isinstance(step.goal, Play) and set(step.goal.kinds) <= {"roll", "end", "buy"})
+    one_button = isinstance(step.goal, Play) and set(step.goal.kinds) <= {"roll", "end", "buy"}
+    return not (step.tells or one_button)
 
 
 def takes_several(step: Step) -> bool:

@@ -1,7 +1,8 @@
 """One learner's try at one step."""
 
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from catan_nb.bots import bot
 from catan_nb.engine import TOKENS, Board, Dice, Game, IllegalMove, Move, read_move, touching_reds
@@ -10,7 +11,7 @@ from catan_nb.formats.errors import FormatError
 from catan_nb.text.catalog import N_, Text, translate
 from catan_nb.text.errors import explain
 
-from .goals import Click, LayTokens, Play, SwapTokens, starts_with
+from .goals import Click, LayTokens, Play, SwapTokens, Tell, starts_with
 from .model import Mistake, Step
 from .positions import SEED, matches
 from .toml_fields import play_script
@@ -29,6 +30,7 @@ class Reply:
     mistake: Mistake | None = None
     refusal: IllegalMove | None = None
     dice: Dice | None = None  # of a roll that was wrong, and is taken back
+    answer: str = ""  # all its parts, once the learner's own answer has turned out right or wrong
 
     @property
     def evidence(self) -> tuple[str, ...]:
@@ -57,12 +59,34 @@ class Attempt:
         self.game = self.step.start.copy()
         self.given: list[str] = []  # the places found, or the moves made
         self._events = self.step.opening
+        self._earlier: tuple[tuple[Event, ...], ...] = ()  # of each move that a step has told before the last
         self.script_fault: FormatError | None = None
+        if self.step.tells and not self.step.after:
+            self.reply = Reply("solved")
+
+    def fork(self) -> Self:
+        """An attempt that goes on from here by itself."""
+        twin = copy(self)
+        twin.game, twin.given = self.game.copy(), self.given[:]
+        return twin
+
+    def tell_move(self) -> None:
+        """In a step that only tells, play the next move. With the last one, the step is solved."""
+        if not self.solved:
+            move = self.step.after[len(self.given)]
+            self._earlier, self._events = (*self._earlier, self.events), self.game.play(move)
+            self.given.append(str(move))
+            self.reply = Reply("solved" if len(self.given) == len(self.step.after) else "progress")
+
+    @property
+    def story(self) -> tuple[tuple[Event, ...], ...]:
+        """What led to a step that only tells, and what each of its moves has done so far."""
+        return *self._earlier, self.events
 
     @property
     def events(self) -> tuple[Event, ...]:
         """What has just happened, as the learner may know it."""
-        return tuple(event.seen_by(self.step.learner) for event in self._events)
+        return tuple(event.seen_by(self.step.viewer) for event in self._events)
 
     @property
     def solved(self) -> bool:
@@ -72,7 +96,7 @@ class Attempt:
     def dice(self) -> Dice | None:
         """The dice on the table. A question about a roll shows it before it is played."""
         rolled = self.game.view(None).dice_this_turn
-        if not self.solved and not isinstance(self.step.goal, Play):
+        if not self.solved and not isinstance(self.step.goal, Play | Tell):
             return next((move.dice for move in self.step.after if move.dice), rolled)
         return (self.reply and self.reply.dice) or rolled
 
@@ -103,14 +127,19 @@ class Attempt:
         self.hints_shown = min(self.hints_shown + 1, len(self.step.hints))
 
     def show_solution(self) -> None:
-        self.gave_up = True
+        self.gave_up = not self.step.tells
         self.restart()
+        while self.step.tells and not self.solved:
+            self.tell_move()
         for answer in self.step.solution:
-            self.answer(answer)
+            self.reply = replace(self.answer(answer), answer="")
 
     def answer(self, answer: object) -> Reply:
         if self.reply is None or not self.solved:
-            self.reply = self._judge(self.step.goal.read(answer))
+            part = self.step.goal.read(answer)
+            whole = ", ".join([*self.given, part])
+            reply = self._judge(part)
+            self.reply = replace(reply, answer="" if reply.verdict == "progress" else whole)
             self.misses += self.reply.verdict == "wrong"
         return self.reply
 
@@ -125,6 +154,7 @@ class Attempt:
             case SwapTokens():
                 return self._judge_swap(answer)
             case _:
+                assert not isinstance(goal, Tell)  # it reads no answer
                 return self._succeed() if answer == goal.right else self._fail(answer, _NOT_QUITE)
 
     def _judge_click(self, goal: Click, place: str) -> Reply:

@@ -18,6 +18,7 @@ from catan_nb.formats.fields import (
     keyed,
     one_of,
     pairs,
+    quoted,
 )
 from catan_nb.text.catalog import _
 
@@ -27,6 +28,7 @@ from .positions import matches
 from .toml_fields import Fields, icon_name, many, one, pattern, prose, slug, some
 
 _MOST_OPTIONS = 12
+_NUMBERS_OFFERED = 6
 _LETTERS = tuple(ascii_uppercase[: len(TOKENS)])
 _VERDICTS = {"yes": lambda: _("Yes, that is allowed"), "no": lambda: _("No, that is not allowed")}
 
@@ -39,6 +41,8 @@ def _click(given: Fields, outcome: Outcome) -> Goal:
     if isinstance(fact := given[key], str) and not re.match(r"\s*[A-Za-z]\d", fact):  # not a lone place
         worked_out = one(given, key, lambda fact: work_out("places", fact, outcome))
         assert isinstance(worked_out, frozenset)
+        if not worked_out:
+            raise FormatError(N_("In this position, no place fits {fact}."), fact=quoted(fact))
         given = {key: sorted(worked_out)}
     return Click(kind, frozenset(some(given, key, lambda place: read_place(place, kind))), key == "all")
 
@@ -55,6 +59,10 @@ def _cards(given: Fields, outcome: Outcome) -> Goal:
 
 def _number(given: Fields, outcome: Outcome) -> Goal:
     right = one(given, "number", lambda fact: work_out("number", fact, outcome))
+    if "from" not in given:  # a fixed run of numbers, so that its middle gives nothing away
+        assert isinstance(right, int)
+        lowest = right - right % _NUMBERS_OFFERED
+        return PickNumber(str(right), tuple(range(lowest, lowest + _NUMBERS_OFFERED)))
     numbers = some(given, "from", lambda number: between(number, 0, 99))
     with inside("from"):
         for number in numbers:
@@ -142,9 +150,8 @@ def goal_kind(value: object) -> str:
     return names[0]
 
 
-def read_goal(value: object, outcome: Outcome) -> Goal:
+def read_goal(value: object, outcome: Outcome, *, brief: bool = False) -> Goal:
     kind = goal_kind(value)
     keys, read = _GOALS[kind]
-    return read(
-        fields(value, (kind, *keys), required=[key for key in keys if key in ("from", "start")]), outcome
-    )
+    required = [] if brief and kind == "number" else [key for key in keys if key in ("from", "start")]
+    return read(fields(value, (kind, *keys), required=required), outcome)

@@ -114,9 +114,18 @@ class Play:
         return str(move)
 
 
+@dataclass(frozen=True)
+class Tell:
+    """Nothing is asked: the learner reads, and watches the step's moves."""
+
+    @staticmethod
+    def read(answer: object) -> str:
+        raise FormatError(N_("This step asks no question."))
+
+
 Question = PickPlayers | PickCards | PickNumber | PickOption
 Pointing = Click | LayTokens | SwapTokens
-Goal = Pointing | Question | Play
+Goal = Pointing | Question | Play | Tell
 
 
 def starts_with(move: str, pattern: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from catan_nb.formats.errors import N_
 from catan_nb.formats.fields import inside, one_of
 from catan_nb.formats.files import FilePath, read_text
+from catan_nb.text.catalog import read_language, speaking, spoken_language, translate
 
 from .model import Lesson
 from .reader import read_lesson
@@ -26,6 +27,25 @@ QUICK_PATH = LESSON_IDS[:5]  # a quarter of an hour, for a class that must be pl
 @cache
 def built_in(lesson_id: str) -> Lesson:
     return read_lesson(read_text(COURSE_DIR / f"{one_of(lesson_id, LESSON_IDS)}.toml"))
+
+
+def course(lang: str | None = None) -> list[dict[str, str | int]]:
+    """The lessons of the course, in order: a dict with `id`, `title`, `summary` and `minutes` for each.
+
+    Example:
+        first = catan.course()[0]
+        catan.lesson(first["id"])
+    """
+    with speaking(spoken_language() if lang is None else read_language(lang)):
+        return [
+            {
+                "id": lesson.id,
+                "title": translate(lesson.title),
+                "summary": translate(lesson.summary),
+                "minutes": lesson.minutes,
+            }
+            for lesson in map(built_in, LESSON_IDS)
+        ]
 
 
 def step_against(belief: str) -> tuple[str, int]:

@@ -6,9 +6,10 @@ from typing import Literal
 
 from catan_nb.engine import Color, Dice, Game, Move, RuleId
 from catan_nb.engine.events import Event
-from catan_nb.text.catalog import Text, Verbatim
+from catan_nb.picture.annotations import Annotations
+from catan_nb.text.catalog import Text, Verbatim, _, translate
 
-from .goals import Goal, PickOption
+from .goals import Goal, PickOption, Tell
 
 Extra = Literal["hand", "hands", "players", "scores", "bank", "costs", "stars", "bare", "frame"]
 
@@ -34,7 +35,7 @@ class Step:
     start: Game  # never played on: an attempt takes a copy
     goal: Goal
     solution: tuple[str, ...]
-    success: Text
+    success: Text  # if empty, the answer is put into words
     say: Text = ""
     opening: tuple[Event, ...] = ()  # what the last move before the task did
     dice: tuple[Dice, ...] = ()
@@ -47,6 +48,21 @@ class Step:
     hints: tuple[Text, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     otherwise: Text = ""
+    drawn: Annotations = Annotations()  # arrows, heat and names  # noqa: RUF009 - it is frozen
+    labels: tuple[tuple[str, Text], ...] = ()  # by place
+    onlooker: bool = False  # whether even the learner's own cards stay hidden
+
+    @property
+    def tells(self) -> bool:
+        return isinstance(self.goal, Tell)
+
+    @property
+    def viewer(self) -> Color | None:
+        return None if self.onlooker else self.learner
+
+    def annotations(self) -> Annotations:
+        """In the language being spoken."""
+        return replace(self.drawn, labels=tuple((place, translate(label)) for place, label in self.labels))
 
     @property
     def beliefs(self) -> tuple[str, ...]:
@@ -63,6 +79,7 @@ class Step:
             task=task,
             goal=goal,
             exhibit=tuple((icon, new(label)) for icon, label in self.exhibit),
+            labels=tuple((place, new(label)) for place, label in self.labels),
             hints=tuple(map(new, self.hints)),
             mistakes=tuple(replace(mistake, reply=new(mistake.reply)) for mistake in self.mistakes),
             otherwise=new(self.otherwise),
@@ -89,6 +106,14 @@ class Lesson:
     minutes: int
     steps: tuple[Step, ...]
     recap: tuple[str, ...]
+
+    @property
+    def heading(self) -> Text:
+        return self.title or (lambda: _("My lesson"))
+
+    @property
+    def questions(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if not step.tells)
 
     def texts(self) -> list[str]:
         """All that its author wrote."""

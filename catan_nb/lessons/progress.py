@@ -135,6 +135,10 @@ class Progress:
             if attempt.solved:
                 self._set(f"step {lesson_id} {step}", True)
 
+    def record_seen(self, lesson_id: str, step: str) -> None:
+        """A step that only tells is done when the learner goes on from it."""
+        self._set(f"step {lesson_id} {step}", True)
+
     def _misses(self, lesson_id: str, step: str) -> int:
         misses = self._get(f"slip {lesson_id} {step}")
         return int(misses) if isinstance(misses, int) else 0
@@ -151,8 +155,9 @@ class Progress:
     def finish(self, lesson: "Lesson") -> int:
         """End the run: three stars for at most one slip, two for at least half right at the first try."""
         done = self.steps_done(lesson.id)
-        clean, steps = sum(done.get(step.id, False) for step in lesson.steps), len(lesson.steps)
-        stars = MOST_STARS if clean >= max(steps - 1, 1) else 2 if 2 * clean >= steps else 1
+        clean, steps = sum(done.get(step.id, False) for step in lesson.questions), len(lesson.questions)
+        slips_allowed = 1 if steps > 1 else 0
+        stars = MOST_STARS if clean >= steps - slips_allowed else 2 if 2 * clean >= steps else 1
         self.award(lesson.id, stars)
         self._clear(f"step {lesson.id} ")
         self._clear(f"slip {lesson.id} ")

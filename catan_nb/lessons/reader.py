@@ -1,5 +1,9 @@
-"""Reading a lesson from TOML. A fault names its step and field. Nothing in a lesson runs as code."""
+"""Reading a lesson from TOML or a dict. A fault names its step and field. Nothing in a lesson runs as code.
 
+A dict is read `brief`ly: what can be made up or worked out may be left out.
+"""
+
+from dataclasses import replace
 from typing import get_args
 
 from catan_nb.engine import COLORS, Dice, Position, RuleId, read_move, read_place
@@ -17,19 +21,23 @@ from catan_nb.formats.fields import (
     require_version,
     text,
 )
+from catan_nb.picture.annotations import read_annotations
 
 from .beliefs import BELIEFS
 from .computed_answers import Outcome
 from .goal_reader import goal_kind, read_goal
-from .goals import Goal, Play
+from .goals import Goal, Play, Tell
 from .model import Extra, Lesson, Mistake, Step
 from .positions import changed, read_base
+from .python_values import plain
+from .solver import solution_of
 from .toml_fields import (
     Fields,
     icon_name,
     many,
     one,
     optional,
+    passage,
     pattern,
     play_script,
     prose,
@@ -43,7 +51,9 @@ _LESSON_KEYS = ("version", "id", "title", "label", "summary", "minutes", "you", 
 _STEP_KEYS = (
     *("id", "say", "task", "you", "position", "change", "before", "dice", "after", "goal", "solution"),
     *("highlight", "show", "exhibit", "route", "unaided", "hints", "mistake", "otherwise", "success"),
+    *("arrows", "heat", "labels", "names"),
 )
+_QUESTION_KEYS = ("task", "solution", "success", "hints", "mistake", "otherwise", "unaided")
 _MISTAKE_KEYS = ("answer", "also", "rule", "always", "belief", "reply", "highlight")
 
 
@@ -52,9 +62,17 @@ def _useless(key: str, needed: str) -> FormatError:
 
 
 def _dice(value: object) -> Dice:
-    dice = read_move(f"roll {text(value)}").dice
+    faces = " ".join(map(quoted, value)) if isinstance(value, list) and value else text(value)
+    dice = read_move(f"roll {faces}").dice
     assert dice
     return dice
+
+
+def _read_rolls(given: Fields) -> tuple[Dice, ...]:
+    match given.get("dice"):
+        case [int(), int()]:  # the faces of one roll
+            return (one(given, "dice", _dice),)
+    return many(given, "dice", _dice)
 
 
 def _exhibit(value: object) -> tuple[str, str]:
@@ -68,7 +86,7 @@ def _read_mistake(value: object, goal: Goal) -> Mistake:
         raise _useless("always", "rule")
     return Mistake(
         answer=some(given, "answer", goal.read),
-        reply=one(given, "reply", prose),
+        reply=one(given, "reply", passage),
         also=many(given, "also", pattern if isinstance(goal, Play) else goal.read),
         rule=optional(given, "rule", lambda rule: one_of(rule, get_args(RuleId))),
         always=one(given, "always", flag, False),
@@ -85,46 +103,66 @@ def _read_mistakes(given: Fields, goal: Goal) -> tuple[Mistake, ...]:
     return tuple(mistakes)
 
 
-def _read_step(value: object, base: Position, you: str | None) -> Step:
-    given = fields(value, _STEP_KEYS, required=("id", "task", "goal", "solution", "success"))
+def _step_fields(value: object, *, brief: bool) -> Fields:
+    given = fields(value, _STEP_KEYS, required=() if brief else ("id",))
+    if "goal" not in given:
+        if "say" not in given or any(key in given for key in _QUESTION_KEYS):
+            raise FormatError(
+                N_("'goal' is missing. A step that only tells has 'say', and none of these: {keys}."),
+                keys=", ".join(_QUESTION_KEYS),
+            )
+        return given
+    if brief and "task" not in given:
+        given["task"] = given.pop("say", None)
+    return fields(given, _STEP_KEYS, required=("task",) if brief else ("task", "solution", "success"))
+
+
+def read_step(value: object, base: Position, you: str | None, *, default_id: str | None = None) -> Step:
+    """With a `default_id`, the step may be brief."""
+    brief = default_id is not None
+    given = _step_fields(value, brief=brief)
     base = optional(given, "position", read_base) or base
     game = one(given, "change", lambda changes: changed(base, changes), {})
     learner = one(given, "you", lambda color: one_of(color, game.colors), you or game.actor)
     before, after = many(given, "before", read_move), many(given, "after", read_move)
     with inside("before"):
         opening = play_script(game, before)
-    final, learner_moves = game.copy(), one(given, "goal", goal_kind) == "play"
+    final, learner_moves = game.copy(), optional(given, "goal", goal_kind) == "play"
     if "dice" in given and not learner_moves:
         raise _useless("dice", "play")
     with inside("after"):
         foreseen = [] if learner_moves else play_script(final, after)
-    goal = one(
-        given, "goal", lambda table: read_goal(table, Outcome(game, learner, sum(foreseen, ()), final))
-    )
-    return Step(
-        id=one(given, "id", slug),
+    outcome = Outcome(game, learner, sum(foreseen, ()), final)
+    goal = optional(given, "goal", lambda table: read_goal(table, outcome, brief=brief)) or Tell()
+    drawn = read_annotations(**{key: given.get(key) for key in ("arrows", "heat", "labels", "names")})
+    step = Step(
+        id=one(given, "id", slug, default_id),
         task=one(given, "task", prose),
         learner=learner,
         start=game,
         goal=goal,
-        solution=some(given, "solution", goal.read),
-        success=one(given, "success", prose),
-        say=one(given, "say", prose),
+        solution=some(given, "solution", goal.read) if "solution" in given else (),
+        success=one(given, "success", passage),
+        say=one(given, "say", passage),
         opening=opening[-1] if opening else (),
-        dice=many(given, "dice", _dice),
+        dice=_read_rolls(given),
         after=after,
         highlight=many(given, "highlight", read_place),
         show=many(given, "show", lambda extra: one_of(extra, get_args(Extra))),
         exhibit=many(given, "exhibit", _exhibit),
         route=optional(given, "route", lambda color: one_of(color, game.colors)),
         unaided=one(given, "unaided", flag, False),
-        hints=many(given, "hints", prose),
+        hints=many(given, "hints", passage),
         mistakes=_read_mistakes(given, goal),
-        otherwise=one(given, "otherwise", prose),
+        otherwise=one(given, "otherwise", passage),
+        drawn=replace(drawn, labels=()),
+        labels=drawn.labels,
     )
+    with inside("goal"):
+        return step if step.solution else replace(step, solution=solution_of(step))
 
 
-def _read_steps(given: Fields) -> tuple[Step, ...]:
+def _read_steps(given: Fields, *, brief: bool) -> tuple[Step, ...]:
     base = one(given, "position", read_base, "beginner")
     you = optional(given, "you", lambda color: one_of(color, COLORS))
     tables = some(given, "step", lambda table: dict(pairs(table)))
@@ -132,23 +170,30 @@ def _read_steps(given: Fields) -> tuple[Step, ...]:
     for number, table in enumerate(tables, start=1):
         name = peek(table, "id")
         with inside(f"step {number} ({name.strip()[:40]})" if isinstance(name, str) else f"step {number}"):
-            step = _read_step(table, base, you)
+            step = read_step(table, base, you, default_id=f"step-{number}" if brief else None)
             if step.id in steps:
                 raise given_twice(step.id)
             steps[step.id] = step
     return tuple(steps.values())
 
 
-def read_lesson(source: str) -> Lesson:
-    data = read_toml(source)
+def _read(data: object, *, brief: bool) -> Lesson:
     require_version(data, VERSION)
-    given = fields(data, _LESSON_KEYS, required=("id", "title", "step"))
+    given = fields(data, _LESSON_KEYS, required=("step",) if brief else ("id", "title", "step"))
     return Lesson(
-        id=one(given, "id", slug),
+        id=one(given, "id", slug, "my-lesson"),
         title=one(given, "title", prose),
-        label=one(given, "label", prose, given["title"]),
+        label=one(given, "label", prose, given.get("title")),
         summary=one(given, "summary", prose),
         minutes=one(given, "minutes", lambda count: between(count, 1, 120), 3),
-        steps=_read_steps(given),
+        steps=_read_steps(given, brief=brief),
         recap=many(given, "recap", prose),
     )
+
+
+def read_lesson(source: str) -> Lesson:
+    return _read(read_toml(source), brief=False)
+
+
+def read_lesson_dict(data: object) -> Lesson:
+    return _read(plain(data), brief=True)

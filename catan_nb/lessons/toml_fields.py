@@ -112,6 +112,15 @@ def prose(value: object) -> str:
     return "" if value is None else " ".join(text(value).split())
 
 
+def passage(value: object) -> str:
+    """Like `prose`, but a blank line stays, and so does the break before what may be an item of a list."""
+    if not prose(value):
+        return ""
+    blocks = re.split(r"\n\s*\n", text(value))
+    lines = (re.split(r"\n(?=[ \t]*(?:-|[0-9]{1,3}\.)[ \t]+\S)", block) for block in blocks)
+    return "\n\n".join("\n".join(map(prose, block)) for block in lines)
+
+
 def slug(value: object) -> str:
     if not re.fullmatch(r"[a-z0-9-]{1,40}", folded := fold(text(value))):
         raise FormatError(

@@ -40,6 +40,8 @@ def _unsolved(step: Step, reply: Reply) -> FormatError:
 
 
 def verify_step(step: Step) -> None:
+    if step.tells:  # its moves were played when it was read
+        return
     attempt = Attempt(step)
     with inside("solution"):
         reply = _replay(attempt, step.solution)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from catan_nb.engine import IllegalMove
 from catan_nb.lessons.progress import Progress
+from catan_nb.text.catalog import Text
 from catan_nb.visitor import Visitor
 
 from .screen.page import Page
@@ -41,7 +42,7 @@ class Session:
     room: "Room | None" = None  # the class that this visitor teaches
     attendance: Attending | None = None
     game: OpenGame | None = None
-    own_lesson: tuple[str, Page] | None = None  # the last one from a file, under its title
+    own_lesson: tuple[Text, Page] | None = None  # the last one from a file, under its title
     kept_pages: dict[str, Page] = field(default_factory=dict)  # by route
 
     @property

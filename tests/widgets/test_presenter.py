@@ -5,8 +5,8 @@ import json
 import pytest
 
 import catan_nb as catan
-from catan_nb.classroom.answer_text import answer_in_words
 from catan_nb.classroom.questions import is_right, takes_several, worth_asking
+from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.library import LESSON_IDS, built_in
 
 

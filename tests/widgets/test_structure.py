@@ -37,6 +37,9 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     game.play("roll 3 4")
     assert notebook.offers("discard")
 
+    show(catan.ask(game, "Who discards?", {"players": "discarders"})).press("solution")
+    show(catan.lesson({"step": {"say": "Watch.", "after": "roll 3 5"}})).wait()
+
     ana = join("Ana")
     visit("page=join")
     teacher.poll().press("tab lessons", "tab students", "present", "present seven")

@@ -49,6 +49,6 @@ def top_bar(
         ui.form("language", "cn-tools", on_language, on_language)[_language_field()],
         nav(data_key="navigation", aria_label=_("Pages"))[
             ui.button("rules", on_rules, "cn-quiet")[_("Rules")],
-            not at_home and _way_home(ui, navigator, page),
+            not at_home and page.name != "question" and _way_home(ui, navigator, page),
         ],
     ]

@@ -23,6 +23,7 @@ ROUTES = {
     "lesson": Route("learn.lesson_page:open_lesson", key="lesson", has_steps=True),
     "numbered quiz": Route("learn.quiz_page:QuizPage", key="quiz", kept=True),
     "own lesson": Route("learn.lesson_page:open_own_lesson"),
+    "question": Route("learn.question_page:open_question"),
     "course": Route("learn.course_page:CoursePage", named=True),
     "practice": Route("learn.practice_page:PracticePage", named=True, kept=True),
     "quiz": Route("learn.quiz_page:open_quiz", named=True),

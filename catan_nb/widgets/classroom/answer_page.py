@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from htpy import Node, div, p, strong
 
-from catan_nb.classroom.answer_text import answer_in_words
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.questions import Answer, Question, is_right, judged, place_of, takes_several
+from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.goals import Click, Play, Pointing
 from catan_nb.lessons.model import Step
 from catan_nb.picture.scene import Marks
@@ -19,7 +19,7 @@ from ..kit.headings import heading
 from ..kit.notices import class_trouble
 from ..kit.question_form import QuestionForm
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui, emphasized
+from ..screen.ui import Ui, paragraphs
 from ..session import Navigator
 
 
@@ -97,7 +97,7 @@ class AnswerPage(Page):
         elif isinstance(goal, Click) and goal.every:
             missed = (answer_in_words(self._step, place) for place in sorted(goal.places - set(self._given)))
             words = _("You missed: {places}.", places="; ".join(missed))
-        return p(".cn-note.cn-wrong", data_key="verdict")[emphasized(words)]
+        return div(".cn-note.cn-wrong", data_key="verdict")[paragraphs(words)]
 
     def _status(self, ui: Ui) -> Node:
         step, given, state = self._step, self._given, self.question.state

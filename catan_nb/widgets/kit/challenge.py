@@ -5,9 +5,10 @@ from collections.abc import Callable
 from htpy import Node, div, h2, h3, p, q, span, strong
 
 from catan_nb.engine import PIECES, PLACES, IllegalMove, Kind, Move, View, starred_corner
+from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.goals import Click, LayTokens, PickPlayers, Play, Pointing, SwapTokens
+from catan_nb.lessons.goals import Click, LayTokens, PickPlayers, Play, Pointing, SwapTokens, Tell
 from catan_nb.lessons.model import Step
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, Scene, frame_scene, scene_of
@@ -15,14 +16,16 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _, ngettext, translate
 from catan_nb.text.narration import narrate
 
-from ..screen.ui import Ui, emphasized
+from ..screen.ui import Ui, emphasized, paragraphs
 from .controls import Controls
 from .exhibits import exhibits
 from .log import dice
 from .notices import why_button
 from .place_list import place_list
 from .question_form import QuestionForm
+from .story import story_so_far
 
+_MOST_NAMED = 3  # places of an answer; more are easier to see than to read
 _AIM = {
     "hex": N_("Click a hex of the island."),
     "corner": N_("Click a corner, where the points of the hexes meet."),
@@ -59,7 +62,7 @@ class Challenge:
 
     @property
     def _view(self) -> View:
-        return self.attempt.game.view(self.attempt.step.learner)
+        return self.attempt.game.view(self.attempt.step.viewer)
 
     def _answer(self, answer: str) -> None:
         before, self._astray = self.attempt.game.move_count, False
@@ -78,6 +81,9 @@ class Challenge:
     def play_out(self) -> None:
         """Show the solution: its next move, or all of it if it is not made of moves."""
         attempt, solution = self.attempt, self.attempt.step.solution
+        if attempt.step.tells:
+            attempt.tell_move()
+            return
         if tuple(attempt.given) != solution[: len(attempt.given)]:
             self.retry()
         rest = solution[len(attempt.given) :]
@@ -130,7 +136,7 @@ class Challenge:
     def marks(self) -> Marks:
         attempt, step, view = self.attempt, self.attempt.step, self._view
         reply = self._missed or attempt.reply
-        tell = attempt.solved or (reply is not None and reply.belief is not None)
+        tell = step.tells or attempt.solved or (reply is not None and reply.belief is not None)
         return Marks(
             legal=() if attempt.solved else self._controls.glowing(view),
             focus=step.highlight,
@@ -143,21 +149,27 @@ class Challenge:
             route=view.longest_route(step.route) if step.route and tell else (),
             letters=attempt.letters,
             events=attempt.events,
+            annotations=step.annotations(),
         )
 
     def instruction(self, key: object) -> Node:
         step = self.attempt.step
+        say, resting = paragraphs(translate(step.say)), {"data-resting": "", "tabindex": "-1"}
         return div(".cn-instruction", data_key="instruction", aria_live="polite", aria_atomic="true")[
-            bool(step.say) and p(".cn-say")[emphasized(translate(step.say))],
+            bool(step.say) and not step.tells and div(".cn-say")[say],
             div(class_=f"cn-prompt cn-{step.learner}")[
-                h3(data_key="task", data_resting=True, tabindex="-1")[emphasized(translate(step.task))],
+                div(".cn-telling", resting, data_key="caption")[say]
+                if step.tells
+                else h3(resting, data_key="task")[emphasized(translate(step.task))],
                 dice(self.attempt.dice, key),
             ],
         ]
 
-    def side(self, ui: Ui, key: object, onward: Callable[[], None], tools: Node = None) -> Node:
+    def side(self, ui: Ui, key: object, onward: Callable[[], None] | None, tools: Node = None) -> Node:
         attempt, goal = self.attempt, self.attempt.step.goal
-        next_button = attempt.solved and ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
+        next_button: Node = None
+        if onward and (attempt.solved or attempt.step.tells):
+            next_button = ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
         cards_only = isinstance(goal, Play) and not {*PIECES, "robber", "roll"} & set(goal.kinds)
         return div(".cn-step", data_key=f"step {key}", data_small_board=cards_only)[
             self.table_top(ui, answerable=not attempt.solved),
@@ -180,11 +192,15 @@ class Challenge:
     @property
     def _news(self) -> str | None:
         attempt = self.attempt
+        if attempt.step.tells:  # a phone stays at the board, where the moves are
+            return None
         told = attempt.hints_shown or (attempt.reply and attempt.reply.verdict != "progress")
         return f"{attempt.hints_shown} {attempt.misses} {attempt.solved}" if told else None
 
     def _inputs(self, ui: Ui, view: View) -> Node:
         goal = self.attempt.step.goal
+        if isinstance(goal, Tell):
+            return None
         if isinstance(goal, Play):
             return self._controls.render(ui, view, {})
         if isinstance(goal, Pointing):
@@ -193,6 +209,8 @@ class Challenge:
 
     def _help(self, ui: Ui) -> Node:
         attempt = self.attempt
+        if attempt.step.tells:
+            return None
         if self._one_try:
             return not attempt.solved and ui.button("solution", self._give_up, "cn-quiet")[_("I don't know")]
         helper: Node = None
@@ -210,24 +228,37 @@ class Challenge:
             and span(".cn-belief")[strong[_("A common wrong belief:")], " ", q[_(BELIEFS[reply.belief])]]
         )
         return div(".cn-note.cn-wrong", data_key=f"miss {self.attempt.misses}")[
-            div[belief, p(".cn-reply")[emphasized(reply.text)]],
+            div[belief, div(".cn-reply")[paragraphs(reply.text)]],
             why_button(ui, reply.refusal, self._show_rule),
         ]
 
+    def _plain_success(self) -> str:
+        """For a step whose author wrote none."""
+        attempt, step = self.attempt, self.attempt.step
+        parts = attempt.given or step.solution
+        if len(parts) > _MOST_NAMED and isinstance(step.goal, Pointing):
+            answer = _("It is on the board.")
+        else:
+            answer = "; ".join(answer_in_words(step, part) for part in parts)
+        return answer if attempt.gave_up else _("**That is right.** {answer}", answer=answer)
+
     def notes(self, ui: Ui) -> Node:
         attempt, reply = self.attempt, self.attempt.reply
+        if attempt.step.tells:
+            return story_so_far(attempt)
         story = " ".join(line.text for line in narrate(attempt.events) if not line.opens_turn)
         if reply and attempt.solved:
             style = "cn-hint" if attempt.gave_up else "cn-right"
             return [
                 self._missed is not None and self._correction(ui, self._missed),
-                p(class_=f"cn-note {style}", data_key="solved")[
-                    attempt.gave_up and [strong[_("The answer:")], " "], emphasized(reply.text)
+                div(class_=f"cn-note {style}", data_key="solved")[
+                    attempt.gave_up and [strong[_("The answer:")], " "],
+                    paragraphs(reply.text or self._plain_success()),
                 ],
                 bool(story) and p(".cn-small", data_key="story")[story],
             ]
         hints = [
-            p(".cn-note.cn-hint", data_key=f"hint {number}")[emphasized(translate(hint))]
+            div(".cn-note.cn-hint", data_key=f"hint {number}")[paragraphs(translate(hint))]
             for number, hint in enumerate(attempt.step.hints[: attempt.hints_shown])
         ]
         if self._astray and isinstance(attempt.step.goal, Pointing):

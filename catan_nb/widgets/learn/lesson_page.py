@@ -1,6 +1,7 @@
 """A lesson, one step at a time."""
 
 from functools import partial
+from typing import NamedTuple
 
 from htpy import Node, div, h3, li, p, ul
 
@@ -19,6 +20,14 @@ from ..screen.page import Frame, Page
 from ..screen.ui import Ui, emphasized
 from ..session import Navigator
 
+_SECONDS_A_MOVE = 2.0  # in a step that only tells
+
+
+class GivenAnswer(NamedTuple):
+    step: int  # from 1
+    answer: str
+    right: bool
+
 
 def open_lesson(navigator: Navigator, lesson_id: str, step: int | None = None) -> Page | None:
     """A lesson of the course or of the visitor's class, or the guided game."""
@@ -30,9 +39,9 @@ def open_lesson(navigator: Navigator, lesson_id: str, step: int | None = None) -
     return LessonPage(navigator, own or built_in(one_of(lesson_id, LESSON_IDS)), session.progress, step)
 
 
-def open_own_lesson(navigator: Navigator, lesson: Lesson) -> Page:
-    page = LessonPage(navigator, lesson.verbatim(), None)
-    navigator.session.own_lesson = page.lesson.title, page
+def open_own_lesson(navigator: Navigator, lesson: Lesson, step: int | None = None) -> Page:
+    page = LessonPage(navigator, lesson.verbatim(), None, step)
+    navigator.session.own_lesson = page.lesson.heading, page
     return page
 
 
@@ -47,46 +56,79 @@ class LessonPage(Page):
         self._navigator, self.lesson = navigator, lesson
         self._in_course = progress is not None
         self._progress = progress or Progress()
+        self.answers: list[GivenAnswer] = []
+        self.stars = 0  # of the latest finished run
+        self.go_to(self._first_open_step() if step is None else min(step, len(lesson.steps) - 1))
         self._may_resume = step is None  # the page opens before the browser has said what it remembers
-        self._stars = 0  # earned, once the lesson is finished
-        self._go(self._first_open_step() if step is None else min(step, len(lesson.steps) - 1))
 
     def _first_open_step(self) -> int:
         done = self._progress.steps_done(self.lesson.id)
         return next((index for index, step in enumerate(self.lesson.steps) if step.id not in done), 0)
 
-    def _go(self, index: int) -> None:
-        self._index, self._stars = index, 0
+    def go_to(self, index: int) -> None:
+        self.index, self._finished = index, False
+        self._may_resume = self._stopped = False
         self._challenge = Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
 
     def _onward(self) -> None:
         steps, done = self.lesson.steps, self._progress.steps_done(self.lesson.id)
-        if self._index + 1 < len(steps):
-            self._go(self._index + 1)
-        elif all(step.id in done for step in steps):
-            self._stars = self._progress.finish(self.lesson)
-        else:  # a link led into the middle
-            self._go(self._first_open_step())
+        if steps[self.index].tells:
+            self._progress.record_seen(self.lesson.id, steps[self.index].id)
+        unsolved = [index for index, step in enumerate(steps) if not (step.tells or step.id in done)]
+        if self.index + 1 < len(steps):
+            self.go_to(self.index + 1)
+        elif unsolved:  # a link led into the middle
+            self.go_to(unsolved[0])
+        else:
+            self.stars, self._finished = self._progress.finish(self.lesson), True
 
     def _record(self, attempt: Attempt) -> None:
         self._may_resume = False
+        if attempt.reply and attempt.reply.answer:
+            self.answers.append(GivenAnswer(self.index + 1, attempt.reply.answer, attempt.solved))
         self._progress.record_step(self.lesson.id, attempt)
         self._progress.record_beliefs(f"{self.lesson.id}/{attempt.step.id}", attempt)
 
     def greeted(self) -> None:
         if self._may_resume:
-            self._may_resume = False
-            self._go(self._first_open_step())
+            self.go_to(self._first_open_step())
+        elif self._challenge.attempt.step.tells:  # its moves so far were played to nobody
+            self._challenge.retry()
+
+    def delay(self) -> float | None:
+        attempt = self._challenge.attempt
+        playing = attempt.step.tells and not (attempt.solved or self._stopped or self._finished)
+        return _SECONDS_A_MOVE if playing else None
+
+    def tick(self) -> None:
+        if self.delay():
+            self._challenge.play_out()
+
+    def standing(self) -> object:
+        return self.index  # so that each step's first move gets its full wait
+
+    def _watch(self) -> None:
+        """Stop the moves, let them go on, or play them again."""
+        self._stopped = self.delay() is not None
+        if self._challenge.attempt.solved:
+            self._challenge.retry()
+
+    def _watch_button(self, ui: Ui) -> Node:
+        attempt = self._challenge.attempt
+        if not (attempt.step.tells and attempt.step.after):
+            return None
+        words = _("Watch again") if attempt.solved else _("Watch") if self._stopped else _("Stop")
+        return ui.button("watch", self._watch)[words]
 
     def click(self, point: XY) -> None:
         self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
-        lesson, index, done = self.lesson, self._index, self._progress.steps_done(self.lesson.id)
-        title, moment = translate(lesson.title), f"{lesson.id} {index} {self._stars}"
-        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._stars else ""}
+        lesson, index, done = self.lesson, self.index, self._progress.steps_done(self.lesson.id)
+        title, moment = translate(lesson.heading), f"{lesson.id} {index} {self._finished}"
+        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._finished else ""}
         address = address if self._in_course else {}
-        if self._stars:
+        if self._finished:
             head = progress_bar(title, _("Finished"), ["done"] * len(lesson.steps))
             return Frame(
                 scene_of(self._challenge.attempt.game.view(None)),
@@ -100,10 +142,13 @@ class LessonPage(Page):
             "here" if n == index else "done" if step.id in done else "" for n, step in enumerate(lesson.steps)
         ]
         where = _("Step {step} of {steps}", step=index + 1, steps=len(lesson.steps))
-        can_skip = lesson.steps[index].id in done and not self._challenge.attempt.solved
+        can_skip = lesson.steps[index].id in done and not (
+            lesson.steps[index].tells or self._challenge.attempt.solved
+        )
         tools = [
-            index > 0 and ui.button("back", partial(self._go, index - 1), "cn-quiet")[_("Back")],
+            index > 0 and ui.button("back", partial(self.go_to, index - 1), "cn-quiet")[_("Back")],
             can_skip and ui.button("skip", self._onward, "cn-quiet")[_("Skip")],
+            self._watch_button(ui),
         ]
         head = [progress_bar(title, where, states), self._challenge.instruction(index)]
         side = self._challenge.side(ui, f"{lesson.id} {index}", self._onward, tools)
@@ -137,18 +182,18 @@ class LessonPage(Page):
     def _recap(self, ui: Ui) -> Node:
         return div(".cn-step", data_key="recap")[
             div(".cn-result", role="status")[
-                stars(self._stars, "cn-trophy"),
+                stars(self.stars, "cn-trophy"),
                 h3[_("Lesson finished!")],
-                self._stars < MOST_STARS
+                self.stars < MOST_STARS
                 and p(".cn-small")[
                     _("For three stars, go through it with at most one slip.")
-                    if len(self.lesson.steps) > 1
+                    if len(self.lesson.questions) > 1
                     else _("For three stars, get it right at the first try.")
                 ],
                 ul(".cn-recap")[[li[emphasized(translate(point))] for point in self.lesson.recap]],
             ],
             div(".cn-stack")[self._ways_on(ui)],
             div(".cn-row.cn-footer")[
-                ui.button("again", partial(self._go, 0), "cn-quiet")[_("Do the lesson again")]
+                ui.button("again", partial(self.go_to, 0), "cn-quiet")[_("Do the lesson again")]
             ],
         ]

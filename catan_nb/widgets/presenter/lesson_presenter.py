@@ -20,7 +20,7 @@ from ..kit.challenge import Challenge, progress_bar
 from ..kit.notices import class_trouble
 from ..kit.problem import Problem
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui, emphasized
+from ..screen.ui import Ui, emphasized, paragraphs
 from ..session import Navigator
 from .remote import Remote
 from .spread import bars, votes
@@ -50,13 +50,13 @@ class LessonPresenter(Page):
         belief: str | None = None,
         leave: Callable[[bool], None] | None = None,
     ) -> None:
-        self._navigator, self._room, self._lesson = navigator, navigator.session.room, lesson
+        self._navigator, self._room, self.lesson = navigator, navigator.session.room, lesson
         self._about, self._belief, self._leave = about, belief, leave
         self._remote, self._problem = Remote(), Problem()
         self._question: Question | None = None
         self._answers: list[Answer] = []
         self.poll()
-        self._go(min(step, len(lesson.steps) - 1))
+        self.go_to(min(step, len(lesson.steps) - 1))
         self._take_up_question()
         if about and about.topic and self._can_ask:
             self._ask()
@@ -75,12 +75,12 @@ class LessonPresenter(Page):
             if asked.state == "told":
                 self._challenge.play_out()
 
-    def _go(self, index: int) -> None:
+    def go_to(self, index: int) -> None:
         """The index after the last step is the recap."""
         self.left()
         self._index = index
         self._remote.clear()
-        step = self._lesson.steps[min(index, len(self._lesson.steps) - 1)]
+        step = self.lesson.steps[min(index, len(self.lesson.steps) - 1)]
         self._challenge = Challenge(step, lambda attempt: None, self._navigator.show_rule)
         if self._at_recap:
             self._solve()
@@ -90,12 +90,18 @@ class LessonPresenter(Page):
             self._put(None)
 
     def _solve(self) -> None:
-        for _part in self._challenge.attempt.step.solution:
+        step = self._challenge.attempt.step
+        for _part in step.after if step.tells else step.solution:
             self._challenge.play_out()
 
     @property
+    def index(self) -> int:
+        """Of the step on the board. Behind the recap, that is the last."""
+        return min(self._index, len(self.lesson.steps) - 1)
+
+    @property
     def _at_recap(self) -> bool:
-        return self._index == len(self._lesson.steps)
+        return self._index == len(self.lesson.steps)
 
     @property
     def _state(self) -> str | None:
@@ -103,7 +109,8 @@ class LessonPresenter(Page):
 
     @property
     def _untouched(self) -> bool:
-        return self._challenge.attempt.reply is None
+        attempt = self._challenge.attempt
+        return not attempt.given if attempt.step.tells else attempt.reply is None
 
     # Asking the class
 
@@ -158,8 +165,8 @@ class LessonPresenter(Page):
         self._challenge.play_out()
 
     def _onward(self) -> None:
-        last = self._index + 1 >= len(self._lesson.steps) + bool(self._lesson.recap)
-        self._go(0 if last else self._index + 1)
+        last = self._index + 1 >= len(self.lesson.steps) + bool(self.lesson.recap)
+        self.go_to(0 if last else self._index + 1)
         if last and self._leave:
             self._leave(True)
         elif last:
@@ -173,17 +180,22 @@ class LessonPresenter(Page):
             return self._ask, _("Ask the class")
         if question and question.state == "open":
             return lambda: self._put(replace(question, state="closed")), _("Show their answers")
-        return self._tell, _("Next move") if attempt.given else _("Show the answer")
+        return self._tell, _("Next move") if attempt.given or attempt.step.tells else _("Show the answer")
 
     def _back(self) -> None:
-        question = self._question
-        if question and question.state != "open":
+        question, attempt = self._question, self._challenge.attempt
+        if attempt.step.tells and attempt.given and not self._at_recap:
+            earlier = attempt.given[:-1]
+            self._challenge.retry()
+            for _move in earlier:
+                self._challenge.play_out()
+        elif question and question.state != "open":
             self._challenge.retry()
             self._put(replace(question, state="closed" if question.state == "told" else "open"))
         elif not self._at_recap and (question or not self._untouched):
-            self._go(self._index)
+            self.go_to(self._index)
         elif self._index:
-            self._go(self._index - 1)
+            self.go_to(self._index - 1)
             self._solve()
         elif self._leave:
             self._leave(False)
@@ -222,7 +234,7 @@ class LessonPresenter(Page):
         return div(".cn-note.cn-wrong", data_key="belief")[
             div[
                 span(".cn-belief")[strong[_("A common wrong belief:")], " ", q[_(BELIEFS[belief])]],
-                p[emphasized(translate(mistake.reply))],
+                div[paragraphs(translate(mistake.reply))],
             ]
         ]
 
@@ -237,7 +249,7 @@ class LessonPresenter(Page):
     def _side(self, ui: Ui) -> Node:
         challenge, state = self._challenge, self._state
         if self._at_recap:
-            return ul(".cn-recap")[[li[emphasized(translate(point))] for point in self._lesson.recap]]
+            return ul(".cn-recap")[[li[emphasized(translate(point))] for point in self.lesson.recap]]
         solved = challenge.attempt.solved
         return div(".cn-step", data_key=f"step {self._index}")[
             class_trouble(self._room.trouble if self._room else None) or self._problem.note(),
@@ -253,7 +265,7 @@ class LessonPresenter(Page):
         ]
 
     def frame(self, ui: Ui) -> Frame:
-        lesson, index = self._lesson, self._index
+        lesson, index = self.lesson, self._index
         states = ["here" if at == index else "done" if at < index else "" for at in range(len(lesson.steps))]
         where = (
             _("Finished")
@@ -263,7 +275,7 @@ class LessonPresenter(Page):
         can_go_back = index or self._leave or self._question or not self._untouched
         head = [
             self._remote.render(ui, self._back if can_go_back else None, *self._forward()),
-            not self._leave and progress_bar(translate(lesson.title), where, states),
+            not self._leave and progress_bar(translate(lesson.heading), where, states),
             not self._at_recap and self._challenge.instruction(index),
         ]
         linked = self._about and (lesson.id in LESSON_IDS or lesson.id.startswith(OWN))

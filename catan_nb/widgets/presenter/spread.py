@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Node, div, li, p, span, ul
 
-from catan_nb.classroom.answer_text import answer_in_words
 from catan_nb.classroom.questions import Answer, is_right, place_of, spread, takes_several
+from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.goals import Click
 from catan_nb.lessons.model import Step
 from catan_nb.text.catalog import _

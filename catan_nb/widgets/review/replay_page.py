@@ -30,49 +30,55 @@ class ReplayPage(Page):
     of_the_game = True
 
     def __init__(
-        self, navigator: Navigator, table: Table, viewer: Color | None, all_hands: bool, sealed: bool
+        self,
+        navigator: Navigator,
+        table: Table,
+        viewer: Color | None,
+        all_hands: bool,
+        sealed: bool,
+        at: int | None = None,
     ) -> None:
         self._navigator, self._table, self._viewer = navigator, table, viewer
         self._all_hands, self._sealed = all_hands, sealed
-        self._game = table.game.copy()
-        self._steps = self._game.steps
+        self.game = table.game.copy()
+        self._steps = self.game.steps
         self._turns = [
             0,
             *(at + 1 for at, step in enumerate(self._steps) if step.move.kind == "end"),
             len(self._steps),
         ]
-        self._at = 0 if table.over else len(self._steps)
+        self.at = at if at is not None else 0 if table.over else len(self._steps)
         self._playing = False
 
-    def _go(self, move: int) -> None:
-        self._at, self._playing = min(max(move, 0), len(self._steps)), False
+    def go_to(self, move: int) -> None:
+        self.at, self._playing = min(max(move, 0), len(self._steps)), False
 
     def _scrub(self, fields: Fields) -> None:
-        self._go(between(fields.get("move", self._at), 0, len(self._steps)))
+        self.go_to(between(fields.get("move", self.at), 0, len(self._steps)))
 
     def _play(self) -> None:
         self._playing = not self._playing
-        if self._at == len(self._steps):
-            self._at = 0
+        if self.at == len(self._steps):
+            self.at = 0
 
     def _play_on(self) -> None:
-        self._navigator.go("play table", branch(self._table, self._game.at(self._at)))
+        self._navigator.go("play table", branch(self._table, self.game.at(self.at)))
 
     def delay(self) -> float | None:
         return _SECONDS_A_MOVE if self._playing else None
 
     def tick(self) -> None:
-        self._at = min(self._at + 1, len(self._steps))
-        self._playing = self._at < len(self._steps)
+        self.at = min(self.at + 1, len(self._steps))
+        self._playing = self.at < len(self._steps)
 
     def _transport(self, ui: Ui) -> Node:
-        at, last = self._at, len(self._steps)
+        at, last = self.at, len(self._steps)
         earlier = max((start for start in self._turns if start < at), default=0)
         later = min((start for start in self._turns if start > at), default=last)
 
         def jump(action: str, to: int, arrow: str, words: str, spoken: str) -> Node:
             stuck = not 0 <= to <= last or to == at
-            return ui.button(action, partial(self._go, to), "cn-tall", dimmed=stuck, label=spoken)[
+            return ui.button(action, partial(self.go_to, to), "cn-tall", dimmed=stuck, label=spoken)[
                 arrow, span[words]
             ]
 
@@ -96,9 +102,9 @@ class ReplayPage(Page):
         ]
 
     def frame(self, ui: Ui) -> Frame:
-        game, names = self._game.at(self._at), self._table.names
+        game, names = self.game.at(self.at), self._table.names
         view = game.view(self._viewer)
-        news = view.events[-len(self._steps[self._at - 1].events) :] if self._at else ()
+        news = view.events[-len(self._steps[self.at - 1].events) :] if self.at else ()
         story = " ".join(line.text for line in narrate(news, names)) or _("The game begins.")
         mover = getattr(news[0], "color", None) or view.turn if news else view.turn
         head = [
@@ -107,7 +113,7 @@ class ReplayPage(Page):
                 not (self._sealed or game.winner)
                 and ui.button("play on", self._play_on)[_("Play on from here")],
             ),
-            div(class_=f"cn-prompt cn-story cn-{mover}", data_key="prompt", data_moves=str(self._at))[
+            div(class_=f"cn-prompt cn-story cn-{mover}", data_key="prompt", data_moves=str(self.at))[
                 icon(f"settlement-{mover}"),
                 p(aria_live="off" if self._playing else "polite")[story],
                 dice(view.dice_this_turn, view.turn),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec
 
-from htpy import Element, Node, button, div, form, fragment, input, span, strong
+from htpy import Element, Node, button, div, form, fragment, input, li, ol, p, span, strong, ul
 from htpy import label as html_label
 from markupsafe import Markup
 
@@ -114,3 +114,37 @@ def emphasized(text: str) -> Node:
     """Text in which `**this**` is bold. Nothing else in it is markup."""
     parts = re.split(r"\*\*(.+?)\*\*", text)
     return [strong[part] if index % 2 else part for index, part in enumerate(parts)]
+
+
+def _blocks(text: str) -> list[tuple[Element, list[str]]]:
+    """A numbered list starts with 1, so that a sentence may still wrap just before "8." """
+    blocks: list[tuple[Element, list[str]]] = []
+    after_blank = True
+    for line in text.split("\n"):
+        last = blocks[-1][0] if blocks else None
+        marker, _, words = line.partition(" ")
+        numbered = marker == "1." or (last is ol and re.fullmatch(r"[0-9]+\.", marker))
+        if words and (marker == "-" or numbered):
+            kind = ol if numbered else ul
+            if kind is not last:
+                blocks.append((kind, []))
+            blocks[-1][1].append(words)
+        elif line and after_blank:
+            blocks.append((p, [line]))
+        elif line:
+            blocks[-1][1][-1] += f" {line}"
+        after_blank = not line
+    return blocks
+
+
+def paragraphs(text: str) -> Node:
+    """Like `emphasized`, with paragraphs at blank lines, and lists of lines that begin `- ` or `1. `."""
+    blocks = _blocks(text)
+    if len(blocks) < 2 and all(kind is p for kind, _ in blocks):
+        return emphasized(text.replace("\n", " "))
+    return div(".cn-prose")[
+        [
+            p[emphasized(parts[0])] if kind is p else kind[[li[emphasized(part)] for part in parts]]
+            for kind, parts in blocks
+        ]
+    ]

@@ -1,11 +1,12 @@
-"""A student's answer in words."""
+"""An answer in words."""
 
 from catan_nb.engine import COLORS, COSTS, DECK, Move, View, read_cards, read_move
-from catan_nb.lessons.goals import PickCards, PickNumber, PickOption, PickPlayers, Play
-from catan_nb.lessons.model import Step
 from catan_nb.text.catalog import _, listing, translate
 from catan_nb.text.names import card_name, cards_in_words, color_name, purchase_name, resource_name
 from catan_nb.text.places import place_in_brief
+
+from .goals import PickCards, PickNumber, PickOption, PickPlayers, Play
+from .model import Step
 
 
 def _move_in_words(view: View, move: Move) -> str:

@@ -1,0 +1,119 @@
+"""What `lesson`, `ask`, `present`, `editor`, `replay` and `play` return.
+
+The traits are about what the widget was opened with, and keep their values while the user is elsewhere.
+"""
+
+from typing import TYPE_CHECKING
+
+from traitlets import Instance, Int, List
+
+from catan_nb.engine import Game
+
+from .observable import Cursor, ObservableApp
+
+if TYPE_CHECKING:  # each widget loads its own feature alone
+    from ..editor.editor_page import EditorPage
+    from ..learn.lesson_page import LessonPage
+    from ..presenter.lesson_presenter import LessonPresenter
+    from ..review.replay_page import ReplayPage
+
+
+class _Steps(ObservableApp):
+    _own: "LessonPage | LessonPresenter"
+
+    step = Cursor(1, help="The step in sight, from 1. Set it to go there.").tag(published=True)
+
+    def _limits(self) -> tuple[int, int]:
+        return 1, len(self._own.lesson.steps)
+
+    def _traits_now(self) -> dict[str, object]:
+        page = self._page
+        if page is not self._own and isinstance(page, type(self._own)) and page.lesson is self._own.lesson:
+            self._reopened(page)
+        return {"step": self._own.index + 1}
+
+    def _reopened(self, page: "LessonPage | LessonPresenter") -> None:
+        """The user has found the same lesson again, by way of a list."""
+        self._own = page
+
+    def _follow_cursor(self) -> None:
+        if self.step != self._own.index + 1:
+            self._own.go_to(self.step - 1)
+            self.show(self._own)
+
+
+class PresenterWidget(_Steps):
+    """A lesson for a projector, with the trait `step`."""
+
+
+class LessonWidget(_Steps):
+    """A lesson or a question, with the traits `step`, `answers` and `stars`."""
+
+    _own: "LessonPage"
+
+    answers = List(read_only=True, help="A dict with step, answer and right for each answer given.").tag(
+        published=True
+    )
+    stars = Int(0, read_only=True, help="1 to 3 for the latest finished run, and 0 until then.").tag(
+        published=True
+    )
+
+    def _reopened(self, page: "LessonPage | LessonPresenter") -> None:
+        earlier = self._own
+        super()._reopened(page)
+        self._own.answers, self._own.stars = earlier.answers, earlier.stars
+
+    def _traits_now(self) -> dict[str, object]:
+        where = super()._traits_now()
+        return where | {"answers": [given._asdict() for given in self._own.answers], "stars": self._own.stars}
+
+
+class _WithGame(ObservableApp):
+    game = Instance(Game, allow_none=True, read_only=True).tag(published=True)
+
+
+class GameWidget(_WithGame):
+    """A live board. Its trait `game` is the game being played, or None before the form has started one."""
+
+    def _traits_now(self) -> dict[str, object]:
+        page = self.session.game
+        return {"game": page.stored.table.game} if page else {}
+
+
+class EditorWidget(_WithGame):
+    """The position editor. Its trait `game` is a new game from the position, after each edit."""
+
+    _own: "EditorPage"
+    _position: object = None
+
+    def _traits_now(self) -> dict[str, object]:
+        position = self._own.edited.position()
+        if position == self._position:
+            return {}
+        self._position = position
+        return {"game": Game.from_position(position)}
+
+
+class ReplayWidget(_WithGame):
+    """A replay, with the traits `move` and `game`: a copy of the game as it stood after so many moves."""
+
+    _own: "ReplayPage"
+    _copied_at: int | None = None
+
+    move = Cursor(0, help="How many moves have been played. Set it to go there.").tag(published=True)
+
+    def _limits(self) -> tuple[int, int]:
+        return 0, self._own.game.move_count
+
+    def _traits_now(self) -> dict[str, object]:
+        at = self._own.at
+        if at == self._copied_at:
+            return {}
+        self._copied_at = at
+        return {"move": at, "game": self._own.game.at(at)}
+
+    def _follow_cursor(self) -> None:
+        if self.move != self._own.at:
+            self._own.go_to(self.move)
+            self.show(self._own)
+            self._publish()
