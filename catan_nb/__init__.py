@@ -14,6 +14,7 @@ _LAZY = {
     "bot": "bots",
     "check_answer": "lab",
     "course": "lessons.library",
+    "draw": "picture.figure",
     "editor": "screens",
     "lesson": "screens",
     "play": "screens",
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.lab import check_answer
     from catan_nb.lessons.library import course
+    from catan_nb.picture.figure import draw
     from catan_nb.screens import app, ask, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
@@ -51,6 +53,7 @@ __all__ = [
     "bot",
     "check_answer",
     "course",
+    "draw",
     "editor",
     "lesson",
     "play",
