@@ -109,7 +109,7 @@ def _game_samples() -> list[Any]:
 
 
 def _lesson_samples() -> list[Any]:
-    files = [SAMPLES / "lesson.toml", *sorted(COURSE_DIR.glob("*.toml"))]
+    files = [SAMPLES / "lesson.toml", SAMPLES / "walkthrough.toml", *sorted(COURSE_DIR.glob("*.toml"))]
     lessons = [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
     return [lesson | {"step": [step]} for lesson in lessons for step in lesson["step"]]
 

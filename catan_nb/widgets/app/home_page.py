@@ -13,7 +13,7 @@ from catan_nb.formats.fields import inside
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.table.listing import games_of
-from catan_nb.text.catalog import N_, _
+from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
 from ..kit.game_list import game_entry
@@ -133,7 +133,7 @@ class HomePage(Page):
             h2(".cn-subheading")[_("For teachers")],
             own is not None
             and ui.button("own lesson", partial(go.show, own[1]), "cn-ready")[
-                _("Back to: {title}", title=own[0])
+                _("Back to: {title}", title=translate(own[0]))
             ],
             div(".cn-row.cn-teaching")[
                 go.session.visitor.may_teach and self._class_button(ui),
