@@ -15,7 +15,7 @@ import os
 import catan_nb as catan
 
 if os.environ["QUERY_STRING"] == "ask":
-    widget = catan.ask(catan.Game.new(seed=1), "Who collects on an 8?", {{"players": "collectors"}}, "roll 3 5")
+    widget = catan.ask(catan.Game.new(seed=1), "Who collects?", {{"players": "collectors"}}, "roll 3 5")
     widget.observe(lambda change: {{}}["oops"], "stars")
 else:
     widget = getattr(catan, os.environ["QUERY_STRING"])({str(FILE)!r})

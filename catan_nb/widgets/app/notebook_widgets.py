@@ -51,9 +51,9 @@ class LessonWidget(_Steps):
 
     _own: "LessonPage"
 
-    answers = List(read_only=True, help="A dict with step, answer and right for each answer given.").tag(
-        published=True
-    )
+    answers: List[dict[str, object]] = List(
+        read_only=True, help="A dict with step, answer and right for each answer given."
+    ).tag(published=True)
     stars = Int(0, read_only=True, help="1 to 3 for the latest finished run, and 0 until then.").tag(
         published=True
     )

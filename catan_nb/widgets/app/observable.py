@@ -97,8 +97,10 @@ class ObservableApp(App):
             super()._fault_notice(ui),
             error is not None
             and div(".cn-note.cn-wrong.cn-observer-error", role="alert", data_key="observer error")[
-                p[_("Code in this notebook that observes the widget has raised an error.")],
-                pre(tabindex="0")[_in_brief(error)],
+                div[
+                    p[_("Code in this notebook that observes the widget has raised an error.")],
+                    pre(tabindex="0")[_in_brief(error)],
+                ],
                 ui.button("dismiss error", lambda: self._show_observer_error(None))[_("Carry on")],
             ],
         ]

@@ -97,7 +97,7 @@ class AnswerPage(Page):
         elif isinstance(goal, Click) and goal.every:
             missed = (answer_in_words(self._step, place) for place in sorted(goal.places - set(self._given)))
             words = _("You missed: {places}.", places="; ".join(missed))
-        return div(".cn-note.cn-wrong", data_key="verdict")[paragraphs(words)]
+        return div(".cn-note.cn-wrong", data_key="verdict")[div[paragraphs(words)]]
 
     def _status(self, ui: Ui) -> Node:
         step, given, state = self._step, self._given, self.question.state
