@@ -160,8 +160,10 @@ class Challenge:
             div(class_=f"cn-prompt cn-{step.learner}")[
                 div(".cn-telling", resting, data_key="caption")[say]
                 if step.tells
-                else h3(resting, data_key="task")[emphasized(translate(step.task))],
-                dice(self.attempt.dice, key),
+                else [
+                    h3(resting, data_key="task")[emphasized(translate(step.task))],
+                    dice(self.attempt.dice, key),
+                ]
             ],
         ]
 
@@ -170,12 +172,12 @@ class Challenge:
         next_button: Node = None
         if onward and (attempt.solved or attempt.step.tells):
             next_button = ui.button("next", onward, "cn-main cn-big", focus=True)[_("Next")]
+        # Told moves are listed under the button, which they would otherwise push from under the pointer.
+        feedback = [next_button, self.notes(ui)] if attempt.step.tells else [self.notes(ui), next_button]
         cards_only = isinstance(goal, Play) and not {*PIECES, "robber", "roll"} & set(goal.kinds)
         return div(".cn-step", data_key=f"step {key}", data_small_board=cards_only)[
             self.table_top(ui, answerable=not attempt.solved),
-            div(".cn-stack", data_key="feedback", role="status", data_reveal=self._news)[
-                self.notes(ui), next_button
-            ],
+            div(".cn-stack", data_key="feedback", role="status", data_reveal=self._news)[feedback],
             div(".cn-row.cn-footer", data_key="tools")[tools, self._help(ui)],
         ]
 
