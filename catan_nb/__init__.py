@@ -16,14 +16,17 @@ _LAZY = {
     "course": "lessons.library",
     "draw": "picture.figure",
     "editor": "screens",
+    "hints": "coach.for_notebooks",
     "lesson": "screens",
     "play": "screens",
     "present": "screens",
     "replay": "screens",
+    "win_chances": "coach.for_notebooks",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
+    from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
     from catan_nb.lessons.library import course
     from catan_nb.picture.figure import draw
@@ -55,8 +58,10 @@ __all__ = [
     "course",
     "draw",
     "editor",
+    "hints",
     "lesson",
     "play",
     "present",
     "replay",
+    "win_chances",
 ]
