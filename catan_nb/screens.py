@@ -51,8 +51,7 @@ def _step_index(step: object, steps: int) -> int | None:
 def app(lang: str | None = None) -> "Widget":
     """The whole app, in `lang` or else the browser's language. Under Voila it follows the address.
 
-    Example:
-        catan.app("ro")
+    >>> widget = catan.app("ro")
     """
     from urllib.parse import parse_qsl
 
@@ -68,14 +67,12 @@ def lesson(name: LessonSource, lang: str | None = None, *, step: int | None = No
 
     It opens at `step`, counted from 1. Its traits are `step`, which can be set, `answers` and `stars`.
 
-    Example:
-        seven = catan.lesson("seven", step=3)
-        seven.observe(lambda change: print(change.new[-1]), "answers")
-
-        catan.lesson({"step": [
-            {"say": "Red rolls an 8. Watch who collects.", "after": "roll 3 5"},
-            {"task": "Who collects on a 6?", "goal": {"players": "collectors"}, "after": "roll 2 4"},
-        ]})
+    >>> seven = catan.lesson("seven", step=3)
+    >>> seven.observe(lambda change: print(change.new[-1]), "answers")
+    >>> widget = catan.lesson({"step": [
+    ...     {"say": "Red rolls an 8. Watch who collects.", "after": "roll 3 5"},
+    ...     {"task": "Who collects on a 6?", "goal": {"players": "collectors"}, "after": "roll 2 4"},
+    ... ]})
     """
     from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, built_in
     from catan_nb.widgets.app.notebook_widgets import GameWidget, LessonWidget
@@ -105,10 +102,10 @@ def ask(
     Any other key of a lesson's step may follow, such as `hints`, `success`, `arrows` or `you`.
     Its traits are those of a `lesson`.
 
-    Example:
-        game = catan.Game.new(seed=1)
-        question = catan.ask(game, "Who collects on an 8?", goal={"players": "collectors"}, after="roll 3 5")
-        question.answers    # later: [{"step": 1, "answer": "red", "right": False}, ...]
+    >>> game = catan.Game.new(seed=1)
+    >>> question = catan.ask(game, "Who collects on an 8?", {"players": "collectors"}, after="roll 3 5")
+    >>> question.answers  # later: [{"step": 1, "answer": "red", "right": False}, ...]
+    []
     """
     from catan_nb.lessons.single_question import question_about
     from catan_nb.widgets.app.notebook_widgets import LessonWidget
@@ -123,9 +120,8 @@ def present(what: Game | LessonSource, lang: str | None = None, *, step: int | N
 
     The arrow keys or a clicker lead through it. A lesson has the trait `step`, counted from 1.
 
-    Example:
-        slides = catan.present("seven", step=2)
-        slides.step = 4
+    >>> slides = catan.present("seven", step=2)
+    >>> slides.step = 4
     """
     from catan_nb.lessons.library import LESSON_IDS, built_in
     from catan_nb.widgets.app.app import App
@@ -148,9 +144,8 @@ def editor(game: Game | None = None, lang: str | None = None) -> "Widget":
 
     Its trait `game` is a new game from the position, after each edit.
 
-    Example:
-        editor = catan.editor()
-        catan.play(editor.game)    # in a later cell
+    >>> editor = catan.editor()
+    >>> widget = catan.play(editor.game)    # in a later cell
     """
     from catan_nb.widgets.app.notebook_widgets import EditorWidget
 
@@ -183,9 +178,8 @@ def play(
     With `open_hands`, everyone's cards lie face up.
     Its trait `game` is the game on the board, also once the user has started another.
 
-    Example:
-        game = catan.Game.new(seed=1)
-        catan.play(game, bots={"blue": "casual"}, names={"red": "Ana"})
+    >>> game = catan.Game.new(seed=1)
+    >>> widget = catan.play(game, bots={"blue": "casual"}, names={"red": "Ana"})
     """
     from catan_nb.bots.entrants import read_bot
     from catan_nb.table.table import Table
@@ -216,10 +210,12 @@ def replay(
 
     It opens after `move` moves. Its traits are `move`, which can be set, and `game`, a copy as it then stood.
 
-    Example:
-        replay = catan.replay(game, move=20)
-        replay.move += 1
-        replay.game.position()
+    >>> game = catan.Game.new(seed=1)
+    >>> events = game.play("roll 3 5") + game.play("end")
+    >>> replay = catan.replay(game, move=1)
+    >>> replay.move += 1
+    >>> replay.game.move_count
+    2
     """
     from catan_nb.bots import bot
     from catan_nb.table.table import Table

@@ -8,7 +8,6 @@ from IPython.core.completer import IPCompleter, provisionalcompleter
 
 import catan_nb as catan
 
-PENDING = {"app", "editor", "lesson", "play", "present", "replay"}
 GAME = catan.Game.new(seed=1)
 SAMPLES = {"Game": GAME, "View": GAME.view("red"), "Move": GAME.legal_moves()[0]}
 
@@ -23,7 +22,7 @@ def is_plain_value(sample, name):
     return member is None or inspect.ismemberdescriptor(member)
 
 
-DOCUMENTED = {name: getattr(catan, name) for name in catan.__all__ if name not in PENDING}
+DOCUMENTED = {name: getattr(catan, name) for name in catan.__all__}
 DOCUMENTED |= {
     f"{owner}.{name}": getattr(type(sample), name)
     for owner, sample in SAMPLES.items()

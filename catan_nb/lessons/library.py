@@ -32,9 +32,8 @@ def built_in(lesson_id: str) -> Lesson:
 def course(lang: str | None = None) -> list[dict[str, str | int]]:
     """The lessons of the course, in order: a dict with `id`, `title`, `summary` and `minutes` for each.
 
-    Example:
-        first = catan.course()[0]
-        catan.lesson(first["id"])
+    >>> first = catan.course()[0]
+    >>> widget = catan.lesson(first["id"])
     """
     with speaking(spoken_language() if lang is None else read_language(lang)):
         return [
