@@ -10,8 +10,10 @@ from catan_nb.formats.errors import FormatError, Unavailable
 _LAZY = {
     "app": "screens",
     "arena": "tournament",
+    "ask": "screens",
     "bot": "bots",
     "check_answer": "lab",
+    "course": "lessons.library",
     "draw": "picture.figure",
     "editor": "screens",
     "hints": "coach.for_notebooks",
@@ -27,8 +29,9 @@ if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
+    from catan_nb.lessons.library import course
     from catan_nb.picture.figure import draw
-    from catan_nb.screens import app, editor, lesson, play, present, replay
+    from catan_nb.screens import app, ask, editor, lesson, play, present, replay
     from catan_nb.text.catalog import set_language
     from catan_nb.tournament import arena
 else:
@@ -51,8 +54,10 @@ __all__ = [
     "View",
     "app",
     "arena",
+    "ask",
     "bot",
     "check_answer",
+    "course",
     "draw",
     "editor",
     "hints",
