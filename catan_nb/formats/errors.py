@@ -43,4 +43,10 @@ class Refused(ExplainedError):
 
 
 class Unavailable(ExplainedError):
-    """Something that the program needs, such as its database, is missing or out of reach."""
+    """Something that the program needs, such as its database, is missing or out of reach.
+
+    >>> try:
+    ...     results = catan.arena("casual", games=1, progress=False)
+    ... except catan.Unavailable as error:  # as with `dask=`, where Dask is not installed
+    ...     print(error)
+    """

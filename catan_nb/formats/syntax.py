@@ -37,7 +37,7 @@ def with_small_constants(source: str, left_alone: str) -> str:
 
 
 def looks_like_json(source: str) -> bool:
-    return source.lstrip().startswith("{")
+    return bool(re.match(r"\s*\{(?!\\)", source))
 
 
 def looks_like_lesson(source: str) -> bool:

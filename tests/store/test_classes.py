@@ -8,7 +8,6 @@ from threading import Barrier
 
 import pytest
 
-from catan_nb import FormatError, Refused
 from catan_nb.classroom import joining
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.overview import pooled_dice
@@ -16,6 +15,7 @@ from catan_nb.classroom.questions import Question
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now, groups
 from catan_nb.codes import fingerprint
+from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store import schema
 from catan_nb.store.database import Database, StoreError, database
 from catan_nb.table.listing import tables_of
@@ -45,7 +45,7 @@ def at_once(work, arguments):
         barrier.wait()
         try:
             return work(argument)
-        except FormatError as error:
+        except Refused as error:
             return error
         finally:
             database().close()
