@@ -11,8 +11,10 @@ _LAZY = {
     "BoardWidget": "widgets.board.board_widget",
     "app": "screens",
     "arena": "tournament",
+    "ask": "screens",
     "bot": "bots",
     "check_answer": "lab",
+    "course": "lessons.library",
     "draw": "picture.figure",
     "editor": "screens",
     "hints": "coach.for_notebooks",
@@ -20,6 +22,7 @@ _LAZY = {
     "play": "screens",
     "present": "screens",
     "replay": "screens",
+    "set_language": "text.catalog",
     "win_chances": "coach.for_notebooks",
 }
 
@@ -27,8 +30,10 @@ if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
+    from catan_nb.lessons.library import course
     from catan_nb.picture.figure import draw
-    from catan_nb.screens import app, editor, lesson, play, present, replay
+    from catan_nb.screens import app, ask, editor, lesson, play, present, replay
+    from catan_nb.text.catalog import set_language
     from catan_nb.tournament import arena
     from catan_nb.widgets.board.board_widget import BoardWidget
 else:
@@ -52,8 +57,10 @@ __all__ = [
     "View",
     "app",
     "arena",
+    "ask",
     "bot",
     "check_answer",
+    "course",
     "draw",
     "editor",
     "hints",
@@ -61,5 +68,6 @@ __all__ = [
     "play",
     "present",
     "replay",
+    "set_language",
     "win_chances",
 ]

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import client, guard, logs
+from catan_nb.serve import client, guard, logs, output_widgets
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -22,6 +22,7 @@ _EXTENSIONS = [
 def configure(config: Config) -> None:
     """Make this process's Voila use our page and our guard."""
     guard.install()
+    output_widgets.install()
     logs.hide_secrets()
     client.tell_kernels(config)
     _expose_template()
@@ -32,7 +33,7 @@ def configure(config: Config) -> None:
     voila.allow_template_override = "NO"
     voila.allow_theme_override = "NO"
     voila.extension_allowlist = _EXTENSIONS
-    voila.prelaunch_hook = _prepare_page
+    voila.prelaunch_hook = prepare_page
 
 
 def _expose_template() -> None:
@@ -41,7 +42,7 @@ def _expose_template() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(dict.fromkeys(filter(None, [str(_JUPYTER_DATA), *others])))
 
 
-def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+def prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets the _xsrf cookie, without which a closing tab may not shut its kernel down.
     request.xsrf_token  # noqa: B018
     with speaking(language_of(request)):
