@@ -22,7 +22,7 @@ const released = new Promise((done) => (window.releaseFont = done));
 const { createTextNode } = document, { load } = document.fonts;
 document.createTextNode = (text) => {
   const node = createTextNode.call(document, text.replaceAll("@font-face", "@held-back"));
-  released.then(() => (node.data = text));
+  if (node.data !== text) released.then(() => (node.data = text));
   return node;
 };
 document.fonts.load = (font) => released.then(() => load.call(document.fonts, font));

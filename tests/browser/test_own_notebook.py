@@ -60,6 +60,14 @@ def write(path, *cells, kernel="python3"):
     return path
 
 
+def offline_chromium(browser):
+    # Voila's own page links to style sheets elsewhere, which this browser does not look up.
+    return browser.browser_type.launch(
+        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    )
+
+
 def serving(notebook, *options, env=None):
     return running([*COMMAND, "serve", notebook, *COMMAND_OPTIONS, *options], env)
 
@@ -148,13 +156,8 @@ def test_a_notebook_that_shows_nothing_says_so_and_an_edit_shows_on_reload(tmp_p
 def test_plain_voila_shows_our_widgets_at_a_sensible_height(tmp_path, browser):
     notebook = write(tmp_path / "mine.ipynb", *GAME)
     command = [sys.executable, "-m", "voila", notebook, "--no-browser", "--Voila.ip=127.0.0.1"]
-    # Voila's own page links to style sheets elsewhere, which this browser does not look up.
-    offline = browser.browser_type.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    )
     with (
-        offline,
+        offline_chromium(browser) as offline,
         running([*command, f"--port={free_port()}"], None) as server,
         visitor(offline, viewport={"width": 1366, "height": 768}) as page,
     ):

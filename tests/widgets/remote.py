@@ -186,3 +186,21 @@ class Remote(Hands):
 
     def reviewed_chances(self, color):
         return self.page._reviews[color].answer.chances
+
+
+class BoardRemote:
+    """A board widget's browser. `paints` are the batches that its canvas has been sent."""
+
+    def __init__(self, board):
+        self._canvas, self.shown, _printed = board.children
+        self.paints = []
+        self._canvas._canvas_manager.send = lambda _, buffers: self.paints.append(bytes(buffers[0]).decode())
+        self._canvas._handle_frontend_event(None, {"event": "client_ready"}, [])
+        self.shown._handle_custom_msg({"hello": True}, [])
+
+    def click(self, place):
+        x, y = center(place)
+        self._canvas._handle_frontend_event(None, {"event": "mouse_down", "x": x * SCALE, "y": y * SCALE}, [])
+
+    def enter(self, place):
+        self.shown._handle_custom_msg({"pick": place}, [])

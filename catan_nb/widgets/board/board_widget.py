@@ -1,6 +1,5 @@
 """`BoardWidget`: a live board for a notebook, and the board of every screen."""
 
-
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +7,7 @@ from functools import cache, partial
 from threading import RLock
 from typing import Any, NamedTuple
 
-from ipywidgets import CallbackDispatcher
+from ipywidgets import CallbackDispatcher, Layout
 
 from catan_nb.engine import Game, View
 from catan_nb.formats.errors import N_, FormatError
@@ -17,7 +16,7 @@ from catan_nb.picture.annotations import Annotations, read_annotations
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, Scene, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import read_language, speaking, spoken_language
+from catan_nb.text.catalog import language_or_default, speaking
 
 from . import traits
 from .canvas import BoardCanvas
@@ -35,7 +34,7 @@ class Host(NamedTuple):
 
 @cache
 def _bare_island() -> View:
-    return Game.from_position({"board": Game.new().position()["board"]}, seed=0).view(None)
+    return Game.from_position({"players": [{"color": "red"}, {"color": "blue"}]}, seed=0).view(None)
 
 
 class BoardWidget(StillBox):
@@ -79,11 +78,12 @@ class BoardWidget(StillBox):
     def __init__(self, game: Game | View | None = None, *, lang: str | None = None, **values: Any) -> None:
         self._host: Host | None = values.pop("_host", None)
         self._surround: Surround | None = None
-        self._lang = spoken_language() if lang is None else read_language(lang)
+        self._lang = language_or_default(lang)
         self._loop, self._painting = running_loop(), RLock()
         self._stale = self._picking = False
         self._unwatch: Callable[[], None] = lambda: None
         self._click_handlers = CallbackDispatcher()
+        self._own_layout = not isinstance(values.get("layout"), Layout)  # another widget may share that
         known = [name for name in self.trait_names() if not name.startswith("_")]
         for name, value in {"game": game, **values}.items():  # before there is any widget to leave behind
             if isinstance(self.traits()[one_of(name, known)], traits.Read):
@@ -101,7 +101,7 @@ class BoardWidget(StillBox):
             self._follow()
             self._repaint()
 
-    def on_click(self, callback: Callable[[str], object], remove: bool = False) -> None:  # noqa: FBT001, FBT002
+    def on_click(self, callback: Callable[[str], object], remove: bool = False) -> None:
         """Call `callback(place)` at each click on a place, after `selected` is set. `remove=True` stops it.
 
         What it prints shows under the board, and so does an error.
@@ -195,8 +195,11 @@ class BoardWidget(StillBox):
     # From the browser
 
     def _on_ready(self) -> None:
+        """After a reload, the painting waits for the new page's hello, as the font does."""
+        reloaded = self._canvas.is_seen
         self.page_ready()
-        self._repaint()
+        if not reloaded:
+            self._repaint()
 
     def _on_hello(self) -> None:
         self.font_ready()
@@ -235,7 +238,8 @@ class BoardWidget(StillBox):
             if surround:
                 surround.close()
             self._canvas.close()
-            self.layout.close()
+            if self._own_layout:
+                self.layout.close()
         super().close()
 
     def __repr__(self) -> str:

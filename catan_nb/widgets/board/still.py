@@ -2,12 +2,11 @@
 
 The picture is in the widget's own output, where any viewer finds it. But nbconvert passes over it when the
 notebook has saved widget state, and it cannot be updated without rebuilding the widget. So a second copy
-goes into an output of its own, which shows only in an exported page and is brought up to date after each cell.
+goes into an output of its own, which shows only in an exported page and is updated after each cell.
 """
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from html import escape
 from typing import Any, NamedTuple
 
@@ -24,11 +23,12 @@ from catan_nb.text.catalog import _
 from .kernel import kernel_shell, served_by_voila
 
 _GAP, _MOST_BOARDS = 24, 4
+_MOST_UPDATED = 30  # `interact` may make a new board at each step of a slider
 # Only in an export is the body itself the notebook. There the copy stands in for the output after it.
 _IN_EXPORTS = (
     "body.jp-Notebook img.cn-still{display:block!important;width:auto;height:auto;max-width:100%}"
     "body.jp-Notebook .jp-OutputArea-child:has(.cn-still)+.jp-OutputArea-child "
-    ":is(.jp-RenderedSVG,.cn-app,.cn-board){display:none!important}"
+    ":is(.jp-OutputPrompt,.jp-RenderedSVG,.cn-app,.cn-board){display:none!important}"
 )
 
 
@@ -102,6 +102,8 @@ def _show(widget: Box) -> object:
 
 def _publish_copy(widget: Widget, stills: list[Still], svg: str, *, update: bool) -> None:
     _copied[widget] = stills
+    if len(_copied) > _MOST_UPDATED:
+        del _copied[next(iter(_copied))]
     image = (
         f'<img class="cn-still" hidden width="0" height="0" alt="{escape(_title(stills))}" '
         f'src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
@@ -117,7 +119,6 @@ def _update_copies(result: object) -> None:
     for widget, shown in list(_copied.items()):
         stills = [] if widget.comm is None else list(_stills_in(widget))
         if not stills:
-            with suppress(KeyError):
-                del _copied[widget]
+            _copied.pop(widget, None)
         elif stills != shown:
             _publish_copy(widget, stills, _svg(stills), update=True)

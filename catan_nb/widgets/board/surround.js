@@ -26,7 +26,7 @@ async function render({ model, el }) {
   const canvas = () => el.parentElement?.querySelector(":scope > canvas");
   const spots = () => model.get("spots");
   const named = (name) => spots().find((spot) => spot.name === name);
-  let cursor; // the name of the place where the keyboard is
+  let cursor, hovered; // the names of the places where the keyboard and the mouse are
 
   function show(spot) {
     const ring = point(spot);
@@ -34,10 +34,12 @@ async function render({ model, el }) {
   }
   function onHover(spot) {
     if (!model.get("picks")) canvas().style.cursor = "";
+    hovered = spot?.name;
     show(spot);
   }
   function onClick() {
-    cursor = undefined;
+    cursor = hovered;
+    keys.classList.add("cn-pointed"); // the browser takes any focus that a script gives for the keyboard's
     keys.focus({ preventScroll: true });
   }
   const point = watchBoard({ canvas, spots, onHover, onClick, twice: true }, signal);
@@ -51,14 +53,15 @@ async function render({ model, el }) {
 
   function moveTo(spot) {
     cursor = spot.name;
+    keys.classList.remove("cn-pointed");
     show(spot);
     say();
   }
   const fromMiddle = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
   const here = () => named(cursor) ?? named(model.get("selected")) ?? [...spots()].sort((one, other) => fromMiddle(one) - fromMiddle(other))[0];
 
-  keys.addEventListener("focus", () => keys.matches(":focus-visible") && moveTo(here()), { signal });
-  keys.addEventListener("blur", () => (show(), say()), { signal });
+  keys.addEventListener("focus", () => keys.matches(":not(.cn-pointed)") && moveTo(here()), { signal });
+  keys.addEventListener("blur", () => (keys.classList.remove("cn-pointed"), show(), say()), { signal });
   // Ahead of a notebook or a slide show, which would take plain keys as commands. Ctrl+S stays theirs.
   addEventListener("keydown", (event) => {
     if (event.target !== keys) return;
