@@ -21,7 +21,6 @@ from tests.browser.test_font import LATE_FONT
 from tests.browser.test_notebooks import run_cell
 from tests.browser.test_own_notebook import offline_chromium, serving, write
 
-
 BOARD = """
 import catan_nb as catan
 from ipywidgets import *

@@ -19,4 +19,5 @@ def inline_imports(script: str, folder: Path) -> str:
         module = inline_imports(path.read_text(encoding="utf-8"), path.parent)
         return f'from "data:text/javascript,{quote(module, safe=" !$&()*+,/:;<=>?@[]`{|}")}";'
 
+    script = re.sub(r"(?m)^ *//.*\n", "", script)  # every visitor would download the comments
     return re.sub(r'from "(\.[./\w]+)";', inline, script)

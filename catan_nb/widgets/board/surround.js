@@ -21,7 +21,7 @@ async function render({ model, el }) {
   const stop = new AbortController(), { signal } = stop;
   el.classList.add("cn-surround");
   el.innerHTML = `<div class="cn-keys" role="application" tabindex="0"></div>
-    <p class="cn-said" role="status"></p><p class="cn-caption"></p><pre class="cn-error" role="alert"></pre>`;
+    <p class="cn-announced" role="status"></p><p class="cn-caption"></p><pre class="cn-error" role="alert"></pre>`;
   const [keys, said, caption, error] = el.children;
   const canvas = () => el.parentElement?.querySelector(":scope > canvas");
   const spots = () => model.get("spots");

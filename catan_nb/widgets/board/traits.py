@@ -25,8 +25,8 @@ KINDS: dict[str | None, tuple[PlaceKind, ...]] = {
 class Read(TraitType[Value, Any], Generic[Value]):
     """Holds what its reader makes of a value. The owner hears if that, or an observer, fails."""
 
-    def __init__(self, read: Callable[[Any], Value], default: Value, about: str) -> None:
-        super().__init__(default, help=about)
+    def __init__(self, read: Callable[[Any], Value], default: object, about: str) -> None:
+        super().__init__(read(default), help=about)
         self._read = read
 
     def validate(self, owner: Any, value: object) -> Value:

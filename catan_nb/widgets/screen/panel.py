@@ -4,6 +4,7 @@ One widget instead of dozens keeps a click to one message each way, keeps the wi
 and lets the markup be real buttons, forms and live regions.
 """
 
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,7 +38,7 @@ def _style_sheets() -> str:
     sheets = [_WIDGETS / "board" / "board.css"]
     sheets += [css for name in _SHARED for css in sorted(_WIDGETS.glob(f"{name}/*.css"))]
     sheets += sorted({css for css in _WIDGETS.glob("*/*.css") if css.stem == css.parent.name} - {*sheets})
-    return "".join(css.read_text(encoding="utf-8") for css in sheets)
+    return re.sub(r"/\*.*?\*/", "", "".join(css.read_text(encoding="utf-8") for css in sheets))
 
 
 def _picture_css() -> str:
