@@ -19,11 +19,11 @@ _SEVEN_IS_SAFE = N_("A hand of exactly 7 cards is safe. Only a hand of 8 or more
 
 def make(game: Game, luck: Luck) -> Step | None:
     if sizes := luck.variant(((9, 9, 11, 13), (), (7, 7, 8, 8, 9, 10))):
-        return _how_many(game, luck, luck.pick(sizes))
-    return _who(game, luck)
+        return how_many(game, luck, luck.pick(sizes))
+    return who(game, luck)
 
 
-def _hand(game: Game, color: Color, size: int, luck: Luck) -> Cards:
+def collected_hand(game: Game, color: Color, size: int, luck: Luck) -> Cards:
     """Cards that this player's buildings could have collected."""
     view = game.view(None)
     tiles = [tile for corner in view.players[color].buildings for tile in view.board.tiles_at(corner)]
@@ -41,9 +41,9 @@ def _say(roller: Color, learner: Color) -> Text:
     return paragraph(you_are(learner), lambda: _("{player} rolls a **7**.", player=color_name(roller)))
 
 
-def _how_many(game: Game, luck: Luck, size: int) -> Step:
+def how_many(game: Game, luck: Luck, size: int) -> Step:
     learner, roll = luck.pick(game.colors), roll_of(7, luck)
-    game = arranged(game, game.actor, "roll", {learner: _hand(game, learner, size, luck)})
+    game = arranged(game, game.actor, "roll", {learner: collected_hand(game, learner, size, luck)})
     owed = _owed(game, roll)
     due = owed[learner].count if learner in owed else 0
     down, up = size // 2, (size + 1) // 2
@@ -88,11 +88,11 @@ def _your_loss(held: int, due: int) -> str:
     )
 
 
-def _who(game: Game, luck: Luck) -> Step:
+def who(game: Game, luck: Luck) -> Step:
     sizes = [SAFE_HAND, luck.pick((8, 8, 9)), luck.pick((5, 6, 8, 9, 11)), luck.pick((4, 6, 7, 10))]
     seats = zip(luck.shuffled(game.colors), sizes, strict=False)
     game = arranged(
-        game, game.actor, "roll", {color: _hand(game, color, size, luck) for color, size in seats}
+        game, game.actor, "roll", {color: collected_hand(game, color, size, luck) for color, size in seats}
     )
     learner, roll = luck.pick(game.colors), roll_of(7, luck)
     owed = _owed(game, roll)

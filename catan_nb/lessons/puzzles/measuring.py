@@ -1,5 +1,7 @@
 """How long is this road?"""
 
+from collections.abc import Callable
+
 from catan_nb.engine import Color, Game, Player, corners_of, sides_at
 from catan_nb.text.catalog import N_, Text, ngettext
 
@@ -18,7 +20,10 @@ _OPTIONS = 7
 
 
 def make(game: Game, luck: Luck) -> Step | None:
-    twist = luck.variant((None, cut, ringed))
+    return measured(game, luck, luck.variant((None, cut, ringed)))
+
+
+def measured(game: Game, luck: Luck, twist: Callable[[Game, Color, Luck], Game | None] | None) -> Step | None:
     players = game.view(None).players
     learner = max(luck.shuffled(players), key=lambda color: players[color].road_length + luck.below(3))
     changed: Game | None = extended(game, learner, 2 + luck.below(4), luck)

@@ -1,0 +1,7 @@
+"""Seeded questions that each test one wrong belief, and quizzes made of what some lessons teach."""
+
+from .keys import position_key
+from .questions import quiz_for, step_of, title_of
+from .stock import challenge, lesson_teaching
+
+__all__ = ["challenge", "lesson_teaching", "position_key", "quiz_for", "step_of", "title_of"]
