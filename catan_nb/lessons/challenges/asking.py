@@ -34,7 +34,7 @@ class Option:
 def number(right: int, *believed: int, luck: Luck) -> Answers:
     """The row of numbers starts by chance, so that the answer's place in it gives nothing away."""
     lowest = max(0, min((right, *believed)) - luck.below(4))
-    highest = max((right, *believed, lowest + 5)) + luck.below(2)
+    highest = max((right, *believed, lowest + 4)) + luck.below(4)
     return Answers(PickNumber(str(right), tuple(range(lowest, highest + 1))), tuple(map(str, believed)))
 
 

@@ -27,7 +27,8 @@ _START = Point(
 _SHORT = Point(
     "short-bank-pays-first",
     N_(
-        "If the bank cannot pay a resource to all who should get it, nobody gets it. Others are paid as usual."
+        "If the bank cannot pay a resource to all who should get it, nobody gets it. "
+        "Others are paid as usual."
     ),
     N_("Nobody is first in line: with too few cards for all, those cards **stay in the bank**."),
 )

@@ -17,7 +17,7 @@ _MAKERS: Makers = {
     for module in (collecting, robbing, building, trading, cards, winning)
     for belief, makers in module.MAKERS.items()
 }
-_OPENINGS = 2000  # the choosiest maker takes about one in ten
+_OPENINGS = 2000  # far more than any maker needs
 
 
 def _found(name: str, stock: Makers, seed: int, beliefs: tuple[str, ...]) -> Step:
