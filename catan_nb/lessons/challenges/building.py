@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from catan_nb.engine import COSTS, Cards, Game, Move, Piece, refusal_of, sides_at
+from catan_nb.engine import COSTS, SIDES, Cards, Game, Move, Piece, refusal_of, sides_at
 from catan_nb.text.catalog import N_
 from catan_nb.text.names import purchase_name
 
@@ -151,7 +151,9 @@ def _at_a_rival(game: Game, luck: Luck) -> tuple[Game, str, list[str]] | None:
 def _blocked_sides(game: Game, luck: Luck) -> Step | None:
     if not (met := _at_a_rival(game, luck)):
         return None
-    return _count_ringed(_BLOCKED, met[0], "road", met[2], luck)
+    game, _building, blocked = met
+    apart = list(_refused(game, "road", SIDES, "not-connected"))
+    return _count_ringed(_BLOCKED, game, "road", blocked, luck, apart)
 
 
 def _way_around(game: Game, luck: Luck) -> Step | None:
