@@ -16,11 +16,13 @@ _LAZY = {
     "lesson": "screens",
     "play": "screens",
     "present": "screens",
+    "read_results": "classroom.result_lists",
     "replay": "screens",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
+    from catan_nb.classroom.result_lists import read_results
     from catan_nb.lab import check_answer
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
@@ -50,5 +52,6 @@ __all__ = [
     "lesson",
     "play",
     "present",
+    "read_results",
     "replay",
 ]

@@ -29,6 +29,7 @@ class ClassRecord:
     question: Question | None
     plan: str | None  # how its latest tables were set up
     started: float
+    quiz_elsewhere: int  # the public number of the quiz for those who hand in codes; it never opens `quiz`
 
     @property
     def name(self) -> str:
@@ -58,6 +59,7 @@ class Student:
     knocking: str | None  # a device that asks to be this student
     progress: str
     handed_in: str | None
+    code_history: str | None  # a `CodeHistory`
     answer: str | None
     game: str | None  # the code of their latest table
     present: bool

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import Self
 from unicodedata import normalize
 
 from catan_nb.codes import new_join_code, new_secret
-from catan_nb.formats.errors import N_, FormatError, Refused, Unavailable
-from catan_nb.formats.fields import inside
+from catan_nb.formats.errors import N_, Refused, Unavailable
 from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
@@ -19,25 +17,17 @@ from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, tables_of
 from catan_nb.table.player_names import name_key, read_name
 from catan_nb.table.table import Table
-from catan_nb.text.catalog import _
 from catan_nb.visitor import Visitor
 
 from . import seating
-from .joining import NameTaken, current, enrol, student_called, student_with
+from .code_history import after_new_quiz
+from .joining import NameTaken, current, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .result_codes import MOST_LINES, read_code, read_line, write_code
 from .syllabus import fetch_lessons, own_id
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
-
-
-class Intake(NamedTuple):
-    codes: dict[str, str]  # by the key of the name
-    replaced: list[str]  # the names of those who had handed in another before
-    respelled: dict[str, str]  # as pasted, and as in the class
-    faults: list[tuple[str, FormatError | Refused]]  # with their lines
 
 
 def _keys(visitor: Visitor) -> list[str]:
@@ -63,7 +53,7 @@ class Room:
     def start(cls, visitor: Visitor) -> Self:
         if not visitor.may_teach:
             raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
-        class_id = new_secret()[:12]
+        class_id, quiz = new_secret()[:12], new_quiz_number()
         classes.add_class(
             database(),
             id=class_id,
@@ -72,7 +62,8 @@ class Room:
             title="",
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
-            quiz=new_quiz_number(),
+            quiz=quiz,
+            quiz_elsewhere=new_quiz_number(quiz),
             quiz_is_on=0,
         )
         return cls(class_id, visitor)
@@ -95,7 +86,7 @@ class Room:
             self.trouble = trouble
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def changing(self) -> Iterator[None]:
         """All of a change or none of it, made to the class as it is now."""
         try:
             with database().transaction(lock=self.id):
@@ -105,7 +96,7 @@ class Room:
             self.refresh()
 
     def _set(self, **values: object) -> None:
-        with self._changing():
+        with self.changing():
             classes.change_class(database(), self.id, **values)
 
     def _student(self, student_id: str) -> Student:
@@ -125,13 +116,13 @@ class Room:
         self._set(title=read_name(typed, LONGEST_TITLE) if typed.strip() else "")
 
     def delete(self) -> None:
-        with self._changing():
+        with self.changing():
             classes.delete_class(database(), self.id)
         database().scrub()
 
     def rename(self, student_id: str, typed: str) -> None:
         name = read_name(typed)
-        with self._changing():
+        with self.changing():
             student, namesake = self._student(student_id), student_called(self.id, name)
             if namesake and namesake.id != student.id:
                 raise NameTaken(namesake.name)
@@ -141,14 +132,14 @@ class Room:
             )
 
     def remove(self, student_id: str) -> None:
-        with self._changing():
+        with self.changing():
             seating.change_seats(self.id, self._student(student_id).holder, seating.vacate)
             classes.delete_student(database(), self.id, student_id)
         database().scrub()
 
     def answer_knock(self, student_id: str, device: str, *, admit: bool) -> None:
         """For the `device` that the teacher saw knocking, and not one that has knocked since."""
-        with self._changing():
+        with self.changing():
             student = self._student(student_id)
             if student.knocking != device:
                 return
@@ -160,14 +151,14 @@ class Room:
     # Their work
 
     def assign(self, work: str, wanted: bool) -> None:
-        with self._changing():
+        with self.changing():
             order = (*LESSON_IDS, *self.own_lessons, QUIZ)
             chosen = [item for item in order if (wanted if item == work else item in self.record.assigned)]
             classes.change_class(database(), self.id, assigned=json.dumps(chosen))
 
     def set_quiz(self, is_on: bool) -> None:
         """Games are paused for it, since their players are about to be taken away."""
-        with self._changing():
+        with self.changing():
             classes.change_class(database(), self.id, quiz_is_on=int(is_on))
             if is_on:
                 self._store_question(None)
@@ -175,17 +166,18 @@ class Room:
 
     def renew_quiz(self) -> None:
         """Other questions, which nobody has answered yet."""
-        with self._changing():
+        with self.changing():
             for student in self.students:
                 if student.handed_in:
-                    unscored = replace(read_code(student.handed_in), score=None)
-                    self._set_student(student, handed_in=write_code(unscored))
-            classes.change_class(database(), self.id, quiz=new_quiz_number(self.record.quiz), quiz_is_on=0)
+                    self._set_student(student, **after_new_quiz(student, self.record.quiz_elsewhere))
+            quiz = new_quiz_number(self.record.quiz, self.record.quiz_elsewhere)
+            elsewhere = new_quiz_number(quiz, self.record.quiz, self.record.quiz_elsewhere)
+            classes.change_class(database(), self.id, quiz=quiz, quiz_elsewhere=elsewhere, quiz_is_on=0)
 
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""
         lesson, lesson_id = verify(read_lesson(source)), own_id(source)
-        with self._changing():
+        with self.changing():
             if len(self.own_lessons.keys() | {lesson_id}) > MOST_OWN_LESSONS:
                 raise Refused(
                     N_("A class can have at most {most} lessons of your own."), most=MOST_OWN_LESSONS
@@ -193,42 +185,10 @@ class Room:
             classes.add_lesson(database(), self.id, lesson_id, lesson.title, source)
         return lesson_id
 
-    def take_codes(self, pasted: str) -> Intake:
-        """Take in each good line of names and result codes. The others are numbered among themselves."""
-        lines, intake = pasted.splitlines(), Intake({}, [], {}, [])
-        if len(lines) > MOST_LINES:
-            raise FormatError(N_("Paste at most {most} lines at a time."), most=MOST_LINES)
-        with self._changing():
-            for line in lines:
-                try:
-                    with inside(_("line {number}", number=len(intake.faults) + 1)):
-                        self._take_code(line, intake)
-                except (FormatError, Refused) as fault:
-                    intake.faults.append((line, fault))
-        return intake
-
-    def _take_code(self, line: str, intake: Intake) -> None:
-        if not line.strip(" \t,;\ufeff\xa0"):
-            return
-        name, code = read_line(line)
-        student = student_called(self.id, name)
-        key = student.name_key if student else name_key(name)
-        if intake.codes.get(key, code) != code:
-            raise FormatError(N_("{name} is in the list twice, with different codes."), name=name)
-        if student:
-            if key != name_key(name):
-                intake.respelled[name] = student.name
-            self._set_student(student, handed_in=code)
-            if student.handed_in not in (None, code):
-                intake.replaced.append(student.name)
-        else:
-            enrol(self.id, name, handed_in=code, seen=0)
-        intake.codes[key] = code
-
     # A question to all
 
     def put(self, question: Question | None) -> None:
-        with self._changing():
+        with self.changing():
             self._store_question(question)
 
     def _store_question(self, question: Question | None) -> None:
@@ -261,7 +221,7 @@ class Room:
 
     def seat(self, plan: seating.Plan) -> None:
         """Start a round. Nothing happens while another is under way, as after a double click."""
-        with self._changing():
+        with self.changing():
             if not self.present:
                 raise Refused(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
@@ -272,7 +232,7 @@ class Room:
                 seating.open_tables(self.id, self.present, plan, [])
 
     def hold_tables(self, paused: bool) -> None:
-        with self._changing():
+        with self.changing():
             if not paused:
                 self._clear_screens()
             self.change_tables(lambda table: table.hold(paused))
@@ -283,7 +243,7 @@ class Room:
         classes.change_class(database(), self.id, quiz_is_on=0)
 
     def seat_latecomers(self) -> None:
-        with self._changing():
+        with self.changing():
             left = seating.fill_gaps(self.id, self.unseated())
             latest = self.latest_round(tables_of(self.id))
             seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan), latest)

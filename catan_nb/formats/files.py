@@ -14,6 +14,10 @@ MOST_BYTES = 5 * 2**20
 
 
 def read_text(path: FilePath) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise FormatError(N_("{value} is not the name of a file."), value=quoted(path))
     try:
@@ -21,7 +25,8 @@ def read_text(path: FilePath) -> str:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise _unopened(Path(path), error) from error
-    return decode(data)
+    require_size(len(data))
+    return data
 
 
 def _unopened(path: Path, error: OSError) -> FormatError:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 CSV_TYPE = "text/csv;charset=utf-8"
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel does not take the file for UTF-8
-_ISOLATES = dict.fromkeys((0x2066, 0x2069))  # sentences have them around right-to-left words, for screens
+ISOLATES = dict.fromkeys((0x2066, 0x2069))  # sentences have them around right-to-left words, for screens
 _MONTH = r"(?:[ji]an|feb|mar|apr|m[ae][yi]|[ji]u[nl]|aug|agu|sep|o[ck]t|no[vi]|de[cs])[a-z]*"
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@#]")
 # Digits with no words but those of dates, times, money and exponents: 007, 1-2, 3e5, Mar 1, 5 pm.
@@ -21,7 +21,7 @@ _INNER_FORMULA = re.compile(r"(?<=[;\t\r\n])(?=[ \"]*[=+\-@])")
 
 def _as_text(text: str) -> str:
     """An apostrophe is the one mark that stops every spreadsheet from working a cell out."""
-    text = text.translate(_ISOLATES)
+    text = text.translate(ISOLATES)
     plain = unicodedata.normalize("NFKC", text)  # full-width signs count too
     changeable = _FORMULA.match(plain) or _NUMBER.fullmatch(plain) or _TRUTH.fullmatch(plain.strip())
     return ("'" if changeable else "") + _INNER_FORMULA.sub("'", text)

@@ -201,6 +201,11 @@ class Progress:
         score = self._get(min(keys, key=self._written, default=""))
         return score if isinstance(score, int) else None
 
+    def last_quiz(self) -> int | None:
+        """The number of the quiz that was finished last."""
+        numbers = (int(key) for key, _ in self._under("score ") if key.isdecimal() and len(key) <= 6)
+        return max(numbers, key=lambda number: self._written(f"score {number}"), default=None)
+
     def restart_quiz(self, number: int) -> None:
         self._clear(f"quiz {number} ")
 

@@ -1,7 +1,7 @@
 """A report as tables for a spreadsheet, in the reader's language."""
 
 from catan_nb.text.catalog import _
-from catan_nb.text.names import Names, color_name, player_name
+from catan_nb.text.names import Names, color_name, full_name
 
 from .dice import SUMS, expected_count
 from .figures import Report
@@ -16,7 +16,7 @@ def players_sheet(report: Report, names: Names) -> Sheet:
     ]
     rows: Sheet = [
         [
-            *(player_name(color, names), color_name(color), report.points[color][-1]),
+            *(full_name(color, names), color_name(color), report.points[color][-1]),
             *(round(cards.expected, 2), cards.collected, round(cards.luck, 2), cards.unpaid),
             *(cards.blocked, cards.stolen, cards.discarded, cards.stole),
         ]
@@ -26,7 +26,7 @@ def players_sheet(report: Report, names: Names) -> Sheet:
 
 
 def points_sheet(report: Report, names: Names) -> Sheet:
-    headings: list[object] = [_("Turns played"), *(player_name(color, names) for color in report.points)]
+    headings: list[object] = [_("Turns played"), *(full_name(color, names) for color in report.points)]
     turns = enumerate(zip(*report.points.values(), strict=True))
     return [headings, *([turn, *points] for turn, points in turns)]
 
@@ -35,3 +35,11 @@ def dice_sheet(report: Report) -> Sheet:
     rolls = report.dice.total()
     rows: Sheet = [[number, report.dice[number], round(expected_count(number, rolls), 2)] for number in SUMS]
     return [[_("Sum"), _("Rolled"), _("Expected")], *rows]
+
+
+def report_sheets(report: Report, names: Names) -> dict[str, Sheet]:
+    return {
+        _("Players"): players_sheet(report, names),
+        _("Points"): points_sheet(report, names),
+        _("Dice"): dice_sheet(report),
+    }

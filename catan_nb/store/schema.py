@@ -34,6 +34,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX students_by_device ON students (device)",
         "CREATE INDEX visits_by_game ON visits (game)",
     ),
+    (
+        "ALTER TABLE classes ADD COLUMN quiz_elsewhere INTEGER NOT NULL DEFAULT 100",
+        "ALTER TABLE students ADD COLUMN code_history TEXT",
+    ),
 ]
 
 VERSION = Table("schema_version")

@@ -9,7 +9,7 @@ from itertools import count
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import text
 
-LONGEST_NAME = 16
+LONGEST_NAME = 60
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in Indic scripts, and of some emoji
 # Joiners, fillers, variation selectors and the blank braille pattern.
 _UNSEEN = re.compile(

@@ -6,6 +6,7 @@ from catan_nb.engine import Card, Cards, Color, Resource, Terrain
 from catan_nb.engine.events import Award
 
 from .catalog import N_, _, listing, ngettext
+from .short_names import short_names
 
 Names = Mapping[Color, str]
 
@@ -62,8 +63,22 @@ def bare_name(color: Color, names: Names | None) -> str:
 
 
 def player_name(color: Color, names: Names | None = None) -> str:
+    """Short enough for a scoreboard or a sentence, and unlike any other at the table."""
+    if not names or not names.get(color):
+        return color_name(color)
+    seats = [seat for seat in _COLORS if names.get(seat)]
+    return _unlike_a_color(
+        short_names(tuple(names[seat] for seat in seats))[seats.index(color)], color, names
+    )
+
+
+def full_name(color: Color, names: Names | None = None) -> str:
+    """For lists and exports."""
+    return _unlike_a_color(bare_name(color, names), color, names)
+
+
+def _unlike_a_color(name: str, color: Color, names: Names | None) -> str:
     """Somebody who is named like another seat's color gets their own after it."""
-    name = bare_name(color, names)
     if names and any(name.casefold() == color_name(other).casefold() for other in _COLORS if other != color):
         return f"{name} ({color_name(color)})"
     return name

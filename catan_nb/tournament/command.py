@@ -28,22 +28,23 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--jobs", metavar="N", help=_("how many cores to use (default: all)"))
     add("--dask", metavar="ADDRESS", help=_("play on the Dask cluster with this scheduler"))
     add("--csv", metavar="FILE", type=Path, help=_("write the standings for a spreadsheet"))
+    add("--xlsx", metavar="FILE", type=Path, help=_("write the standings and the records as a workbook"))
     add("--save", metavar="FOLDER", type=Path, help=_("write the standings, the records and every game"))
     add("--lang", choices=LANGUAGES, default="en", help=_("the language of the results"))
     add("--quiet", action="store_true", help=_("show no progress bar"))
     parser.set_defaults(run=_run)
 
 
-def _try_writing(csv: Path | None, folder: Path | None) -> None:
+def _try_writing(folder: Path | None, *files: Path | None) -> None:
     """Before the games, so that an hour of them is not lost to a slip in a path."""
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
-    if csv:
-        existed = csv.exists()
-        csv.open("ab").close()
+    for file in filter(None, files):
+        existed = file.exists()
+        file.open("ab").close()
         if not existed:
-            csv.unlink()
+            file.unlink()
 
 
 @contextmanager
@@ -62,11 +63,13 @@ def _run(options: argparse.Namespace) -> int:
     settings = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
     with speaking(options.lang), _exiting_on_signals():
         try:
-            _try_writing(options.csv, options.save)
+            _try_writing(options.save, options.csv, options.xlsx)
             results = arena(*options.bots, **settings, progress=not options.quiet, lang=options.lang)
             print(results)
             if options.csv:
                 results.to_csv(options.csv)
+            if options.xlsx:
+                results.to_xlsx(options.xlsx)
             if options.save:
                 results.save(options.save)
                 print(

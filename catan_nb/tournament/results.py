@@ -11,6 +11,7 @@ from catan_nb.engine import Game
 from catan_nb.formats.fields import between, inside
 from catan_nb.formats.files import FilePath, write_json
 from catan_nb.formats.spreadsheet import to_csv
+from catan_nb.formats.workbook import to_xlsx
 from catan_nb.table.player_names import fitted_names
 from catan_nb.table.saved import saved_game
 from catan_nb.table.table import Table
@@ -40,9 +41,12 @@ def forfeit_notice(name: str, game: int, move: int, reason: str) -> str:
     )
 
 
+def _rows(records: Sequence[Record]) -> list[list[object]]:
+    return [list(records[0]), *(list(record.values()) for record in records)]
+
+
 def _write_csv(path: FilePath, records: Sequence[Record]) -> None:
-    rows = [list(records[0]), *(record.values() for record in records)]
-    Path(path).write_text(to_csv(rows), encoding="utf-8", errors="replace", newline="")
+    Path(path).write_text(to_csv(_rows(records)), encoding="utf-8", errors="replace", newline="")
 
 
 class Results:
@@ -108,11 +112,16 @@ class Results:
         """Write the standings for a spreadsheet."""
         _write_csv(path, self.standings)
 
+    def to_xlsx(self, path: FilePath) -> None:
+        """Write a workbook, with the standings on one sheet and the records on another."""
+        Path(path).write_bytes(to_xlsx({"standings": _rows(self.standings), "records": _rows(self.records)}))
+
     def save(self, folder: FilePath) -> None:
-        """Write `standings.csv`, `records.csv`, and each game as a saved game with the bots' names."""
+        """Write `results.xlsx`, `standings.csv`, `records.csv`, and each game with the bots' names."""
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.to_csv(Path(folder, "standings.csv"))
         _write_csv(Path(folder, "records.csv"), self.records)
+        self.to_xlsx(Path(folder, "results.xlsx"))
         digits = len(str(len(self._played)))
         entered = [entrant.name for entrant in self._plan.entrants]
         fitted = dict(zip(entered, fitted_names(entered), strict=True))

@@ -19,6 +19,7 @@ from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.formats.fields import inside
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
+from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
@@ -146,7 +147,7 @@ class LessonsTab(Tab):
             )
         send = ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")
         taken = [quiz_taken(room, student) for student in room.students if student.device]
-        if not any(taken):
+        if all(results.score is None for _student, results in results_in(room)):
             return send[_("Send everyone to the quiz")]
         return div(".cn-row", data_key="quiz")[
             not all(taken) and send[_("Send the rest to the quiz")],
@@ -155,6 +156,11 @@ class LessonsTab(Tab):
 
     def _download(self) -> None:
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
+
+    def _download_workbook(self) -> None:
+        self._navigator.download(
+            "catan-class.xlsx", XLSX_TYPE, to_xlsx({_("Results"): class_sheet(self._room)})
+        )
 
     def side(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
@@ -169,7 +175,8 @@ class LessonsTab(Tab):
             self._quiz(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
-                ui.button("csv", self._doing(self._download))[_("Download results (CSV)")],
+                ui.button("xlsx", self._doing(self._download_workbook))[_("Download results")],
+                ui.button("csv", self._doing(self._download))[_("As CSV")],
             ],
             p(".cn-small")[_("The position editor saves a lesson file to start from.")],
         ]

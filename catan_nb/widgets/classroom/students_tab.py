@@ -1,25 +1,22 @@
 """The tab of students: renaming and removing them, taking in result codes, and deleting the class."""
 
-from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, h3, label, li, p, span, textarea, ul
+from htpy import Node, div, li, p, span, ul
 
 from catan_nb.classroom.records import Student
-from catan_nb.classroom.room import LONGEST_TITLE, Intake, Room
-from catan_nb.formats.fields import inside
+from catan_nb.classroom.room import LONGEST_TITLE, Room
 from catan_nb.table.player_names import LONGEST_NAME
-from catan_nb.text.catalog import N_, _, listing, ngettext
+from catan_nb.text.catalog import N_, _
 
 from ..kit.confirmation import confirmation
 from ..kit.inputs import submit, text_field
 from ..kit.problem import Problem
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
+from .code_intake import CodeIntake
 from .lessons_tab import presence
 from .tab import Tab
-
-_FAULTS_SHOWN = 10
 
 
 class StudentsTab(Tab):
@@ -28,8 +25,7 @@ class StudentsTab(Tab):
     def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
         super().__init__(navigator, room, problem)
         self._asking = ""  # the action that waits for a name or a yes
-        self._intake = Intake({}, [], {}, [])
-        self._pastes = 0
+        self._codes = CodeIntake(room, self._doing)
 
     def _ask(self, action: str = "") -> None:
         self._asking = action
@@ -65,6 +61,8 @@ class StudentsTab(Tab):
         ]
 
     def stage(self, ui: Ui) -> Node:
+        if self._codes.previewing:
+            return self._codes.preview(ui)
         if not self._room.students:
             return p(".cn-empty")[_("Nobody has joined yet.")]
         return [
@@ -72,64 +70,6 @@ class StudentsTab(Tab):
             p(".cn-small")[
                 _("A student on another device joins under the same name, and you let them in here.")
             ],
-        ]
-
-    def _take(self, pasted: str) -> None:
-        self._intake = self._room.take_codes(pasted)
-        self._pastes += 1
-
-    def _take_file(self, name: str, read: Callable[[], str]) -> None:
-        with inside(name):
-            self._take(read())
-
-    def _outcome(self) -> Node:
-        codes, replaced, respelled, faults = self._intake
-        return div(".cn-stack", role="status", data_key="outcome")[
-            bool(codes)
-            and p(".cn-note.cn-right")[
-                ngettext(
-                    "{count} result is now under Lessons.",
-                    "{count} results are now under Lessons.",
-                    len(codes),
-                )
-            ],
-            bool(replaced)
-            and p(".cn-note.cn-hint")[
-                _("A new code has replaced the earlier one of: {names}", names=listing(replaced))
-            ],
-            [
-                p(".cn-note.cn-hint")[_("{pasted} was taken to be {name}.", pasted=pasted, name=name)]
-                for pasted, name in respelled.items()
-            ],
-            bool(faults)
-            and div(".cn-note.cn-wrong")[
-                ul[
-                    li[
-                        ngettext(
-                            "{count} line was not taken, and is still in the box.",
-                            "{count} lines were not taken, and are still in the box.",
-                            len(faults),
-                        )
-                    ],
-                    [li(".cn-small")[str(fault)] for _line, fault in faults[:_FAULTS_SHOWN]],
-                ]
-            ],
-        ]
-
-    def _codes(self, ui: Ui) -> Node:
-        return ui.form("codes", "cn-form", self._doing(lambda fields: self._take(fields["codes"])))[
-            h3(".cn-subheading")[_("Result codes")],
-            label(".cn-field", data_key=f"codes {self._pastes}")[
-                span[_("For students who worked elsewhere, as on Binder. One name and code on each line.")],
-                textarea(name="codes", rows=4, maxlength=200_000, spellcheck="false")[
-                    "\n".join(line[:300] for line, _fault in self._intake.faults)
-                ],
-            ],
-            div(".cn-row")[
-                submit(_("Take in the codes"), ""),
-                ui.upload("upload codes", self._doing(self._take_file), _("From a file"), accept=".csv,.tsv"),
-            ],
-            self._outcome(),
         ]
 
     def _delete(self) -> None:
@@ -143,7 +83,7 @@ class StudentsTab(Tab):
             ui.form("title", "cn-row cn-inline", set_title, set_title)[
                 text_field("title", _("Name of the class"), self._room.record.title, maxlength=LONGEST_TITLE)
             ],
-            self._codes(ui),
+            self._codes.side(ui),
             confirmation(ui, question, _("Delete the class"), self._doing(self._delete), self._ask)
             if self._asking == "delete"
             else ui.button("delete", partial(self._ask, "delete"), "cn-quiet cn-footer")[

@@ -128,7 +128,8 @@ class QuizPage(Page):
         return div(".cn-step", data_key="report")[
             div(".cn-result", role="status")[stars(run.stars, "cn-trophy"), h3[score]],
             ul(".cn-course")[[entry(key) for key in THEMES]],
-            not self._navigator.session.membership and result_code(self._navigator.session.progress),
+            not self._navigator.session.membership
+            and result_code(self._navigator.session.progress, run.number),
             div(".cn-row")[
                 ui.button("practice", partial(self._navigator.go, "practice"), "cn-main", focus=True)[
                     _("Practice")

@@ -8,8 +8,10 @@ from catan_nb.lessons.progress import Progress
 from catan_nb.text.catalog import _
 
 
-def result_code(progress: Progress) -> Node:
+def result_code(progress: Progress, quiz: int | None = None) -> Node:
+    """It holds the score of this quiz, or else of the one that was finished last."""
+    results = results_of(progress, quiz=progress.last_quiz() if quiz is None else quiz)
     return div(".cn-note.cn-result-code", data_key="result code")[
         span(".cn-small")[_("If your teacher asks for your result code:")],
-        strong(data_result=True)[write_code(results_of(progress))],
+        strong(data_result=True)[write_code(results)],
     ]

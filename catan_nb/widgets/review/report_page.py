@@ -7,9 +7,10 @@ from htpy import Node, div, p, span, table, tbody, td, th, thead, tr
 
 from catan_nb.engine import Color, Game
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
+from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
 from catan_nb.picture.scene import scene_of
 from catan_nb.report.figures import Account, report_of
-from catan_nb.report.sheets import Sheet, dice_sheet, players_sheet, points_sheet
+from catan_nb.report.sheets import Sheet, dice_sheet, players_sheet, points_sheet, report_sheets
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names
 
@@ -111,6 +112,11 @@ class ReportPage(Page):
         headings = (_("Blocked"), _("Stolen"), _("Discarded"), _("Total"))
         return chart(_("Cards lost to the robber"), None, self._table(headings, cells))
 
+    def _download_workbook(self) -> None:
+        self._navigator.download(
+            "catan-game.xlsx", XLSX_TYPE, to_xlsx(report_sheets(self._report, self._names))
+        )
+
     def _downloads(self, ui: Ui) -> Node:
         def save(name: str, sheet: Callable[[], Sheet]) -> None:
             self._navigator.download(f"catan-{name}.csv", CSV_TYPE, to_csv(sheet()))
@@ -120,13 +126,14 @@ class ReportPage(Page):
             "points": (_("Points"), partial(points_sheet, self._report, self._names)),
             "dice": (_("Dice"), partial(dice_sheet, self._report)),
         }
-        title = _("Download for a spreadsheet (CSV)")
+        title = _("Download all three tables as a workbook, or one as CSV")
         return div(".cn-sheets", role="group", aria_label=title)[
             p(".cn-small", aria_hidden="true")[title],
             div(".cn-row")[
+                ui.button("xlsx", self._download_workbook)[_("Workbook")],
                 [
                     ui.button(f"csv {name}", partial(save, name, sheet))[words]
                     for name, (words, sheet) in sheets.items()
-                ]
+                ],
             ],
         ]

@@ -71,11 +71,17 @@ class Ui:
         self, action: str, on_file: Callable[[str, Callable[[], str]], object], words: str, accept: str
     ) -> Node:
         """`on_file` gets the file's name, and a function that gives its text or raises `FormatError`."""
+        return self.upload_bytes(
+            action, lambda name, read: on_file(name, lambda: decode(read())), words, accept
+        )
 
+    def upload_bytes(
+        self, action: str, on_file: Callable[[str, Callable[[], bytes]], object], words: str, accept: str
+    ) -> Node:
         def receive(fields: Fields) -> None:
-            def read() -> str:
+            def read() -> bytes:
                 require_size(int(fields["size"]))
-                return decode(b64decode(fields["data"]))
+                return b64decode(fields["data"])
 
             on_file(fields["name"], read)
 
