@@ -24,7 +24,8 @@ EMAIL = r"[^\s@,;<(]+@[^\s@,;]+\.[^\s@,;]+"
 _HEADINGS = (
     (
         "other",
-        r"user ?name|e ?mail|utilizator\w*|pengguna|teacher\w*|profesor\w*|guru|school|sco[al]+\w*|sekolah"
+        r"user ?name|e ?mail|utilizator\w*|pengguna|teacher\w*|profesor\w*|guru"
+        r"|school|sco[al]+\w*|sekolah"
         r"|parent\w*|parint\w*|orang tua|team|echip\w*|kelompok|nick ?name|panggilan|file|points|feedback|modified",
     ),
     ("class", r"^(class|clasa|kelas)( name)?$|^(nama kelas|numele clasei)$"),
@@ -94,7 +95,8 @@ class Columns:
 
     def _choices(self) -> list[Choice]:
         """More than one if the list does not say which is the name."""
-        names, first, last = self._headed("name"), self._headed("first"), self._headed("last")
+        names = [column for column in self._headed("name") if column not in self.codes]
+        first, last = self._headed("first"), self._headed("last")
         if first and last:
             return [tuple(sorted((first[0], last[0])))]
         if len(names) == len(first + last) == 1 and abs(names[0] - (first + last)[0]) == 1:  # Nume, Prenume
@@ -106,7 +108,10 @@ class Columns:
             return [(column,) for column in by_content.values()]
         known = self._headed("other", "class", "id")
         likely = [column for column in self._mostly(_like_a_name) if column not in known]
-        if not self._heading and all(sum(map(_like_a_name, row.cells)) <= 1 for row in self._rows) and likely:
+        if (
+            not self._heading
+            and max((sum(map(_like_a_name, row.cells)) for row in self._rows), default=0) == 1
+        ):
             return [tuple(likely)]  # typed by hand, so that the name is not always in one place
         likely = likely or [column for column in self._values if column not in self.codes + self.times]
         return [

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from .list_columns import CLASS, EMAIL
+from .list_rows import codes_in
 from .time_stamps import STAMP
 
 _AROUND = ' ,;:|=>"“”„*_~`-–—'
@@ -12,14 +13,16 @@ _WHEN = rf"(?i:(?:today|yesterday|azi|ieri|hari ini|kemarin),? (?:at |la |pukul 
 _MESSAGES = [
     re.compile(form)
     for form in (
-        rf"{_WHEN} (?:From|De la|Dari) (?P<name>.+?)(?: (?:[Tt]o|către|ke|kepada) [^:]+)? ?:(?P<said>.*)",  # Zoom
+        rf"{_WHEN} (?:From|De la|Dari) (?P<name>.+?)"
+        r"(?: (?:[Tt]o|către|ke|kepada) [^:]+)? ?:(?P<said>.*)",  # Zoom
         rf"(?:\[(?={STAMP}\]))?{_WHEN}(?:\]| -)? (?P<name>[^:,;\"]+):(?P<said>(?: .*)?)",  # WhatsApp
         rf"\[{_WHEN}\] (?P<name>[^:\d]+)(?P<said>)",  # Teams
-        rf"(?P<name>[^:;\d]+?)(?:,| [—-])? [\[(]?{_WHEN}[\])]?(?P<said>(?::.*)?)",  # Telegram, Discord, Meet
+        rf"(?P<name>[^:;\d]+?)(?:,| [—-])? [\[(]?{_WHEN}[\])]?(?P<said>(?::(?: .*)?)?)",  # Telegram, Discord, Meet
     )
 ]
 _LABELS = re.compile(
-    r"(?i)\b(?:(?:my )?name(?: is\b| ?:)|nume(?:le)? ?:|nama(?: saya\b| ?:)|(?:here is |here's )?(?:my |result )*code(?: is)?\b"
+    r"(?i)\b(?:(?:my )?name(?: is\b| ?:)|nume(?:le)? ?:|nama(?: saya\b| ?:)"
+    r"|(?:here is |here's )?(?:my |result )*code(?: is)?\b"
     r"|cod(?:ul)?(?: meu)?(?: este| e)?\b|(?:ini )?kode(?: saya| hasil|ku)?\b)"
 )
 _COURTESY = re.compile(
@@ -37,7 +40,9 @@ class Said(NamedTuple):
 def message(line: str) -> Said | None:
     """Who wrote this line of a chat, when, and what."""
     found = next((found for form in _MESSAGES if (found := form.fullmatch(line))), None)
-    return found and Said(found["name"].strip(_AROUND), found["stamp"], words=found["said"])
+    if not found or codes_in(found["name"]):
+        return None
+    return Said(found["name"].strip(_AROUND), found["stamp"], words=found["said"])
 
 
 def typed_name(text: str) -> Said:

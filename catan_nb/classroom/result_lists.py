@@ -1,5 +1,6 @@
 """A list of names and result codes, as a form, a spreadsheet, a chat or a person gives it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from catan_nb.formats.files import FilePath, read_bytes
 from catan_nb.table.player_names import fitted_names, name_key, read_name
 from catan_nb.text.catalog import _
 
-from .list_columns import Choice, Columns, is_heading
+from .list_columns import CLASS, Choice, Columns, is_heading
 from .list_lines import Said, beside, message, sender, typed_name
 from .list_rows import Found, Row, codes_in, is_code, rows_of_file
 from .result_codes import mistyped, read_code, write_code
@@ -55,7 +56,9 @@ class ResultList:
 def _table(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     """The heading, and the rows that have their code in a cell."""
     start = next((index for index, row in enumerate(rows) if any(f.code for f in codes_in(row.text))), 0)
-    headings = [row for row in rows[:start] if is_heading(row) and not codes_in(row.text)]
+    headings = [
+        row for row in rows[:start] if is_heading(row) and not (codes_in(row.text) or message(row.text))
+    ]
     heading = max(headings, key=lambda row: sum(map(bool, row.cells)), default=None)
 
     def belongs(row: Row) -> bool:
@@ -89,12 +92,13 @@ def _hand_in(row: Row, said: Said, found: list[Found]) -> HandIn:
 def _loose(row: Row, above: Said | None, chat: bool) -> tuple[Said | None, list[Found], Said | None]:
     """Whose code a line holds, its codes, and who is named for the lines below."""
     sent, found = message(row.text), list(codes_in(row.text))
-    if sent and not codes_in(sent.name):
+    if sent:
         return sender(sent, sent.words.replace(found[0].typed, "")) if found else None, found, sent
     if not found:
         if above and is_stamp(row.text):
             return None, [], above._replace(stamp=row.text)
-        return None, [], above if chat else typed_name(row.text)
+        group = re.fullmatch(CLASS, " ".join(row.text.replace(":", " ").split()))
+        return None, [], above if chat or group else typed_name(row.text)
     if chat and above:
         return sender(above, row.text.replace(found[0].typed, "")), found, above
     said = beside(row.text, found[0].typed)
@@ -174,7 +178,8 @@ def read_list(rows: list[Row], answers: Answers) -> ResultList:
         read.older += [line for line in good if counted and line not in counted]
         # A slip needs no mending if the student has since sent their code again.
         last = newest([line.stamp for line in own], orders) if len(good) < len(own) else []
-        read.faults += [slips[own[index].line] for index in last if not own[index].code]
+        resent = max((index for index in last if own[index].code), default=-1)
+        read.faults += [slips[own[index].line] for index in last if index > resent]
     names = fitted_names(line.name for line in read.hand_ins)
     read.hand_ins = [line._replace(name=name) for line, name in zip(read.hand_ins, names, strict=True)]
     read.faults.sort(key=lambda fault: fault[0].number)

@@ -4,9 +4,25 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-_MONTHS = ("[ji]an", "feb", "mar", "apr", "m[ae][yi]", "[ji]un", "[ji]ul", "a[ug]", "sep", "o[ck]t", "no[vi]", "de[cs]")  # fmt: skip
+_MONTHS = (
+    "[ji]an",
+    "feb",
+    "mar",
+    "apr",
+    "m[ae][yi]",
+    "[ji]un",
+    "[ji]ul",
+    "a[ug]",
+    "sep",
+    "o[ck]t",
+    "no[vi]",
+    "de[cs]",
+)
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?"
-_WEEKDAY = r"(?:[a-z]+day|luni|marți|miercuri|joi|vineri|sâmbătă|duminică|senin|selasa|rabu|kamis|jumat|sabtu|minggu)"
+_WEEKDAY = (
+    r"(?:[a-z]+day|luni|marți|miercuri|joi|vineri|sâmbătă|duminică"
+    r"|senin|selasa|rabu|kamis|jumat|sabtu|minggu)"
+)
 _DATE = (
     rf"(?:{_WEEKDAY},? )?(?:\d{{1,4}}[/.-]\d\d?[/.-]\d{{1,4}}"
     rf"|\d\d?[ -]{_MONTH},?[ -](?:\d{{4}}|\d\d(?![:.]?\d))|{_MONTH} \d\d?,? \d{{4}})"
@@ -46,7 +62,9 @@ def _moment(stamp: str, day_first: bool) -> float | None:
     )
     try:
         read: datetime = parser.parse(
-            f"{day} {hour}", datetime(2000, 1, 1), dayfirst=day_first and bool(_DAY_AND_MONTH.search(day))
+            f"{day} {hour}",
+            default=datetime(2000, 1, 1),
+            dayfirst=day_first and bool(_DAY_AND_MONTH.search(day)),
         )
     except (ValueError, OverflowError):
         return None

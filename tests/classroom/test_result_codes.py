@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 from catan_nb import FormatError
 from catan_nb.classroom import result_codes
-from catan_nb.classroom.result_codes import read_code, read_line, write_code
+from catan_nb.classroom.list_rows import rows_of_text
+from catan_nb.classroom.result_codes import read_code, write_code
+from catan_nb.classroom.result_lists import read_list
 from catan_nb.classroom.results import Results
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
@@ -12,6 +14,14 @@ from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
 RESULTS = Results({"seven": 3, "first-game": 1}, frozenset({"nine-lose-five", "gifts-legal"}), 7)
 CODE = "J5DW-DRXN-9ZSB-XFPH"
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+def read_line(line):
+    read = read_list(rows_of_text(line), {})
+    if read.faults:
+        raise read.faults[0][1]
+    [hand_in] = read.hand_ins
+    return hand_in.name, hand_in.code
 
 
 def test_a_code_that_was_handed_out_keeps_its_meaning():
@@ -64,7 +74,7 @@ def test_a_line_reads_alike_however_it_was_typed_or_copied(line):
         (CODE, "Put the student's name before the code"),
         ("Name,Code", "Expected a name and a code"),
         (f"Ana {CODE[:-1]}{'A' if CODE[-1] != 'A' else 'B'}", "has a mistake in it"),
-        (f"Ana Maria Popescu-Ionescu {CODE}", "at most 16 letters"),
+        (f"Ana {'Popescu ' * 8}{CODE}", "at most 60 letters"),
         ("a " * 5000, "Expected a name and a code"),
     ],
     ids=range(5),
@@ -79,7 +89,7 @@ def test_a_bad_line_is_told_its_fault(line, cause):
 )
 def test_only_a_format_error_comes_out_of_a_line(name, code):
     try:
-        assert read_line(f"{name} {code}").name
+        assert read_line(f"{name} {code}")[0]
     except FormatError as fault:
         assert str(fault)
 
@@ -97,5 +107,56 @@ def test_a_row_of_an_online_form_is_read_without_its_time_and_address(line):
 
 
 def test_a_name_that_is_too_long_is_quoted():
-    with pytest.raises(FormatError, match=r"Alexandra Popescu-Ionescu.*at most 16 letters"):
-        read_line(f"Alexandra Popescu-Ionescu {CODE}")
+    with pytest.raises(FormatError, match=r"Alexandra Popescu-Ionescu.*at most 60 letters"):
+        read_line(f"Alexandra Popescu-Ionescu {'a' * 35} {CODE}")
+
+
+LONG = "EFFZ-RBPQ-HGEB-WFKN-1DMD-Z4BY"
+
+
+def test_a_long_code_that_was_handed_out_keeps_its_meaning():
+    mended, right = frozenset({"gifts-legal"}), frozenset({"one-build"})
+    results = Results({"seven": 3}, RESULTS.caught, 7, mended=mended, right=right, quiz=4821)
+    assert (write_code(results), read_code(LONG)) == (LONG, results)
+
+
+@given(
+    st.dictionaries(st.sampled_from(result_codes.LESSONS), st.integers(1, 3)),
+    st.dictionaries(st.sampled_from(result_codes.BELIEFS), st.sampled_from(["right", "caught", "mended"])),
+    st.integers(0, 10),
+    st.integers(0, 999_999),
+)
+def test_a_long_code_holds_its_quiz_and_the_state_of_each_belief(stars, states, score, quiz):
+    def beliefs(*wanted):
+        return frozenset(belief for belief, state in states.items() if state in wanted)
+
+    results = Results(
+        stars, beliefs("caught", "mended"), score, mended=beliefs("mended"), right=beliefs("right"), quiz=quiz
+    )
+    code = write_code(results)
+    assert read_code(code) == results
+    assert len(code.replace("-", "")) == (24 if quiz < 65_535 else 28)
+
+
+def test_a_longer_course_keeps_old_codes_and_its_own_can_be_read_today(monkeypatch):
+    today = read_code(LONG)
+    with monkeypatch.context() as later:
+        later.setattr(result_codes, "LESSONS", (*result_codes.LESSONS, *(f"l{n}" for n in range(14))))
+        later.setattr(result_codes, "BELIEFS", (*result_codes.BELIEFS, *(f"b{n}" for n in range(14))))
+        assert (read_code(CODE), read_code(LONG)) == (RESULTS, today)
+        more = today.plus(Results({"l0": 1, "l13": 3}, frozenset({"b0", "b13"}), mended=frozenset({"b13"})))
+        code = write_code(more)
+        assert read_code(code) == more
+    assert read_code(code) == today
+
+
+def test_every_slip_in_a_long_code_is_told_as_one():
+    slips = {
+        LONG[:at] + letter + LONG[at + 1 :]
+        for at in range(len(LONG))
+        for letter in [*LETTERS, "U", ""]
+        if LONG[at] != "-"
+    }
+    for slip in slips - {LONG}:
+        with pytest.raises(FormatError, match="has a mistake"):
+            read_line(f"Ana {slip}")

@@ -20,6 +20,16 @@ def sheet(teacher):
     return list(csv.reader(io.StringIO(files[0]["text"].removeprefix("\ufeff"))))
 
 
+def hand_in(teacher, pasted, **answers):
+    """Paste a list, say that short codes are from the present quiz, and take it in. Returns the preview."""
+    teacher.press("tab students")
+    teacher.send("codes", codes=pasted)
+    teacher.send("answers changed", **{"short codes": "yes"} | answers)
+    preview = teacher.text
+    teacher.press("take codes")
+    return preview
+
+
 def solve_lesson(screen, lesson):
     for step in lesson.steps:
         for answer in step.solution:

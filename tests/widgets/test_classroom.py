@@ -13,7 +13,7 @@ from catan_nb.editing.edited_position import EditedPosition
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.puzzles import puzzle, quiz
 from catan_nb.store.database import Database
-from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable
+from tests.widgets.classes import hand_in, row_of, seat, sheet, solve_lesson, unreachable
 
 
 def test_a_reload_returns_to_the_same_student_and_step(visit, teacher, join):
@@ -56,6 +56,7 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     teacher.upload("upload lesson", "broken.toml", b"title = ")
     assert "broken.toml" in teacher.text
     teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode("utf-16"))
+    teacher.press("take codes")
     ana.poll().press("next work")
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
     solve_lesson(ana, ana.lesson)
@@ -84,8 +85,13 @@ def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(v
     slip = ("B" if code[0] == "A" else "A") + code[1:]
     teacher.press("tab students")
     teacher.send("codes", codes=f"Ana {code}\r\n\r\nBudi {slip}\nana {write_code(Results())}")
-    assert "1 result is now" in teacher.text and f">Budi {slip}\nana" in teacher.html
-    assert "line 1: The code" in teacher.text and "line 2: ana is in the list twice" in teacher.text
+    assert (
+        f"line 3: Budi {slip} — The code" in teacher.text
+        and "Ana is in the list more than once" in teacher.text
+    )
+    teacher.send("answers changed", **{"line 1": "1"})
+    teacher.press("take codes")
+    assert "1 result is now" in teacher.text and f">Budi {slip}<" in teacher.html
     teacher.upload("upload codes", "codes.txt", f"Budi\t{code}\r\n".encode("utf-16"))
     assert sheet(teacher)[1:] == [
         [name, "", "3", "", "", "", "", "Nine cards lose five.", "", ""] for name in ("Ana", "Budi")
@@ -267,8 +273,8 @@ def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, 
 def test_a_second_code_for_a_name_is_taken_and_said_to_be(teacher):
     teacher.press("tab students")
     for score in (9, 2):
-        teacher.send("codes", codes=f"1. Ana {write_code(Results(score=score))}")
-    assert "replaced the earlier one of: Ana" in teacher.text and "2 / 10" in row_of(teacher, "Ana")
+        preview = hand_in(teacher, f"1. Ana {write_code(Results(score=score))}")
+    assert "Replaces their earlier code." in preview and "2 / 10" in row_of(teacher, "Ana")
 
 
 def test_a_deleted_class_leaves_no_name_in_the_data_folder(teacher, join, faults):
@@ -318,8 +324,8 @@ def test_a_name_typed_on_another_keyboard_is_the_same_student(teacher, join, typ
     join("\u0218tefan")
     teacher.press("door", "tab students")
     assert "knock" in join(typed, "other").actions
-    teacher.send("codes", codes=f"{typed} {write_code(Results(score=7))}")
-    assert f"{typed} was taken to be \u0218tefan." in teacher.text
+    preview = hand_in(teacher, f"{typed} {write_code(Results(score=7))}")
+    assert f"Who is {typed}? Same person as \u0218tefan" in preview
     assert [(row[0], "7" in row) for row in sheet(teacher)[1:]] == [("\u0218tefan", True)]
 
 
@@ -330,12 +336,13 @@ def test_a_name_of_spaces_is_asked_for_again(join):
 def test_names_with_different_accents_are_different_students(teacher, join):
     join("Hùng")
     teacher.press("tab students")
-    teacher.send("codes", codes="\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung")))
+    hand_in(teacher, "\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung")))
     assert {row[0] for row in sheet(teacher)[1:]} == {"Hùng", "Hưng", "Hung"}
 
 
 def test_a_new_quiz_drops_a_pasted_score_but_not_its_stars(teacher):
     teacher.press("tab students")
-    teacher.send("codes", codes=f"Ana {write_code(Results({'seven': 3}, score=9))}")
+    hand_in(teacher, f"Ana {write_code(Results({'seven': 3}, score=9))}")
+    assert "9" in sheet(teacher)[1]
     teacher.room.renew_quiz()
     assert "3" in sheet(teacher)[1] and "9" not in sheet(teacher)[1]

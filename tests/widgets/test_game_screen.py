@@ -50,7 +50,7 @@ def test_the_form_sets_every_option(show):
     [
         ({"seed": "abc"}, "Seed: Expected a whole number"),
         ({"name red": "blue"}, "same name"),
-        ({"name blue": "x" * 17}, "at most 16"),
+        ({"name blue": "x" * 61}, "at most 60"),
     ],
 )
 def test_bad_input_is_explained_and_the_form_keeps_what_was_typed(show, fields, message):
