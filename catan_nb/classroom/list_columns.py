@@ -26,7 +26,8 @@ _HEADINGS = (
         "other",
         r"user ?name|e ?mail|utilizator\w*|pengguna|teacher\w*|profesor\w*|guru"
         r"|school|sco[al]+\w*|sekolah"
-        r"|parent\w*|parint\w*|orang tua|team|echip\w*|kelompok|nick ?name|panggilan|file|points|feedback|modified",
+        r"|parent\w*|parint\w*|orang tua|team|echip\w*|kelompok"
+        r"|nick ?name|panggilan|file|points|feedback|modified",
     ),
     ("class", r"^(class|clasa|kelas)( name)?$|^(nama kelas|numele clasei)$"),
     (

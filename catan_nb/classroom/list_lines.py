@@ -17,7 +17,8 @@ _MESSAGES = [
         r"(?: (?:[Tt]o|către|ke|kepada) [^:]+)? ?:(?P<said>.*)",  # Zoom
         rf"(?:\[(?={STAMP}\]))?{_WHEN}(?:\]| -)? (?P<name>[^:,;\"]+):(?P<said>(?: .*)?)",  # WhatsApp
         rf"\[{_WHEN}\] (?P<name>[^:\d]+)(?P<said>)",  # Teams
-        rf"(?P<name>[^:;\d]+?)(?:,| [—-])? [\[(]?{_WHEN}[\])]?(?P<said>(?::(?: .*)?)?)",  # Telegram, Discord, Meet
+        # Telegram, Discord, Meet
+        rf"(?P<name>[^:;\d]+?)(?:,| [—-])? [\[(]?{_WHEN}[\])]?(?P<said>(?::(?: .*)?)?)",
     )
 ]
 _LABELS = re.compile(
