@@ -4,7 +4,7 @@ One widget instead of dozens keeps a click to one message each way, keeps the wi
 and lets the markup be real buttons, forms and live regions.
 """
 
-from functools import cache
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -20,14 +20,37 @@ from catan_nb.picture.pieces import PAINTS
 from catan_nb.picture.resources import TINTS
 from catan_nb.picture.svg import to_svg
 
-_STATIC = Path(__file__).parent.with_name("static")
+_WIDGETS = Path(__file__).parents[1]
+_SHARED = ("screen", "board", "kit")  # their style sheets come first, so that a feature's rules win a tie
 
 
-def _read(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
+def _inline_imports(script: str, folder: Path) -> str:
+    """anywidget loads a script from a blob, where a relative import leads nowhere. A data: URL does."""
+
+    def inline(found: re.Match[str]) -> str:
+        path = folder / found[1]
+        module = _inline_imports(path.read_text(encoding="utf-8"), path.parent)
+        return f'from "data:text/javascript,{quote(module, safe=" !$&()*+,/:;<=>?@[]`{|}")}";'
+
+    return re.sub(r'from "(\.[./\w]+)";', inline, script)
 
 
-@cache
+def _script() -> str:
+    """screen/panel.js, with each feature's script: the one that is named after its folder."""
+    names = sorted({js.stem for js in _WIDGETS.glob("*/*.js") if js.stem == js.parent.name} - {*_SHARED})
+    lines = [f'import {name} from "./{name}/{name}.js";' for name in names]
+    lines += ['import { render } from "./screen/panel.js";', "const widget = {};"]
+    lines += [f"export default {{ render: (view) => render(view, widget, [{', '.join(names)}]) }};"]
+    return _inline_imports("\n".join(lines), _WIDGETS)
+
+
+def _style_sheets() -> str:
+    """All the sheets in the shared folders, then each feature's: the one that is named after its folder."""
+    sheets = [css for name in _SHARED for css in sorted(_WIDGETS.glob(f"{name}/*.css"))]
+    sheets += sorted({css for css in _WIDGETS.glob("*/*.css") if css.stem == css.parent.name} - {*sheets})
+    return "".join(css.read_text(encoding="utf-8") for css in sheets)
+
+
 def _picture_css() -> str:
     """The picture's own colors and drawings, so that the page cannot drift from the board."""
     rules = [font_faces(), f".cn-app{{--cn-sea:{SEA};--cn-aspect:{WIDTH / HEIGHT};--cn-font:{FONT}}}"]
@@ -40,8 +63,8 @@ def _picture_css() -> str:
 
 
 class Panel(AnyWidget):
-    _esm = _read("*.js")
-    _css = _read("*.css") + _picture_css()
+    _esm = _script()
+    _css = _style_sheets() + _picture_css()
 
     html = Unicode().tag(sync=True)
     progress = Unicode().tag(sync=True)  # for the browser to keep
