@@ -91,5 +91,5 @@ class Navigator(Protocol):
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None: ...
 
-    def download(self, name: str, mime: str, text: str | None) -> None:
-        """With no `text`, the file is a picture of the board."""
+    def download(self, name: str, mime: str, content: str | bytes | None) -> None:
+        """With no `content`, the file is a picture of the board."""

@@ -14,6 +14,7 @@ from random import choice
 import psutil
 import pytest
 from distributed import LocalCluster
+from openpyxl import load_workbook
 
 import catan_nb as catan
 from catan_nb.cli import main
@@ -246,7 +247,8 @@ def test_a_slip_is_named_before_any_game(bots, settings, message):
 def test_the_command_prints_standings_and_writes_sheets_and_games(tmp_path, capsys):
     folder = write(tmp_path / "class", **{"007": "oops"})
     sheet, saved = tmp_path / "out.csv", tmp_path / "games"
-    assert main(["arena", str(folder), "steady", "--games=2", f"--csv={sheet}", f"--save={saved}"]) == 0
+    outputs = f"--csv={sheet}", f"--save={saved}", f"--xlsx={tmp_path / 'out.xlsx'}"
+    assert main(["arena", str(folder), "steady", "--games=2", *outputs]) == 0
     out, err = capsys.readouterr()
     assert out.splitlines()[1].split()[:7] == ["steady", "2", "2", "100.0%", "34.2%", "-", "100.0%"]
     assert "007 forfeits game 1 at move 1." in out
@@ -254,6 +256,9 @@ def test_the_command_prints_standings_and_writes_sheets_and_games(tmp_path, caps
     assert "Open a saved game" in out
     assert "0/2" in err
     rows = list(csv.DictReader(sheet.read_text(encoding="utf-8-sig").splitlines()))
+    for book in map(load_workbook, (tmp_path / "out.xlsx", saved / "results.xlsx")):
+        assert book.sheetnames == ["standings", "records"]
+        assert [cell.value for cell in book["standings"]["C"][1:]] == [int(row["wins"]) for row in rows]
     assert [(row["bot"], row["forfeits"]) for row in rows] == [("steady", "0"), ("'007", "2")]
     assert catan.Game.load(saved / "game-2.json").winner
 

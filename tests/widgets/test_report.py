@@ -1,4 +1,8 @@
+import base64
+import io
 import re
+
+from openpyxl import load_workbook
 
 import catan_nb as catan
 from catan_nb.widgets.kit.charts import dice_chart, line_chart
@@ -39,3 +43,13 @@ def test_a_line_is_drawn_to_scale_and_told_in_figures():
 def test_dice_columns_are_as_tall_as_their_counts():
     heights = re.findall(r'<rect class="cn-column"[^>]* height="([\d.]+)%"', str(dice_chart({2: 5, 7: 10})))
     assert [round(float(height) / float(heights[5]), 2) for height in heights] == [0.5, *[0] * 4, 1, *[0] * 5]
+
+
+def test_the_workbook_has_a_sheet_for_each_table_and_whole_names(show):
+    name = "=Alexandru Popescu-Ionescu"
+    remote = report(show, catan.Game.new(seed=1, first="red"), {"red": name})
+    sent = remote.downloads()
+    remote.press("xlsx")
+    book = load_workbook(io.BytesIO(base64.b64decode(sent[0]["base64"])))
+    assert book.sheetnames == ["Players", "Points", "Dice"] and name not in remote.text
+    assert [cell.value for cell in book["Players"][2][:3]] == [name, "Red", 2]

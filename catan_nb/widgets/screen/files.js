@@ -9,10 +9,10 @@ function saveFile(name, blob) {
 // Of several views of one widget, only the one that asked saves the file. They all get the same `widget`.
 export function offerDownloads(el, model, widget, signal) {
   el.addEventListener("click", () => (widget.lastPressed = el), { signal });
-  onModel(model, "msg:custom", ({ name, mime, text }) => {
+  onModel(model, "msg:custom", ({ name, mime, text, base64 }) => {
     if (el !== widget.lastPressed) return;
     if (mime === "image/png") el.parentElement.querySelector("canvas").toBlob((blob) => saveFile(name, blob));
-    else saveFile(name, new Blob([text], { type: mime }));
+    else saveFile(name, new Blob([text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: mime }));
   }, signal);
 }
 

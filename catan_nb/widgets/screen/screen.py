@@ -4,6 +4,7 @@ Every click, timer and change from a cell passes through `_run`, on the kernel's
 """
 
 import asyncio
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
@@ -90,8 +91,11 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         self._heard = self._heard and monotonic()
         self._changed()
 
-    def download(self, name: str, mime: str, text: str | None) -> None:
-        self._downloads.append({"name": name, "mime": mime, "text": text or ""})
+    def download(self, name: str, mime: str, content: str | bytes | None) -> None:
+        held = (
+            {"base64": b64encode(content).decode()} if isinstance(content, bytes) else {"text": content or ""}
+        )
+        self._downloads.append({"name": name, "mime": mime, **held})
 
     def _changed(self) -> None:
         """Repaint soon. A cell that makes a thousand moves causes one repaint."""
