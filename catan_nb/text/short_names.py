@@ -46,3 +46,8 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
             forms = _forms(name, [*names[:seat], *names[seat + 1 :]])
             shown[seat] = next(form for form in forms if _seen(form) not in taken)
     return tuple(shown[seat] for seat in range(len(names)))
+
+
+def short_name(name: str) -> str:
+    """For somebody on their own."""
+    return short_names((name,))[0]

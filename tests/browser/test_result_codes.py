@@ -2,8 +2,9 @@
 
 from openpyxl import load_workbook
 
-from catan_nb.codes import new_secret
-from tests.browser.driver import assert_accessible
+from catan_nb.codes import fingerprint, new_secret
+from tests.browser.driver import Driver, assert_accessible
+from tests.browser.servers import app_server
 
 A, B = "NNDW-DRX7-9Z9B-W6CK", "NNDW-DRX7-9Z9B-TAFG"
 LONG = "Muhammad Rizky Pratama Wijayakusuma Hadiningrat Mangkubumi I"
@@ -11,8 +12,8 @@ LONG = "Muhammad Rizky Pratama Wijayakusuma Hadiningrat Mangkubumi I"
 
 def test_a_list_is_previewed_taken_in_downloaded_and_undone(page, tmp_path):
     secret = new_secret()
-    with SERVER as server:
-        teacher = OPEN
+    with app_server(env={"CATAN_NB_TEACHER": fingerprint(secret)}) as server:
+        teacher = Driver(page).open(f"{server.url}#teacher={secret}")
         teacher.press("start class")
         teacher.press("tab students")
         teacher.root.locator("[name=codes]").fill(f"{LONG}\tMaple\t{A}\n=SUM(A1)\tCedar\t{B}")

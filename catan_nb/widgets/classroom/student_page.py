@@ -10,6 +10,7 @@ from catan_nb.formats.errors import Unavailable
 from catan_nb.lessons.library import QUIZ
 from catan_nb.table.listing import Listed
 from catan_nb.text.catalog import _
+from catan_nb.text.short_names import short_name
 
 from ..kit.backdrop import backdrop
 from ..kit.confirmation import confirmation
@@ -91,7 +92,7 @@ class StudentPage(Page):
     def _way_out(self, ui: Ui) -> Node:
         if not self._leaving:
             leave = ui.button("leave", partial(setattr, self, "_leaving", True), "cn-link cn-footer")
-            return leave[_("Not {name}? Leave the class", name=self._membership.student.name)]
+            return leave[_("Not {name}? Leave the class", name=short_name(self._membership.student.name))]
         question = _("The results stay with the teacher, who can let you back in under the same name.")
         return confirmation(
             ui, question, _("Leave the class"), self._leave, partial(setattr, self, "_leaving", False)
@@ -103,7 +104,7 @@ class StudentPage(Page):
         head = div(".cn-welcome", data_key="student")[
             div[
                 p(".cn-small")[membership.record.name],
-                h1(data_resting=True, tabindex="-1")[_("Hello, {name}!", name=membership.student.name)],
+                h1(data_resting=True, tabindex="-1")[_("Hello, {name}!", name=short_name(membership.student.name))],
             ],
             self._what_now(ui),
             class_trouble(membership.trouble),
