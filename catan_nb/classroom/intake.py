@@ -62,12 +62,15 @@ def _namesakes(room: Room, name: str) -> list[Student]:
     ]
 
 
-def _who(line: HandIn, alike: list[Student], new_name: str, answers: Answers) -> Query:
+def _who(line: HandIn, alike: list[Student], new_name: str, answers: Answers, listed: set[str]) -> Query:
     options = {student.id: _("Same person as {name}", name=student.name) for student in alike}
     options |= {_NEW: _("Somebody new: {name}", name=new_name), _LEAVE_OUT: _("Leave out")}
     senders = [student for student in alike if line.code in CodeHistory.of(student).taken]
     likely = senders or alike
-    usual = likely[0].id if len(likely) == 1 else ""
+    key = name_key(line.name)
+    rivaled = any(typed_alike(key, other) for other in listed - {key})  # Hung may be Hùng, or the list's Hưng
+    sure = len(likely) == 1 and (senders or likely[0].name_key == key or not rivaled)
+    usual = likely[0].id if sure else ""
     if usual and senders and CodeHistory.of(senders[0]).latest not in (None, line.code):
         usual = _LEAVE_OUT  # last week's list must not undo this week's
     return query(f"who {line.line}", _("Who is {name}?", name=line.name), options, answers, usual)
@@ -118,7 +121,7 @@ def plan(room: Room, read: ResultList, answers: Answers) -> Intake:
         ]
         taken = key in map(name_key, names)
         new_name = fitted_names([*names, line.name])[-1] if taken else line.name
-        who = _who(line, alike, new_name, answers) if alike else None
+        who = _who(line, alike, new_name, answers, listed) if alike else None
         if who and who.answer in ("", _LEAVE_OUT):
             known = any(line.code in CodeHistory.of(student).taken for student in alike)
             entries.append(Entry(line, who, notes=(_("Already taken in."),) * known))

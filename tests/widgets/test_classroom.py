@@ -56,7 +56,6 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     teacher.upload("upload lesson", "broken.toml", b"title = ")
     assert "broken.toml" in teacher.text
     teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode("utf-16"))
-    teacher.press("take codes")
     ana.poll().press("next work")
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
     solve_lesson(ana, ana.lesson)
@@ -93,6 +92,7 @@ def test_pasted_codes_make_the_same_report_and_a_mistyped_one_stays_in_the_box(v
     teacher.press("take codes")
     assert "1 result is now" in teacher.text and f">Budi {slip}<" in teacher.html
     teacher.upload("upload codes", "codes.txt", f"Budi\t{code}\r\n".encode("utf-16"))
+    teacher.press("take codes")
     assert sheet(teacher)[1:] == [
         [name, "", "3", "", "", "", "", "Nine cards lose five.", "", ""] for name in ("Ana", "Budi")
     ]
@@ -336,7 +336,10 @@ def test_a_name_of_spaces_is_asked_for_again(join):
 def test_names_with_different_accents_are_different_students(teacher, join):
     join("Hùng")
     teacher.press("tab students")
-    hand_in(teacher, "\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung")))
+    listed = "\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung"))
+    teacher.send("codes", codes=listed)
+    assert "Who is Hung? Choose…" in teacher.text
+    hand_in(teacher, listed, **{"who 2": "new"})
     assert {row[0] for row in sheet(teacher)[1:]} == {"Hùng", "Hưng", "Hung"}
 
 

@@ -104,7 +104,9 @@ class StudentPage(Page):
         head = div(".cn-welcome", data_key="student")[
             div[
                 p(".cn-small")[membership.record.name],
-                h1(data_resting=True, tabindex="-1")[_("Hello, {name}!", name=short_name(membership.student.name))],
+                h1(data_resting=True, tabindex="-1")[
+                    _("Hello, {name}!", name=short_name(membership.student.name))
+                ],
             ],
             self._what_now(ui),
             class_trouble(membership.trouble),
