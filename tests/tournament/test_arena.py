@@ -265,8 +265,8 @@ def test_the_command_prints_standings_and_writes_sheets_and_games(tmp_path, caps
 
 def test_saved_games_say_who_played_which_color(tmp_path):
     fitted = {
-        "a-very-long-name-1": "a-very-long-name",
-        "A-very-long-name-2": "A-very-long- (2)",
+        "a" * 60 + "-1": "a" * 60,
+        "A" * 60 + "-2": "A" * 56 + " (2)",
         "\u200b": "?",
         "Ana": "Ana",
     }
