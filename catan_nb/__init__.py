@@ -12,18 +12,23 @@ _LAZY = {
     "arena": "tournament",
     "bot": "bots",
     "check_answer": "lab",
+    "draw": "picture.figure",
     "editor": "screens",
+    "hints": "coach.for_notebooks",
     "lesson": "screens",
     "play": "screens",
     "present": "screens",
     "read_results": "classroom.result_lists",
     "replay": "screens",
+    "win_chances": "coach.for_notebooks",
 }
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.classroom.result_lists import read_results
+    from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
+    from catan_nb.picture.figure import draw
     from catan_nb.screens import app, editor, lesson, play, present, replay
     from catan_nb.tournament import arena
 else:
@@ -48,10 +53,13 @@ __all__ = [
     "arena",
     "bot",
     "check_answer",
+    "draw",
     "editor",
+    "hints",
     "lesson",
     "play",
     "present",
     "read_results",
     "replay",
+    "win_chances",
 ]
