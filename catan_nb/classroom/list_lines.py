@@ -59,6 +59,12 @@ def typed_name(text: str) -> Said:
     )
 
 
+def cell_name(cell: str) -> str:
+    """The name in a cell of a list with no heading, which may have been typed by hand."""
+    name = typed_name(cell).name
+    return name if name and name != cell.lstrip(_AROUND) else cell
+
+
 def beside(line: str, code: str) -> Said:
     """What follows a code is a remark, unless no name comes before it."""
     before, _code, after = line.partition(code)

@@ -49,7 +49,7 @@ def _mask(length: int) -> int:
     """So that a code is not mostly zeros, which are hard to count."""
     if length == _SHORT:
         return 0x9D5B_C6E3_A74F_D2B9
-    return int.from_bytes(shake_128(b"catan").digest(32)) % 2 ** (5 * length - 16)
+    return int.from_bytes(shake_128(b"catan").digest(32)) % (1 << 5 * length - 16)
 
 
 def _checked(masked: int, length: int) -> int:

@@ -13,7 +13,7 @@ from catan_nb.table.player_names import fitted_names, name_key, read_name
 from catan_nb.text.catalog import _
 
 from .list_columns import CLASS, Choice, Columns, is_heading
-from .list_lines import Said, beside, message, sender, typed_name
+from .list_lines import Said, beside, cell_name, message, sender, typed_name
 from .list_rows import Found, Row, codes_in, is_code, rows_of_file
 from .result_codes import mistyped, read_code, write_code
 from .results import Results
@@ -147,9 +147,7 @@ def read_list(rows: list[Row], answers: Answers) -> ResultList:
     for row in sorted(table + loose):
         if row.number in in_table:
             name = columns.name(row, choice)
-            said = Said(
-                name if heading else typed_name(name).name or name, columns.stamp(row), columns.tag(row)
-            )
+            said = Said(name if heading else cell_name(name), columns.stamp(row), columns.tag(row))
             cells = columns.code_cells(row)
             found = [each for cell in cells for each in codes_in(cell)]
             found = found or [Found(None, cell) for cell in cells if any(map(str.isdigit, cell))]

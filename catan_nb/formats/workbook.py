@@ -32,7 +32,7 @@ def to_xlsx(sheets: Mapping[str, Iterable[Iterable[object]]]) -> bytes:
     from openpyxl.styles import Alignment, Font
 
     book = Workbook()
-    book.remove(book.active)
+    book.remove(book.worksheets[0])
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:

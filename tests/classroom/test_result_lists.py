@@ -85,6 +85,7 @@ def test_a_name_in_two_columns_is_joined(read, heading):
 def test_a_name_is_kept_as_it_was_written(read):
     names = ["Pop, Ana", "007", "Ștefan O'Neil", "李明", "Budi 2", "Cod"]
     assert list(read("Name,Code\n" + "\n".join(f'"{name}",{A}' for name in names))) == names
+    assert read(f"=SUM(A1)\t{A}\n2. Budi\t{B}") == {"=SUM(A1)": 7, "Budi": 4}
     assert list(read(f"Cody {A}\nXia {A}\nVia {A}\nMay {A}")) == ["Cody", "Xia", "Via", "May"]
 
 
