@@ -62,6 +62,8 @@ def _tells_apart(cell: str) -> bool:
 
 
 def _like_a_name(cell: str) -> bool:
+    if re.fullmatch(r"[A-Za-z]{1,3}[-/]?\d{3,}", cell):  # a student's number
+        return False
     return any(map(str.isalpha, cell)) and not (
         is_code(cell) or is_stamp(cell) or _tells_apart(cell) or cell.casefold() in ("anonymous", "anonim")
     )

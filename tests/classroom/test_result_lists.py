@@ -45,6 +45,7 @@ def test_the_samples(name, expected):
         f"Results, autumn\n\nStudent ID,Student,Class name,Code\nS-1,Ana,Maple,{A}\n,,,\nS-2,Budi,Maple,{B}\nS-3,Citra,Maple,\nTotal,3",
         f'Name,Comment,Code\nAna,"fun,\nreally ""so""",{A}\nBudi,"oops,{B}',
         f"Name\tCode\nAna\tmy code is {A}\nName\tCode\nBudi\t{B.lower()} thanks",
+        f"Ana\tS1234\t{A}\nBudi\tS1235\t{B}",
         f"Code,Name\n{A},Ana\n{B},Budi",
         f"Code for your name,Your name,Teacher's name\n{A},Ana,Pop\n{B},Budi,Pop",
         f"1,a@b.ro,Ana,VII B,{A}\n2,b@b.ro,Budi,VII B,{B}",
