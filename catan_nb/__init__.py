@@ -20,6 +20,7 @@ _LAZY = {
     "lesson": "screens",
     "play": "screens",
     "present": "screens",
+    "read_results": "classroom.result_lists",
     "replay": "screens",
     "set_language": "text.catalog",
     "win_chances": "coach.for_notebooks",
@@ -27,6 +28,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from catan_nb.bots import bot
+    from catan_nb.classroom.result_lists import read_results
     from catan_nb.coach.for_notebooks import hints, win_chances
     from catan_nb.lab import check_answer
     from catan_nb.lessons.library import course
@@ -64,6 +66,7 @@ __all__ = [
     "lesson",
     "play",
     "present",
+    "read_results",
     "replay",
     "set_language",
     "win_chances",
