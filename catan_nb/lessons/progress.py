@@ -187,6 +187,25 @@ class Progress:
                 held[belief] = held.get(belief, False) or result == "caught"
         return held
 
+    def answer_quiz(self, quiz: str, index: int, attempt: "Attempt", *, of: int, theme: str = "") -> None:
+        """Note the one try at question `index` of a quiz `of` so many, in any order. The last one scores it.
+
+        `quiz` is any id without a space: `str(number)` for a numbered quiz. It may reach a browser, so a
+        class's quiz needs one that opens nothing. `theme` is the practice theme, if the question has one.
+        """
+        if index in self.quiz_answers(quiz) or not (attempt.solved or attempt.misses):
+            return
+        self._set(f"quiz {quiz} {index}", attempt.flawless)
+        self.record_beliefs(f"puzzle/{theme or attempt.step.id}", attempt)
+        if theme:
+            self.record_practice(theme, attempt.flawless)
+        if len(answers := self.quiz_answers(quiz)) == of and self.quiz_score(quiz) is None:
+            self._set(f"score {quiz}", sum(answers.values()))
+
+    def quiz_answers(self, quiz: str) -> dict[int, bool]:
+        """Whether each question that has been answered was right, by its index in the quiz."""
+        return {int(index): bool(right) for index, right in self._under(f"quiz {quiz} ") if index.isdecimal()}
+
     def quiz(self, number: int) -> list[bool]:
         """The answers given so far in this quiz."""
         answers = (self._get(f"quiz {number} {question}") for question in count())
@@ -200,7 +219,7 @@ class Progress:
         if self.quiz_score(number) is None:
             self._set(f"score {number}", sum(self.quiz(number)))
 
-    def quiz_score(self, number: int | None = None) -> int | None:
+    def quiz_score(self, number: int | str | None = None) -> int | None:
         """The right answers of the first whole run through this quiz, or else the first quiz of all."""
         keys = [f"score {key}" for key, _ in self._under("score ")] if number is None else [f"score {number}"]
         score = self._get(min(keys, key=self._written, default=""))
