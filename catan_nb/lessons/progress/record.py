@@ -1,0 +1,266 @@
+"""A learner's record. Each answer is an entry of its own that never changes, so copies merge whole."""
+
+import secrets
+import time
+from typing import TYPE_CHECKING
+
+from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
+from .entries import Entries, Entry
+from .findings import LATEST_KEPT, Findings
+from .format_1 import old_answers
+from .runs import MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
+
+if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
+    from ..attempt import Attempt
+    from ..model import Lesson, Step
+
+_ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
+_FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
+_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT)
+_QUIZ = "quiz"  # its id among the lessons
+_LONGEST_GIVEN, _POSITION_LETTERS = 60, 8
+
+
+def _position(step: "Step") -> str:
+    from ..challenges.keys import position_key
+
+    return position_key(step)[:_POSITION_LETTERS]
+
+
+def _result(attempt: "Attempt") -> Result | None:
+    if attempt.solved:
+        return "shown" if attempt.gave_up else "hinted" if attempt.hints_shown else "right"
+    return "wrong" if attempt.reply and attempt.reply.verdict == "wrong" else None
+
+
+class Progress:
+    def __init__(self, stored: str = "") -> None:
+        self._entries = Entries()
+        self._worked_out: Findings | None = None
+        self.merge(stored)
+
+    # Storing
+
+    def merge(self, stored: str) -> None:
+        """Take in another copy: a browser's, another tab's or the class's."""
+        self._entries.merge(stored)
+        self._changed()
+
+    def dumps(self) -> str:
+        return self._entries.dumps()
+
+    def _changed(self) -> None:
+        entries, self._worked_out = self._entries, None
+        keys, forgotten = [key for key in entries.all if key.startswith(_ANSWER)], entries.written(_FORGOTTEN)
+        for key in keys:
+            if entries.written(key) <= forgotten:
+                entries.drop(key)
+        if len(keys) > LATEST_KEPT and (spare := self._findings.spare()):
+            for quiz in {answer.work for answer in spare if answer.where == "quiz"}:
+                run = first_finished(self._findings.quizzes[quiz])
+                if run and entries.get(f"score {quiz}") is None:  # the score outlives its answers
+                    entries.take(f"score {quiz}", (run.ended, run.score))
+            for answer in spare:
+                entries.drop(answer.key)
+            self._worked_out = Findings([a for a in self.answers if not a.key or a.key in entries.all])
+
+    @property
+    def _findings(self) -> Findings:
+        if self._worked_out is None:
+            stored = (item for item in self._entries.all.items() if item[0].startswith(_ANSWER))
+            read = (Answer.unpacked(key, *entry) for key, entry in stored)
+            self._worked_out = Findings([*old_answers(self._entries), *filter(None, read)])
+        return self._worked_out
+
+    def _next_moment(self) -> float:
+        """After all that is known, even if that came from a clock that runs ahead."""
+        known = (when for when, _ in self._entries.all.values() if when < LAST_MOMENT - 1)
+        return round(max(time.time(), max(known, default=0) + 0.002), 3)
+
+    def forget(self) -> None:
+        """Start afresh, as the next pupil at a shared computer would want."""
+        for key, _ in self._entries.under(""):
+            if not key.startswith((*_NOT_RESULTS, _ANSWER)):
+                self._entries.set(key, None)
+        self._entries.take(_FORGOTTEN, (self._next_moment(), True))
+        self._changed()
+
+    # What a browser holds for a student until the class's store has it
+
+    def hold(self, owner: str, progress: "Progress", stored: str) -> int:
+        """Hold all that `progress` has beyond what is `stored`. Returns how many entries that is."""
+        known = Entries()
+        known.merge(stored)
+        unsent = {key: entry for key, entry in progress._entries.all.items() if known.all.get(key) != entry}
+        for key, entry in unsent.items():
+            self._entries.set(f"{_UNSENT}{owner} {key}", list(entry))
+        return len(unsent)
+
+    def hand_over(self, owner: str, progress: "Progress") -> None:
+        held = self._entries.under(f"{_UNSENT}{owner} ")
+        if sum(progress._entries.take(key, entry) for key, entry in held):
+            progress._changed()
+
+    def release(self, owner: str) -> None:
+        for key, _ in self._entries.under(f"{_UNSENT}{owner} "):
+            self._entries.set(f"{_UNSENT}{owner} {key}", None)
+
+    # What is kept beside the answers
+
+    @property
+    def language(self) -> str | None:
+        chosen = self._entries.get("language")
+        return chosen if isinstance(chosen, str) else None
+
+    @language.setter
+    def language(self, lang: str) -> None:
+        self._entries.set("language", lang)
+
+    @property
+    def companion(self) -> object:
+        """The table companion's record, as it was kept: the companion checks it."""
+        return self._entries.get("companion")
+
+    @companion.setter
+    def companion(self, record: object) -> None:
+        self._entries.set("companion", record)
+
+    def award(self, lesson_id: str, stars: int) -> None:
+        """For work that asks no questions, such as the guided game."""
+        self._entries.set(f"stars {lesson_id} {stars}", True)
+
+    # Answers
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Oldest first: the latest hundred, and all on which a result rests."""
+        return self._findings.answers
+
+    def has_met(self, step: "Step") -> bool:
+        position = _position(step)
+        return any(answer.position == position for answer in self.answers)
+
+    def _add(self, answer: Answer) -> None:
+        answer = answer._replace(when=self._next_moment(), key=_ANSWER + secrets.token_urlsafe(6))
+        entry: Entry = answer.when, answer.packed()
+        self._entries.take(answer.key, entry)
+        self._changed()
+
+    def _record(self, attempt: "Attempt", about: Answer) -> None:
+        """The attempt's latest reply, unless that is only part of an answer."""
+        if not (attempt.reply and (result := _result(attempt))):
+            return
+        position, step = _position(attempt.step), (about.work, about.question)
+        met = any(
+            answer.position == position or (about.where == "lesson" and (answer.work, answer.question) == step)
+            for answer in self.answers
+        )
+        wrong = result == "wrong"
+        self._add(
+            about._replace(
+                result=result,
+                tests=attempt.step.beliefs,
+                caught=attempt.reply.belief or "",
+                position=position,
+                first=not met and attempt.misses == wrong,
+                given=attempt.reply.answer if wrong and len(attempt.reply.answer) <= _LONGEST_GIVEN else "",
+            )
+        )
+
+    def answer(self, where: Where, topic: str, seed: int, attempt: "Attempt") -> None:
+        """To a question that stands alone: a puzzle on a theme, or a second chance at a belief."""
+        self._record(attempt, Answer(0, "", where, "seen", question=str(seed), topic=topic))
+
+    def beliefs(self) -> dict[str, BeliefState]:
+        """A belief that is missing has not been asked yet."""
+        return {belief: found.state for belief, found in self._findings.beliefs.items()}
+
+    def practice(self) -> dict[str, list[bool]]:
+        """The latest first tries in each theme, oldest first."""
+        return {topic: [answer.correct for answer in tries] for topic, tries in self._findings.topics.items()}
+
+    # Lessons
+
+    def open_run(self, lesson_id: str) -> int:
+        """The number of the run through a lesson that is under way, or else of the next."""
+        runs = self._findings.lessons.get(lesson_id)
+        return max(runs) + runs[max(runs)].finished if runs else 0
+
+    def run(self, lesson_id: str, number: int | None = None) -> Run:
+        runs = self._findings.lessons.get(lesson_id, {})
+        return runs.get(self.open_run(lesson_id) if number is None else number) or Run()
+
+    def answer_step(self, lesson: "Lesson", run: int, attempt: "Attempt") -> None:
+        """A step that only tells is seen when the learner goes on from it. A solved step is settled."""
+        step = attempt.step
+        if step.id not in self.run(lesson.id, run).settled:
+            about = Answer(0, "", "lesson", "seen", lesson.id, run, len(lesson.questions), step.id)
+            if step.tells:
+                self._add(about)
+            else:
+                self._record(attempt, about)
+
+    def finish(self, lesson: "Lesson", number: int) -> int:
+        """The stars of a run whose every step is done."""
+        run = self.run(lesson.id, number)
+        stars = lesson_stars(run.score, len(lesson.questions))
+        if not run.finished:  # it asks nothing, or format 1 did not say how much
+            self.award(lesson.id, stars)
+        return stars
+
+    def stars(self, lesson_id: str) -> int:
+        """Of the best run."""
+        if lesson_id == _QUIZ:
+            run = self._findings.best_quiz
+            earned = quiz_stars(run.score) if run else 0
+        else:
+            run = best(self._findings.lessons.get(lesson_id, {}).values())
+            earned = lesson_stars(run.score, run.of) if run else 0
+        awarded = (n for n in range(1, MOST_STARS + 1) if self._entries.get(f"stars {lesson_id} {n}"))
+        return max([earned, *awarded])
+
+    # Quizzes
+
+    def _take(self, quiz: int | str) -> int:
+        number = self._entries.get(f"retake {quiz}")
+        return number if isinstance(number, int) else 0
+
+    def restart_quiz(self, quiz: int | str) -> None:
+        self._entries.set(f"retake {quiz}", self._take(quiz) + 1)
+
+    def answer_quiz(self, quiz: str, index: int, attempt: "Attempt", *, of: int, theme: str = "") -> None:
+        """Note the one try at question `index` of a quiz `of` so many, in any order.
+
+        `quiz` is any id without a space: `str(number)` for a numbered quiz. It may reach a browser, so a
+        class's quiz needs one that opens nothing. `theme` is the practice theme, if the question has one.
+        """
+        if index not in self.quiz_answers(quiz):
+            topic = theme or attempt.step.id
+            self._record(attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic))
+
+    def quiz_answers(self, quiz: int | str) -> dict[int, bool]:
+        """Whether each question that has been answered was right, by its index in the quiz."""
+        run = self._findings.quizzes.get(str(quiz), {}).get(self._take(quiz)) or Run()
+        return {int(index): right for index, right in run.done.items() if _is_number(index)}
+
+    def _scores(self) -> dict[str, tuple[float, int]]:
+        """When each quiz was first finished, and with how many right."""
+        firsts = ((quiz, first_finished(runs)) for quiz, runs in self._findings.quizzes.items())
+        return {quiz: (run.ended, run.score) for quiz, run in firsts if run} | {
+            quiz: (self._entries.written(f"score {quiz}"), score)
+            for quiz, score in self._entries.under("score ")
+            if isinstance(score, int)
+        }
+
+    def quiz_score(self, quiz: int | str) -> int | None:
+        """The right answers of the first whole run through this quiz."""
+        return self._scores().get(str(quiz), (0, None))[1]
+
+    def last_quiz(self) -> int | None:
+        """The number of the numbered quiz that was finished last."""
+        finished = ((when, int(quiz)) for quiz, (when, _) in self._scores().items() if _is_number(quiz))
+        return max(finished, default=(0, None))[1]
+
+
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 6
