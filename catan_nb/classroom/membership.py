@@ -1,6 +1,7 @@
 """A class as one student's kernel has it."""
 
 import time
+from collections.abc import Callable
 from typing import Self
 
 from catan_nb.formats.errors import N_, Refused
@@ -10,7 +11,6 @@ from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
-from catan_nb.store.games import games_of_device
 from catan_nb.table.listing import Listed, listed_game
 
 from .joining import current, student_with
@@ -86,14 +86,6 @@ class Membership:
         """The student's latest. It may raise `StoreError`."""
         return listed_game(self.student.game) if self.student.game else None
 
-    def unvisited_table(self) -> str | None:
-        """The code of the student's running table, if this device has never been there."""
-        code, db = self.student.game, database()
-        if not code or any(row["code"] == code for row in games_of_device(db, self.student.holder)):
-            return None
-        table = self.table()
-        return code if table and not table.over else None
-
     def next_assigned(self) -> str | None:
         """The first piece of work that is not finished."""
         progress, quiz = self.progress, self.record.quiz
@@ -122,6 +114,23 @@ class Membership:
         except StoreError as trouble:
             self.trouble = trouble
         self.refresh()
+
+    def while_quiz_is_open(self, quiz: int, record_answer: Callable[[], None]) -> None:
+        """Under the lock that closing it takes. If the store fails, the class is as it was last seen."""
+
+        def record() -> None:
+            if self.record.quiz == quiz and self.record.quiz_is_open:
+                record_answer()
+
+        stored = self._stored
+        try:
+            with database().transaction(lock=self.record.id):
+                self.refresh()
+                record()
+                self.save()
+        except StoreError as trouble:
+            self.trouble, self._stored = trouble, stored
+            record()
 
     def leave(self) -> None:
         """Free this browser for somebody else. The results stay, and the teacher can re-admit them."""

@@ -109,7 +109,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
                 results.score,
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
                 _under_way(room, results),
-                points.get((student.game or "", student.holder)),
+                points.get((student.last_game or "", student.holder)),
             ]
             for student, results in everyone
         ),

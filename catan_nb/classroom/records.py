@@ -10,6 +10,7 @@ from catan_nb.store.database import Row
 from catan_nb.store.games import PRESENT_SECONDS
 from catan_nb.text.catalog import _
 
+from .activity import Activity
 from .questions import Question
 
 MOST_STUDENTS = 200
@@ -24,27 +25,38 @@ class ClassRecord:
     title: str
     door_open: bool
     assigned: tuple[str, ...]  # lesson ids, and `quiz`
-    quiz: int
-    quiz_is_on: bool  # whether everyone is to take it now, and not after their lessons
+    activity: Activity
+    quiz: int  # the id under which answers to the class's quiz are kept
+    quiz_questions: tuple[str, ...]  # none until it has begun
+    quiz_closed: bool  # by the teacher, even if it is assigned
     question: Question | None
     plan: str | None  # how its latest tables were set up
     started: float
-    quiz_elsewhere: int  # the public number of the quiz for those who hand in codes; it never opens `quiz`
+    quiz_elsewhere: int  # the public number of the quiz for those who hand in codes
 
     @property
     def name(self) -> str:
         return self.title or _("Class {code}", code=self.code)
 
     @property
+    def quiz_is_open(self) -> bool:
+        return self.activity.kind == "quiz" or (QUIZ in self.assigned and not self.quiz_closed)
+
+    @property
     def work(self) -> tuple[str, ...]:
         """What students are to do, in order."""
-        return tuple(dict.fromkeys((*[QUIZ] * self.quiz_is_on, *self.assigned)))
+        lessons = tuple(work for work in self.assigned if work != QUIZ)
+        if not self.quiz_is_open:
+            return lessons
+        return (QUIZ, *lessons) if self.activity.kind == "quiz" else (*lessons, QUIZ)
 
     @classmethod
     def from_row(cls, row: Row) -> Self:
         read: Row = {
             "door_open": bool(row["door_open"]),
-            "quiz_is_on": bool(row["quiz_is_on"]),
+            "activity": Activity.loads(row["activity"]),
+            "quiz_questions": tuple(json.loads(row["quiz_questions"] or "[]")),
+            "quiz_closed": bool(row["quiz_closed"]),
             "assigned": tuple(json.loads(row["assigned"])),
             "question": Question.loads(row["question"]) if row["question"] else None,
         }
@@ -61,7 +73,8 @@ class Student:
     handed_in: str | None
     code_history: str | None  # a `CodeHistory`
     answer: str | None
-    game: str | None  # the code of their latest table
+    game: str | None  # the code of their table in the latest round
+    earlier_game: str | None  # and of the last one that they had before that round
     present: bool
     in_room: bool
     name_key: str = field(compare=False)
@@ -71,6 +84,10 @@ class Student:
         silence = time.time() - row["seen"]
         kept = {name: value for name, value in row.items() if name not in ("class_id", "seen")}
         return cls(**kept, present=silence < PRESENT_SECONDS, in_room=silence < _IN_ROOM_SECONDS)
+
+    @property
+    def last_game(self) -> str | None:
+        return self.game or self.earlier_game
 
     @property
     def holder(self) -> str:

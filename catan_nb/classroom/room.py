@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Self
 from unicodedata import normalize
 
@@ -20,6 +21,8 @@ from catan_nb.table.table import Table
 from catan_nb.visitor import Visitor
 
 from . import seating
+from .activity import Activity
+from .class_quiz import fix_questions, new_quiz_id
 from .code_history import after_new_quiz
 from .joining import NameTaken, current, student_called, student_with
 from .questions import Answer, Question
@@ -53,7 +56,7 @@ class Room:
     def start(cls, visitor: Visitor) -> Self:
         if not visitor.may_teach:
             raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
-        class_id, quiz = new_secret()[:12], new_quiz_number()
+        class_id = new_secret()[:12]
         classes.add_class(
             database(),
             id=class_id,
@@ -62,9 +65,9 @@ class Room:
             title="",
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
-            quiz=quiz,
-            quiz_elsewhere=new_quiz_number(quiz),
-            quiz_is_on=0,
+            quiz=new_quiz_id(),
+            quiz_elsewhere=new_quiz_number(),
+            quiz_closed=0,
         )
         return cls(class_id, visitor)
 
@@ -148,6 +151,25 @@ class Room:
                 self._set_student(student, device=device)
                 seating.move_seats(self.id, student.holder, device)
 
+    # What they are doing
+
+    def begin(self, activity: Activity) -> None:
+        """It takes the place of whatever the class was doing, and every student's screen follows."""
+        with self.changing():
+            self._begin(activity)
+
+    def _begin(self, activity: Activity) -> None:
+        before = self.record.activity
+        self._store_question(None)
+        values: dict[str, object] = {"activity": replace(activity, turn=before.turn + 1).dumps()}
+        if "quiz" in (before.kind, activity.kind):
+            values["quiz_closed"] = int(activity.kind != "quiz")
+        classes.change_class(database(), self.id, **values)
+        if activity.kind != "tables":
+            self.change_tables(lambda table: table.hold(True))
+        if activity.kind == "quiz":
+            fix_questions(self.id)
+
     # Their work
 
     def assign(self, work: str, wanted: bool) -> None:
@@ -155,14 +177,14 @@ class Room:
             order = (*LESSON_IDS, *self.own_lessons, QUIZ)
             chosen = [item for item in order if (wanted if item == work else item in self.record.assigned)]
             classes.change_class(database(), self.id, assigned=json.dumps(chosen))
+            if work == QUIZ and wanted:
+                classes.change_class(database(), self.id, quiz_closed=0)
 
-    def set_quiz(self, is_on: bool) -> None:
-        """Games are paused for it, since their players are about to be taken away."""
+    def close_quiz(self) -> None:
         with self.changing():
-            classes.change_class(database(), self.id, quiz_is_on=int(is_on))
-            if is_on:
-                self._store_question(None)
-                self.change_tables(lambda table: table.hold(True))
+            classes.change_class(database(), self.id, quiz_closed=1)
+            if self.record.activity.kind == "quiz":
+                self._begin(Activity("lessons"))
 
     def renew_quiz(self) -> None:
         """Other questions, which nobody has answered yet."""
@@ -170,9 +192,12 @@ class Room:
             for student in self.students:
                 if student.handed_in:
                     self._set_student(student, **after_new_quiz(student, self.record.quiz_elsewhere))
-            quiz = new_quiz_number(self.record.quiz, self.record.quiz_elsewhere)
-            elsewhere = new_quiz_number(quiz, self.record.quiz, self.record.quiz_elsewhere)
-            classes.change_class(database(), self.id, quiz=quiz, quiz_elsewhere=elsewhere, quiz_is_on=0)
+            elsewhere = new_quiz_number(self.record.quiz, self.record.quiz_elsewhere)
+            classes.change_class(
+                database(), self.id, quiz=new_quiz_id(), quiz_questions=None, quiz_elsewhere=elsewhere
+            )
+            if self.record.activity.kind == "quiz":
+                self._begin(self.record.activity)
 
     def add_lesson(self, source: str) -> str:
         """Check and keep a lesson file's text. Returns its id in this class."""
@@ -226,27 +251,32 @@ class Room:
                 raise Refused(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
                 plan = plan.drawn()
-                self._clear_screens()
+                self._begin(Activity("tables"))
                 classes.change_class(database(), self.id, plan=plan.dumps())
-                classes.change_students(database(), self.id, {}, game=None)
+                classes.unseat_students(database(), self.id)
                 seating.open_tables(self.id, self.present, plan, [])
 
-    def hold_tables(self, paused: bool) -> None:
+    def hold_tables(self, paused: bool, only: str | None = None) -> None:
+        """Play goes on only with the class at its tables."""
         with self.changing():
-            if not paused:
-                self._clear_screens()
-            self.change_tables(lambda table: table.hold(paused))
+            if not paused and (only is None or self.record.activity.kind != "tables"):
+                self._begin(Activity("tables"))
+            self.change_tables(lambda table: table.hold(paused), only)
 
-    def _clear_screens(self) -> None:
-        """Play takes the place of whatever else the class was sent to."""
-        self._store_question(None)
-        classes.change_class(database(), self.id, quiz_is_on=0)
+    def call_last_round(self) -> None:
+        """While the class is at something else, the round waits for it."""
+        with self.changing():
+            self.change_tables(seating.call_last_round)
+            if self.record.activity.kind == "tables":
+                self.change_tables(lambda table: table.hold(False))
 
     def seat_latecomers(self) -> None:
         with self.changing():
             left = seating.fill_gaps(self.id, self.unseated())
             latest = self.latest_round(tables_of(self.id))
             seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan), latest)
+            if self.record.activity.kind != "tables":
+                self.change_tables(lambda table: table.hold(True))
 
     def change_tables(self, change: Callable[[Table], object], only: str | None = None) -> None:
         """Change the table with the code `only`, or all that are still playing."""

@@ -136,7 +136,6 @@ def vacate(table: Table, color: Color) -> None:
 
 def call_last_round(table: Table) -> None:
     table.clock = Clock(limit=0)
-    table.hold(False)
 
 
 def end_now(table: Table) -> None:

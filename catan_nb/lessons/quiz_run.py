@@ -1,41 +1,48 @@
 """One learner's way through a quiz, and its score."""
 
-from catan_nb.engine import shuffled
-from catan_nb.formats.fields import between
-
 from .attempt import Attempt
-from .library import QUIZ
 from .progress import Progress
 from .puzzles import quiz
 
+LARGEST_NUMBER = 999_999
 _RIGHT_FOR_STARS = (4, 7, 9)
+
+Paper = tuple[
+    tuple[int, str], ...
+]  # in the order of asking: the index that an answer is kept under, and an id
+
+
+def numbered_questions(number: int) -> tuple[str, ...]:
+    """Anybody who has the number can open these."""
+    return tuple(f"puzzle/{theme}/{seed}" for theme, seed in quiz(number))
 
 
 class QuizRun:
-    def __init__(self, progress: Progress, number: object, student: str | None) -> None:
-        """Each `student` of a class gets another order, so that a neighbor's screen gives nothing away."""
-        self._progress, self.number = progress, between(number, 0, 999_999)
-        asked = quiz(self.number)
-        self.questions = tuple(shuffled(asked, self.number, student)) if student else asked
+    def __init__(self, progress: Progress, quiz_id: int, paper: Paper) -> None:
+        self._progress, self.id, self._paper = progress, quiz_id, paper
+        self.questions = tuple(question for _index, question in paper)
 
     @property
-    def results(self) -> list[bool]:
-        return self._progress.quiz(self.number)[: len(self.questions)]
+    def marks(self) -> list[bool | None]:
+        """For each question, whether it was answered rightly, if at all."""
+        answers = self._progress.quiz_answers(str(self.id))
+        return [answers.get(index) for index, _question in self._paper]
+
+    @property
+    def place(self) -> int:
+        """That of the first question without an answer, or the one after the last."""
+        return [*self.marks, None].index(None)
 
     @property
     def finished(self) -> bool:
-        return len(self.results) == len(self.questions)
+        return None not in self.marks
 
     @property
     def stars(self) -> int:
-        return sum(sum(self.results) >= least for least in _RIGHT_FOR_STARS)
+        return sum(self.marks.count(True) >= least for least in _RIGHT_FOR_STARS)
 
-    def record(self, index: int, attempt: Attempt) -> None:
-        progress, theme = self._progress, self.questions[index][0]
-        if attempt.solved or attempt.misses:
-            progress.record_quiz(self.number, index, attempt.flawless)
-            progress.record_practice(theme, attempt.flawless)
-            progress.record_beliefs(f"puzzle/{theme}", attempt)
-        if self.finished:
-            progress.finish_quiz(self.number)
-            progress.award(QUIZ, self.stars)
+    def record(self, place: int, attempt: Attempt) -> None:
+        index, question = self._paper[place]
+        source, name, _seed = question.split("/")
+        theme = name if source == "puzzle" else ""
+        self._progress.answer_quiz(str(self.id), index, attempt, of=len(self._paper), theme=theme)

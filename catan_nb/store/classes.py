@@ -52,6 +52,12 @@ def change_students(db: Database, class_id: str, wanted: dict[str, str], **value
     return db.run(STUDENTS.update(**values).where(STUDENTS.c.class_id == class_id, *conditions))
 
 
+def unseat_students(db: Database, class_id: str) -> None:
+    """Each keeps the table that they last had."""
+    last = fn.COALESCE(STUDENTS.c.game, STUDENTS.c.earlier_game)
+    change_students(db, class_id, {}, earlier_game=last, game=None)
+
+
 def delete_student(db: Database, class_id: str, student_id: str) -> None:
     db.run(STUDENTS.delete().where(STUDENTS.c.class_id == class_id, STUDENTS.c.id == student_id))
 

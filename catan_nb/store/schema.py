@@ -38,6 +38,20 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE classes ADD COLUMN quiz_elsewhere INTEGER NOT NULL DEFAULT 100",
         "ALTER TABLE students ADD COLUMN code_history TEXT",
     ),
+    (
+        "ALTER TABLE classes ADD COLUMN activity TEXT",
+        """UPDATE classes SET activity = '{"kind": "tables"}'
+            WHERE id IN (SELECT class_id FROM students WHERE game IS NOT NULL)""",
+        """UPDATE classes SET activity = '{"kind": "quiz"}' WHERE quiz_is_on = 1""",
+        "ALTER TABLE classes RENAME COLUMN quiz_is_on TO quiz_closed",
+        "UPDATE classes SET quiz_closed = 0",
+        "ALTER TABLE classes ADD COLUMN quiz_questions TEXT",
+        # A quiz that nobody has begun loses its public number, and will be drawn from the class's lessons.
+        """UPDATE classes SET quiz = quiz + 1000000000 WHERE NOT EXISTS (
+            SELECT 1 FROM students WHERE class_id = classes.id
+            AND replace(progress, '"quiz ' || CAST(classes.quiz AS TEXT) || ' ', '') <> progress)""",
+        "ALTER TABLE students ADD COLUMN earlier_game TEXT",
+    ),
 ]
 
 VERSION = Table("schema_version")

@@ -174,11 +174,11 @@ class Remote(Hands):
 
     @property
     def step(self):
-        return self.page._challenge.attempt.step
+        return getattr(self.page, "_sheet", self.page)._challenge.attempt.step
 
     @property
     def quiz_questions(self):
-        return self.page._run.questions
+        return self.page._sheet.run.questions
 
     @property
     def votes(self):

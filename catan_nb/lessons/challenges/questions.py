@@ -15,7 +15,7 @@ from ..library import LESSON_IDS, QUICK_PATH, built_in
 from ..model import Step
 from ..puzzles import THEMES, puzzle
 from . import topics
-from .stock import challenge, topic_question
+from .stock import challenge, lesson_teaching, topic_question
 
 _QUESTIONS = 10
 _FIRST_SEEDS = 100_000
@@ -27,13 +27,16 @@ class _Source:
     names: Collection[str]
     make: Callable[[str, int], Step]
     title: Callable[[str], str]
+    lesson: Callable[[str], str]
 
 
 # The easier kinds come first.
 _SOURCES = {
-    "belief": _Source(BELIEFS, challenge, lambda name: _("Wrong belief: {belief}", belief=_(BELIEFS[name]))),
-    "topic": _Source(topics.MAKERS, topic_question, lambda name: translate(built_in(name).title)),
-    "puzzle": _Source(THEMES, puzzle, lambda name: _(THEMES[name].title)),
+    "belief": _Source(
+        BELIEFS, challenge, lambda name: _("Wrong belief: {belief}", belief=_(BELIEFS[name])), lesson_teaching
+    ),
+    "topic": _Source(topics.MAKERS, topic_question, lambda name: translate(built_in(name).title), str),
+    "puzzle": _Source(THEMES, puzzle, lambda name: _(THEMES[name].title), lambda name: THEMES[name].lesson),
 }
 
 
@@ -55,6 +58,11 @@ def title_of(question_id: str) -> str:
     """A few words on what is asked, in the language of the moment."""
     source, name, _seed = _read(question_id)
     return source.title(name)
+
+
+def lesson_of_question(question_id: str) -> str:
+    source, name, _seed = _read(question_id)
+    return source.lesson(name)
 
 
 def _subjects(lesson_id: str) -> list[str]:

@@ -10,12 +10,12 @@ from catan_nb.classroom.overview import (
     columns,
     common_beliefs,
     quiz_so_far,
-    quiz_taken,
     results_in,
     title_of,
 )
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
+from catan_nb.classroom.room import Room
 from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.formats.fields import inside
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
@@ -24,9 +24,11 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
 
-from ..kit.confirmation import confirmation
+from ..kit.problem import Problem
 from ..kit.stops import stars, stop
 from ..screen.ui import Ui, unseen
+from ..session import Navigator
+from .quiz_controls import QuizControls
 from .tab import Tab
 
 _BELIEFS_SHOWN = 3
@@ -40,7 +42,10 @@ def presence(student: Student) -> Node:
 
 class LessonsTab(Tab):
     title = N_("Lessons")
-    _renewing = False
+
+    def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
+        super().__init__(navigator, room, problem)
+        self._quiz = QuizControls(room, problem)
 
     def _label(self, work: str) -> str:
         return self._room.own_lessons.get(work) or translate(stop(work).label)
@@ -132,28 +137,6 @@ class LessonsTab(Tab):
             ],
         ]
 
-    def _renew_quiz(self) -> None:
-        self._renewing = False
-        self._room.renew_quiz()
-
-    def _quiz(self, ui: Ui) -> Node:
-        room, ask = self._room, partial(setattr, self, "_renewing")
-        if room.record.quiz_is_on:
-            return ui.button("stop quiz", self._doing(room.set_quiz, False))[_("Close the quiz")]
-        if self._renewing:
-            question = _("The scores of a new quiz replace these. To keep them, download the results first.")
-            return confirmation(
-                ui, question, _("New quiz"), self._doing(self._renew_quiz), partial(ask, False)
-            )
-        send = ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")
-        taken = [quiz_taken(room, student) for student in room.students if student.device]
-        if all(results.score is None for _student, results in results_in(room)):
-            return send[_("Send everyone to the quiz")]
-        return div(".cn-row", data_key="quiz")[
-            not all(taken) and send[_("Send the rest to the quiz")],
-            ui.button("new quiz", partial(ask, True))[_("New quiz")],
-        ]
-
     def _download(self) -> None:
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
 
@@ -172,7 +155,7 @@ class LessonsTab(Tab):
                 self._beliefs(ui, [results for _student, results in everyone])
             ],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
-            self._quiz(ui),
+            self._quiz.render(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
                 ui.button("xlsx", self._doing(self._download_workbook))[_("Download results")],

@@ -7,7 +7,7 @@ from htpy import Node, div, h3, li, p, span, ul
 
 from catan_nb.classroom.overview import pooled_dice
 from catan_nb.classroom.room import Room
-from catan_nb.classroom.seating import Plan, call_last_round, end_now
+from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.engine import FEWEST_POINTS, Color
 from catan_nb.formats.fields import between, one_of
 from catan_nb.table.listing import Listed, devices_showing, tables_of
@@ -96,7 +96,7 @@ class TablesTab(Tab):
     def _card(self, ui: Ui, table: Listed) -> Node:
         title = _("Table {number}", number=table.title)
         watch = self._doing(self._navigator.go, "game", table.code)
-        hold = self._doing(self._room.change_tables, partial(Table.hold, paused=not table.paused), table.code)
+        hold = self._doing(self._room.hold_tables, not table.paused, table.code)
         status = [game_status(table)]
         if table.minutes_left is not None and not table.over:
             status.append(time_left(table.minutes_left))
@@ -178,7 +178,7 @@ class TablesTab(Tab):
             return confirmation(ui, question, _("End the games now"), self._doing(self._end), cancel)
         called = all(table.minutes_left == 0 for table in running)
         return div(".cn-row", data_key="ways to end")[
-            ui.button("last round", self._doing(self._room.change_tables, call_last_round), dimmed=called)[
+            ui.button("last round", self._doing(self._room.call_last_round), dimmed=called)[
                 _("This is the last round") if called else _("Call the last round")
             ],
             ui.button("end", partial(setattr, self, "_ending", True))[_("End the games now")],

@@ -2,96 +2,76 @@
 
 from functools import partial
 
-from htpy import Node, button, div, h3, li, p, span, ul
+from htpy import Node, button, div, p
 
+from catan_nb.formats.fields import between
 from catan_nb.lessons.library import QUIZ
-from catan_nb.lessons.puzzles import THEMES, new_quiz_number, puzzle
-from catan_nb.lessons.quiz_run import QuizRun
-from catan_nb.picture.scene import scene_of
+from catan_nb.lessons.puzzles import new_quiz_number
+from catan_nb.lessons.quiz_run import LARGEST_NUMBER, QuizRun, numbered_questions
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
-from ..kit.challenge import Challenge, progress_bar
 from ..kit.headings import heading
 from ..kit.inputs import text_field
 from ..kit.problem import Problem
-from ..kit.stops import stars
 from ..screen.page import Frame, Page
-from ..screen.ui import Fields, Ui, icon
+from ..screen.ui import Fields, Ui
 from ..session import Navigator
+from .quiz_sheet import QuizSheet
 from .result_code import result_code
 
 
 def open_quiz(navigator: Navigator) -> None:
-    """The class's quiz if it has one, or else the learner's own."""
+    """The class's quiz if it is open, or else the learner's own."""
     membership = navigator.session.membership
-    navigator.go(
-        "numbered quiz", *[membership.record.quiz] if membership and QUIZ in membership.record.work else []
-    )
+    navigator.go("class-quiz" if membership and membership.record.quiz_is_open else "numbered quiz")
+
+
+def open_numbered_quiz(navigator: Navigator, number: object = None) -> Page | None:
+    page = QuizPage(navigator)
+    return page if number is None or page.start(number) else None
 
 
 class QuizPage(Page):
     name = QUIZ
 
-    def __init__(self, navigator: Navigator, number: object = None) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         self._navigator, self._problem = navigator, Problem()
         self._reset()
-        if number is not None:
-            self._start(number)
 
     def _reset(self) -> None:
         self._suggested = new_quiz_number()
-        self._run: QuizRun | None = None
-
-    def greeted(self) -> None:
-        if self._run and self._index != len(self._run.results):
-            self._ask(self._run)
+        self._sheet: QuizSheet | None = None
 
     def update(self) -> None:
-        if self._run and self._index > len(self._run.results):  # restarted, here or in another tab
-            self._ask(self._run)
+        if self._sheet:
+            self._sheet.catch_up()
 
     def _submit(self, fields: Fields) -> None:
         with self._problem.catching():
-            if (run := self._start(fields["number"])).finished:
-                self._navigator.session.progress.restart_quiz(run.number)
+            if (run := self.start(fields["number"])) and run.finished:
+                self._navigator.session.progress.restart_quiz(run.id)
 
-    def _start(self, number: object) -> QuizRun:
-        session = self._navigator.session
-        student = session.membership.student.id if session.membership else None
-        self._run = QuizRun(session.progress, number, student)
-        self._ask(self._run)
-        return self._run
-
-    def _ask(self, run: QuizRun) -> None:
-        self._index = len(run.results)
-        # The report keeps the last question's board.
-        step = puzzle(*run.questions[min(self._index, len(run.questions) - 1)])
-        record = partial(run.record, self._index)
-        self._challenge = Challenge(step, record, self._navigator.show_rule, one_try=True)
+    def start(self, typed: object) -> QuizRun | None:
+        session, number = self._navigator.session, between(typed, 0, LARGEST_NUMBER)
+        if session.membership and session.membership.record.quiz == number:  # begun under the first release
+            self._navigator.go("class-quiz")
+            return None
+        run = QuizRun(session.progress, number, tuple(enumerate(numbered_questions(number))))
+        self._sheet = QuizSheet(self._navigator, run, run.record)
+        return run
 
     def click(self, point: XY) -> None:
-        if self._run and self._index < len(self._run.questions):
-            self._challenge.click(point)
+        if self._sheet:
+            self._sheet.click(point)
 
     def frame(self, ui: Ui) -> Frame:
-        if not (run := self._run):
+        if not self._sheet:
             return Frame(backdrop(), heading(_("Exit quiz")), self._form(ui))
-        index, count = self._index, len(run.questions)
-        title, address = _("Quiz {number}", number=run.number), {QUIZ: str(run.number)}
-        marks = ["done" if right else "missed" for right in run.results]
-        states = (marks + ["here"] * (len(marks) == index) + [""] * count)[:count]
-        if index == count:
-            scene, head = (
-                scene_of(self._challenge.attempt.game.view(None)),
-                progress_bar(title, _("Finished"), states),
-            )
-            return Frame(scene, head, self._report(ui, run), None, "end", address)
-        where = _("Question {number} of {questions}", number=index + 1, questions=count)
-        head = [progress_bar(title, where, states), self._challenge.instruction(index)]
-        side = self._challenge.side(ui, index, partial(self._ask, run))
-        return Frame(self._challenge.scene(), head, side, None, str(index), address)
+        number = self._sheet.run.id
+        title, address = _("Quiz {number}", number=number), {QUIZ: str(number)}
+        return self._sheet.frame(ui, title, address, None, partial(self._ending, ui, number))
 
     def _form(self, ui: Ui) -> Node:
         return ui.form("start", "cn-form", self._submit)[
@@ -109,31 +89,12 @@ class QuizPage(Page):
             ],
         ]
 
-    def _report(self, ui: Ui, run: QuizRun) -> Node:
-        def entry(key: str) -> Node:
-            marks = [
-                right for asked, right in zip(run.questions, run.results, strict=True) if asked[0] == key
-            ]
-            theme = THEMES[key]
-            return li[
-                ui.button(f"lesson {key}", partial(self._navigator.go, "lesson", theme.lesson), "cn-lesson")[
-                    icon(theme.icon),
-                    span(".cn-about")[_(theme.title)],
-                    not all(marks) and span(".cn-small")[_("Try the lesson")],
-                    f"{sum(marks)} / {len(marks)}",
-                ]
-            ]
-
-        score = _("You got {right} of {questions} right.", right=sum(run.results), questions=len(run.results))
-        return div(".cn-step", data_key="report")[
-            div(".cn-result", role="status")[stars(run.stars, "cn-trophy"), h3[score]],
-            ul(".cn-course")[[entry(key) for key in THEMES]],
-            not self._navigator.session.membership
-            and result_code(self._navigator.session.progress, run.number),
+    def _ending(self, ui: Ui, number: int) -> Node:
+        go = self._navigator
+        return [
+            not go.session.membership and result_code(go.session.progress, number),
             div(".cn-row")[
-                ui.button("practice", partial(self._navigator.go, "practice"), "cn-main", focus=True)[
-                    _("Practice")
-                ],
+                ui.button("practice", partial(go.go, "practice"), "cn-main", focus=True)[_("Practice")],
                 ui.button("again", self._reset)[_("Another quiz")],
             ],
         ]

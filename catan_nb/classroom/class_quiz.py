@@ -1,0 +1,47 @@
+"""A class's own quiz: questions on its lessons, which only the store knows."""
+
+import json
+
+from catan_nb.engine import read_seed, shuffled
+from catan_nb.lessons.challenges import quiz_for
+from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, numbered_questions
+from catan_nb.store.classes import change_class
+from catan_nb.store.database import database
+
+from .joining import current
+from .records import ClassRecord
+
+_FIRST_ID = 1_000_000_000  # above every number that opens a quiz; twice this still fits an INTEGER
+
+
+def new_quiz_id() -> int:
+    """It names the quiz in students' answers, and has nothing to do with its questions."""
+    return _FIRST_ID + read_seed(None) % _FIRST_ID
+
+
+def is_numbered(record: ClassRecord) -> bool:
+    """A quiz that was begun under the first release is the public one with that number."""
+    return record.quiz <= LARGEST_NUMBER
+
+
+def questions_of(record: ClassRecord) -> tuple[str, ...]:
+    """There are none until the quiz has begun."""
+    return numbered_questions(record.quiz) if is_numbered(record) else record.quiz_questions
+
+
+def fix_questions(class_id: str) -> None:
+    """Draw them, unless that has been done. The seed is kept nowhere."""
+    with database().transaction(lock=class_id):
+        record = current(class_id)
+        if record.quiz_is_open and not questions_of(record):
+            public = set(numbered_questions(record.quiz_elsewhere))
+            while not public.isdisjoint(questions := quiz_for(record.assigned, read_seed(None))):
+                pass
+            change_class(database(), class_id, quiz_questions=json.dumps(questions))
+
+
+def paper_of(record: ClassRecord, student_id: str) -> Paper:
+    """Each student gets another order, so that a neighbor's screen gives nothing away."""
+    if is_numbered(record):  # its answers are stored in the student's order
+        return tuple(enumerate(shuffled(questions_of(record), record.quiz, student_id)))
+    return tuple(shuffled(enumerate(questions_of(record)), record.quiz, student_id))
