@@ -5,10 +5,9 @@ import json
 from catan_nb.engine import read_seed, shuffled
 from catan_nb.lessons.challenges import quiz_for
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, numbered_questions
-from catan_nb.store.classes import change_class
+from catan_nb.store.classes import change_class, find_class
 from catan_nb.store.database import database
 
-from .joining import current
 from .records import ClassRecord
 
 _FIRST_ID = 1_000_000_000  # above every number that opens a quiz; twice this still fits an INTEGER
@@ -32,8 +31,8 @@ def questions_of(record: ClassRecord) -> tuple[str, ...]:
 def fix_questions(class_id: str) -> None:
     """Draw them, unless that has been done. The seed is kept nowhere."""
     with database().transaction(lock=class_id):
-        record = current(class_id)
-        if record.quiz_is_open and not questions_of(record):
+        row = find_class(database(), "id", class_id)
+        if row and (record := ClassRecord.from_row(row)).quiz_is_open and not questions_of(record):
             public = set(numbered_questions(record.quiz_elsewhere))
             while not public.isdisjoint(questions := quiz_for(record.assigned, read_seed(None))):
                 pass

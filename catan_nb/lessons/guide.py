@@ -1,6 +1,7 @@
-"""The guided first game: which rule of the reference to explain, the first time that it matters."""
+"""Which rule to explain, the first time that it matters: in the guided game, and at a class's table."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from catan_nb.engine import BANK_RATE, Game, View
 from catan_nb.engine import events as e
@@ -106,4 +107,30 @@ class Guide:
             self._progress.award(GUIDED_GAME, MOST_STARS)
 
     def dismiss(self) -> None:
-        del self._waiting[:1]
+        if self._waiting:
+            self._progress.explain_rule(self._waiting.pop(0))
+
+
+class TableGuide:
+    """For a student at a class's table, where the game goes on while they read."""
+
+    def __init__(self, view: View, progress: Progress) -> None:
+        self._progress = progress
+        self._waiting = ["goal", "turn"] + ["family-rules"] * (view.rules.preset == "family")
+
+    def _is_new(self, rule: str) -> bool:
+        return not (self._progress.rule_explained(rule) or self._progress.stars(rules()[rule].lesson))
+
+    @property
+    def tip(self) -> Rule | None:
+        return next((rules()[rule] for rule in self._waiting if self._is_new(rule)), None)
+
+    def notice(self, view: View, events: Sequence[e.Event]) -> None:
+        """The tip that is being read stays, and what has just happened comes next."""
+        waiting = list(filter(self._is_new, self._waiting))
+        happened = filter(self._is_new, dict.fromkeys(_from_events(events)))
+        possible = (rule for rule in _from_position(view) if rule not in waiting and self._is_new(rule))
+        self._waiting = list(dict.fromkeys([*waiting[:1], *happened, *waiting[1:], *islice(possible, 1)]))
+
+    def dismiss(self, rule: str) -> None:
+        self._progress.explain_rule(rule)

@@ -102,6 +102,12 @@ class Progress:
     def companion(self, record: object) -> None:
         self._set("companion", record)
 
+    def rule_explained(self, rule: str) -> bool:
+        return bool(self._get(f"tip {rule}"))
+
+    def explain_rule(self, rule: str) -> None:
+        self._set(f"tip {rule}", True)
+
     def forget(self) -> None:
         """Start afresh, as the next pupil at a shared computer would want."""
         for key, _ in self._under(""):

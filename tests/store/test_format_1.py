@@ -4,10 +4,14 @@ import pytest
 
 from catan_nb.bots import level_of
 from catan_nb.classroom import joining
+from catan_nb.classroom.class_quiz import is_numbered
 from catan_nb.classroom.overview import results_in
+from catan_nb.classroom.quiz_results import by_question
 from catan_nb.classroom.room import Room, taught_by
 from catan_nb.classroom.seating import Plan
 from catan_nb.codes import fingerprint
+from catan_nb.engine import shuffled
+from catan_nb.lessons.puzzles import quiz
 from catan_nb.table.listing import games_of
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
@@ -60,3 +64,18 @@ def test_a_browsers_own_game():
     table = StoredTable.open(listed.code).table
     assert (table.names, level_of(table.bots["orange"])) == ({"blue": "Ana"}, "expert")
     assert (table.game.move_count, table.game.actor, table.game.phase) == (12, "blue", "trade")
+
+
+def test_its_begun_quiz_keeps_its_questions_and_each_students_order(room):
+    dewi = joining.student_with(room.id, device=fingerprint("Dewi"))
+    missed = {f"puzzle/{theme}/{seed}" for theme, seed in shuffled(quiz(4848), 4848, dewi.id)[8:]}
+    assert {result.question for result in by_question(room) if result.missed == ["Dewi"]} == missed
+    assert room.record.activity.kind == "tables" and room.record.quiz_is_open
+
+
+def test_a_quiz_that_nobody_had_begun_stays_on_and_loses_its_number(db):
+    db._db.connect()
+    db._db.cursor().execute("UPDATE classes SET quiz = 484, quiz_is_on = 1")
+    db.close()
+    [record] = taught_by(TEACHER)
+    assert record.activity.kind == "quiz" and record.quiz_is_open and not is_numbered(record)

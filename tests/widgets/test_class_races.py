@@ -201,7 +201,7 @@ def test_a_device_that_has_left_the_class_no_longer_lists_its_table(visit, seate
     assert not ana.offers("game") and "Budi" not in ana.text
 
 
-@pytest.mark.parametrize("way", ["resume 1", "last round"])
+@pytest.mark.parametrize("way", ["resume 1", "resume all"])
 def test_a_table_that_plays_on_during_the_quiz_keeps_its_players(visit, teacher, join, way):
     ana = join("Ana")
     seat(teacher)

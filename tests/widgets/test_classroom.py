@@ -10,8 +10,8 @@ from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.editing.edited_position import EditedPosition
+from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.library import built_in
-from catan_nb.lessons.puzzles import puzzle, quiz
 from catan_nb.store.database import Database
 from tests.widgets.classes import hand_in, row_of, seat, sheet, solve_lesson, unreachable
 
@@ -60,15 +60,14 @@ def test_an_own_lesson_and_the_quiz_are_assigned_done_and_exported(visit, teache
     ana = visit("&".join(map("=".join, ana.address.items())), device="=SUM(A1)<b>")
     solve_lesson(ana, ana.lesson)
     ana.press("next work")
-    questions = [puzzle(*question) for question in ana.quiz_questions]
-    assert sorted(ana.quiz_questions) == sorted(quiz(teacher.room.record.quiz))
+    questions = [step_of(question) for question in ana.quiz_questions]
+    assert sorted(ana.quiz_questions) == sorted(teacher.poll().room.record.quiz_questions)
     for answer in questions[0].solution:
         ana.answer(questions[0].goal, answer)
     assert "1 of 1 so far" in row_of(teacher, "&lt;b&gt;")
     assert sheet(teacher)[1][-2] == "Exit quiz: 1 of 1 so far"
     ana.press("next", *["solution", "next"] * 9)
-    ana.press("again")
-    ana.send("start", number=str(teacher.room.record.quiz))
+    ana.go("numbered quiz", 7)
     ana.press(*["solution", "next"] * 10)
     assert "1 / 10" in row_of(teacher, "&lt;b&gt;") and "<b>" not in teacher.html
     assert sheet(teacher)[1] == ["'=SUM(A1)<b>", "3", "1", "", "", ""]

@@ -46,6 +46,7 @@ ROUTES = {
     "teach": Route("classroom.teacher_page:teach", kept=True),
     "present": Route("presenter.chooser_page:ChooserPage", named=True),
     "present position": Route("presenter.position_presenter:PositionPresenter"),
+    "present question": Route("presenter.quiz_question:present_question"),
     "present own lesson": Route("presenter.lesson_presenter:LessonPresenter"),
 }
 NAMED = tuple(name for name, route in ROUTES.items() if route.named)

@@ -33,11 +33,16 @@ class Attendance:
             elif not self._follow_activity(page, game):
                 self._follow_question(page, address)
 
+    def _table_to_be_at(self, game: str | None) -> str | None:
+        if game == self.membership.student.game:
+            return game
+        table = self.membership.table()
+        return table.code if table and table.in_play else None
+
     def _follow_activity(self, page: Page, game: str | None) -> bool:
         """Whether the screen was moved."""
         activity = self.membership.record.activity
-        table = self.membership.table() if activity.kind == "tables" else None
-        playing = table.code if table and table.in_play else None
+        playing = self._table_to_be_at(game) if activity.kind == "tables" else None
         if (activity, playing) == self._followed:
             return False
         route = self._route(page.before if isinstance(page, AnswerPage) else page, game, playing)

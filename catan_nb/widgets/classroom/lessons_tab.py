@@ -13,6 +13,7 @@ from catan_nb.classroom.overview import (
     results_in,
     title_of,
 )
+from catan_nb.classroom.quiz_results import quiz_sheet
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.room import Room
@@ -142,7 +143,9 @@ class LessonsTab(Tab):
 
     def _download_workbook(self) -> None:
         self._navigator.download(
-            "catan-class.xlsx", XLSX_TYPE, to_xlsx({_("Results"): class_sheet(self._room)})
+            "catan-class.xlsx",
+            XLSX_TYPE,
+            to_xlsx({_("Results"): class_sheet(self._room), _("Quiz"): quiz_sheet(self._room)}),
         )
 
     def side(self, ui: Ui) -> Node:

@@ -205,6 +205,10 @@ class TablesTab(Tab):
             ui.button("resume all" if paused else "pause all", hold, "cn-main cn-big", focus=True)[
                 _("Resume all tables") if paused else _("Pause all tables")
             ],
+            room.record.activity.kind == "quiz"
+            and p(".cn-note.cn-hint", data_key="quiz is on")[
+                _("Resuming any table closes the quiz for everyone.")
+            ],
             p(".cn-small")[
                 _("Every move is saved. Paused games wait, with their clocks, even until next week.")
             ],

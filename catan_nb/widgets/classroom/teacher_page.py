@@ -4,9 +4,11 @@ from functools import partial
 
 from htpy import Node, div, li, p, span, strong, ul
 
+from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.records import Student, knock_number
 from catan_nb.classroom.room import Room
 from catan_nb.formats.errors import N_, Refused, Unavailable
+from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
@@ -19,15 +21,23 @@ from ..screen.ui import Ui
 from ..session import Navigator
 from .door_tab import DoorTab
 from .lessons_tab import LessonsTab
+from .quiz_tab import QuizTab
 from .students_tab import StudentsTab
 from .tab import Tab
 from .tables_tab import TablesTab
 
-_TABS: dict[str, type[DoorTab | LessonsTab | TablesTab | StudentsTab]] = {
+_TABS: dict[str, type[DoorTab | LessonsTab | TablesTab | QuizTab | StudentsTab]] = {
     "join": DoorTab,
     "lessons": LessonsTab,
     "tables": TablesTab,
+    "quiz": QuizTab,
     "students": StudentsTab,
+}
+_NOW = {
+    "lessons": N_("The class is at its lessons."),
+    "tables": N_("The class is at the tables."),
+    "quiz": N_("The class is taking the quiz."),
+    "belief": N_("The class is being asked again: {belief}"),
 }
 
 
@@ -106,6 +116,16 @@ class TeacherPage(Page):
             ]
         )
 
+    def _activity(self, ui: Ui) -> Node:
+        activity = self._room.record.activity
+        back = self._problem.guarding(self._room.begin, Activity("lessons"))
+        return div(".cn-note.cn-activity", role="status", data_key="activity")[
+            p(".cn-grow")[
+                strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))]
+            ],
+            activity.kind != "lessons" and ui.button("to lessons", back, "cn-why")[_("Back to lessons")],
+        ]
+
     def _question(self, ui: Ui) -> Node:
         """It does not end by itself here: the projector may be another device."""
         return (
@@ -129,6 +149,7 @@ class TeacherPage(Page):
             self._problem.note(),
         ]
         side = [
+            self._activity(ui),
             self._knocks(ui),
             self._question(ui),
             div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)],

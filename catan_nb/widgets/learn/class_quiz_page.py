@@ -10,6 +10,7 @@ from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.quiz_run import QuizRun
 from catan_nb.picture.shapes import XY
+from catan_nb.store.database import StoreError
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
@@ -27,8 +28,11 @@ def open_class_quiz(navigator: Navigator) -> Page | None:
     if not (membership := navigator.session.membership):
         raise Refused(N_("A class's quiz opens only for its students."))
     if not paper_of(membership.record, membership.student.id):
-        fix_questions(membership.record.id)
-        membership.refresh()
+        try:
+            fix_questions(membership.record.id)
+            membership.refresh()
+        except StoreError as trouble:
+            membership.trouble = trouble
     record = membership.record
     run = QuizRun(membership.progress, record.quiz, paper_of(record, membership.student.id))
     if run.questions and (record.quiz_is_open or run.finished):

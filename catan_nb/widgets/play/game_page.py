@@ -32,7 +32,7 @@ from ..session import Navigator, OpenGame
 from .final_score import result
 from .game_menu import GameMenu
 from .hint_panel import Hints
-from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, tip
+from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, table_tip, tip
 from .offers import offer_in_words
 from .trade_panel import Trading
 
@@ -59,6 +59,11 @@ class GamePage(OpenGame):
             from catan_nb.lessons.guide import Guide
 
             self._guide = Guide(self._view, navigator.session.progress)
+        self._table_guide = None
+        if stored.class_id and navigator.session.membership:
+            from catan_nb.lessons.guide import TableGuide
+
+            self._table_guide = TableGuide(self._view, navigator.session.progress)
 
     @property
     def _view(self) -> View:
@@ -93,6 +98,9 @@ class GamePage(OpenGame):
         if self._guide:
             view = self._view
             self._guide.notice(view, view.events[self._news_from :])
+        if self._table_guide:
+            view = self._view
+            self._table_guide.notice(view, view.events[self._news_from :])
         if not known and (step := self.table.game.last_step):  # just opened: the log has the rest
             self._news_from = len(events) - len(step.events)
 
@@ -201,6 +209,7 @@ class GamePage(OpenGame):
             crowded and self._score_line(view),
             self._whose_seat(view),
             self._main_part(ui, view),
+            self._table_tip(ui, view),
             not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.local.away),
             table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
@@ -213,6 +222,13 @@ class GamePage(OpenGame):
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
         return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+
+    def _table_tip(self, ui: Ui, view: View) -> Node:
+        guide = self._table_guide
+        if not (guide and self._is_playing(view) and (rule := guide.tip)):
+            return None
+        dismiss = partial(guide.dismiss, rule.id)
+        return table_tip(ui, rule, view.rules.points_to_win, dismiss, self._navigator.show_rule)
 
     def _score_line(self, view: View) -> Node:
         return p(".cn-score-line", data_key="scores")[

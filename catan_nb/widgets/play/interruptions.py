@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h3, p
+from htpy import Node, div, h3, p, strong
 
 from catan_nb.bots.fault_line import described
-from catan_nb.engine import Color
+from catan_nb.engine import Color, Rules
 from catan_nb.formats.errors import Unavailable
 from catan_nb.table.market import Offer
 from catan_nb.table.table import Table
@@ -103,5 +103,21 @@ def tip(ui: Ui, rule: "Rule", dismiss: Action, show_rule: Callable[[str], None])
         div(".cn-row")[
             ui.button("got it", dismiss, "cn-main", focus=True)[_("Got it")],
             ui.button("tip rule", partial(show_rule, rule.id), "cn-quiet")[_("See the rule")],
+        ],
+    ]
+
+
+def table_tip(ui: Ui, rule: "Rule", points: int, dismiss: Action, show_rule: Callable[[str], None]) -> Node:
+    """It comes when others move, so it takes neither the focus nor the view from the player's controls."""
+    other_goal = rule.id in ("goal", "winning") and points != Rules().points_to_win
+    return div(".cn-dialog.cn-tip.cn-table-tip", role="status", data_key="tip")[
+        div(".cn-row.cn-title-row")[
+            h3(".cn-grow")[translate(rule.title)],
+            ui.button("tip rule", partial(show_rule, rule.id), "cn-why")[_("See the rule")],
+            ui.button(f"got it {rule.id}", dismiss, "cn-why")[_("Got it")],
+        ],
+        p[
+            emphasized(translate(rule.text)),
+            other_goal and [" ", strong[_("At this table, {points} points are enough.", points=points)]],
         ],
     ]

@@ -1,0 +1,15 @@
+"""One question of a class's quiz on the projector."""
+
+from catan_nb.lessons.challenges import step_of
+from catan_nb.lessons.model import Lesson
+
+from ..screen.page import Page
+from ..session import Navigator
+from .lesson_presenter import LessonPresenter
+
+
+def present_question(navigator: Navigator, question_id: str) -> Page:
+    step = step_of(question_id)
+    lesson = Lesson("question", "", "", summary="", minutes=1, steps=(step,), recap=())
+    belief = next(iter(step.beliefs), None)
+    return LessonPresenter(navigator, lesson, belief=belief, leave=lambda _finished: navigator.go("home"))
