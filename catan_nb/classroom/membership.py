@@ -4,15 +4,18 @@ import time
 from collections.abc import Callable
 from typing import Self
 
+from catan_nb.codes import fingerprint, new_secret
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Lesson, Step
 from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
+from catan_nb.store import ballots
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, listed_game
 
+from .activity import Activity
 from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
@@ -26,8 +29,11 @@ class Membership:
     def __init__(self, record: ClassRecord, student: Student) -> None:
         self.record, self.student = record, student
         self._me = {"id": student.id, "device": student.holder}
-        self.progress = Progress()
-        self.progress.merge(student.progress)
+        self.progress = Progress(student.progress)
+        self.unsent: StoreError | None = None  # why some answers are only in the browser
+        self._browser, self._owner = Progress(), fingerprint(student.id)[:8]
+        self._ballot_key = new_secret()
+        self._ballot: str | None = None
         self.gone: Refused | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
         self._stored = student.progress
@@ -38,6 +44,17 @@ class Membership:
     def of(cls, class_id: str, device: str) -> Self | None:
         student = student_with(class_id, device=device)
         return cls(current(class_id), student) if student else None
+
+    def sit_at(self, browser: Progress, ballot_key: str) -> None:
+        """Take up what this browser has kept for this student, and for no other."""
+        self._browser, self._ballot_key = browser, ballot_key
+        browser.hand_over(self._owner, self.progress)
+
+    def _voter(self, question: Question) -> str:
+        return fingerprint(f"{self._ballot_key} {self.student.id} {question.id}")
+
+    def given(self, question: Question) -> Answer:
+        return question.read(self._ballot)
 
     def _write(self, unchanged: dict[str, str] | None = None, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
@@ -54,6 +71,8 @@ class Membership:
             record = current(self.record.id)
             student = student_with(self.record.id, **self._me)
             fetch_lessons(record.id, record.assigned)
+            asked = record.question
+            self._ballot = ballots.ballot_of(database(), record.id, self._voter(asked)) if asked else None
             self.record, self.trouble = record, None
         except Refused as deleted:
             self.gone = deleted
@@ -71,13 +90,21 @@ class Membership:
         self.save()
 
     def save(self) -> None:
-        progress = self.progress.dumps()
-        if progress == self._stored or self.gone:
+        """What the store does not take stays in the browser, and the teacher is told if that can be done."""
+        if self.gone:
             return
-        if self._write({"progress": self._stored}, progress=progress):
-            self._stored = progress
-        elif not self.trouble:  # another tab has written meanwhile, and the sum is saved
+        self._browser.hand_over(self._owner, self.progress)
+        progress = self.progress.dumps()
+        if progress == self._stored or self._write({"progress": self._stored}, progress=progress, unsent=0):
+            self._stored, self.unsent = progress, None
+            self._browser.release(self._owner)
+            return
+        if not self.trouble:  # another tab has written meanwhile, and the sum is saved
             self.refresh()
+        if (trouble := self.trouble) and self._browser.hold(self._owner, self.progress, self._stored):
+            if not self.unsent:
+                self._write(unsent=1)
+            self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
         self._write(seen=time.time())
@@ -95,6 +122,16 @@ class Membership:
 
         return next((work for work in self.record.work if not finished(work)), None)
 
+    @property
+    def asked_again(self) -> Activity | None:
+        """The belief that the teacher is asking again, until this student has answered."""
+        activity = self.record.activity
+        return (
+            activity
+            if activity.kind == "belief" and not self.progress.answer_to_class(activity.turn)
+            else None
+        )
+
     def own_lesson(self, work: str) -> Lesson | None:
         """The lesson with this id, if it is the teacher's own."""
         return lesson_of(self.record.id, work) if work.startswith(OWN) else None
@@ -109,8 +146,9 @@ class Membership:
         try:
             with database().transaction(lock=self.record.id):
                 self.refresh()
-                if self.record.question == question and question.state == "open":
-                    self._write(answer=question.written(answer) if answer else None)
+                if self.record.question == question and question.state == "open" and not self.gone:
+                    written = question.written(answer) if answer else None
+                    ballots.cast(database(), self.record.id, self._voter(question), written)
         except StoreError as trouble:
             self.trouble = trouble
         self.refresh()

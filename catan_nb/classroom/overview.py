@@ -9,12 +9,15 @@ from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.store.database import database
 from catan_nb.store.games import rolls_of_class
 from catan_nb.table.listing import Listed, tables_of
-from catan_nb.text.catalog import _, translate
+from catan_nb.text.catalog import N_, _, translate
 
 from .records import Student
 from .result_codes import read_code
 from .results import Results, stored_results
 from .room import Room
+from .syllabus import lesson_of
+
+STATES: dict[str, str] = {"caught": N_("Not yet mended"), "mended": N_("Mended"), "right": N_("Never caught")}
 
 
 def _live_results(room: Room, student: Student) -> Results:
@@ -51,14 +54,6 @@ def title_of(room: Room, work: str) -> str:
     return room.own_lessons.get(work) or translate(built_in(work).title)
 
 
-def common_beliefs(everyone: Iterable[Results]) -> list[tuple[str, int]]:
-    """Each belief that has caught anyone, and how many, commonest first."""
-    counts = Counter(belief for results in everyone for belief in results.caught)
-    return sorted(
-        ((belief, counts[belief]) for belief in BELIEFS if counts[belief]), key=lambda pair: -pair[1]
-    )
-
-
 def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
     """Of tables with the same dice only the longest game counts, or fair dice would look loaded."""
     by_game: defaultdict[str, Counter[int]] = defaultdict(Counter)
@@ -72,10 +67,16 @@ def quiz_so_far(results: Results) -> str:
     return _("{right} of {answered} so far", right=sum(results.answers), answered=len(results.answers))
 
 
+def step_reached(room: Room, results: Results, lesson_id: str) -> tuple[int, int]:
+    """The step that a student is on in a lesson under way, and how many it has."""
+    steps = len(lesson_of(room.id, lesson_id).steps)
+    return min(results.steps[lesson_id] + 1, steps), steps
+
+
 def _under_way(room: Room, results: Results) -> str:
     parts = [
-        _("{title}: step {step}", title=title_of(room, work), step=done + 1)
-        for work, done in results.steps.items()
+        _("{title}: step {step}", title=title_of(room, work), step=step_reached(room, results, work)[0])
+        for work in results.steps
         if work not in results.stars
     ]
     if results.answers and results.score is None:
@@ -88,6 +89,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     everyone = results_in(room)
     lessons = [work for work in columns(room, (results for _student, results in everyone)) if work != QUIZ]
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
+    asked = [belief for belief in BELIEFS if any(results.state_of(belief) for _student, results in everyone)]
     points = {
         (table.code, owner): table.points[color]
         for table in tables_of(room.id)
@@ -101,6 +103,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
             _("Wrong beliefs"),
             _("Under way"),
             _("Points showing in the last game"),
+            *(_(BELIEFS[belief]) for belief in asked),
         ],
         *(
             [
@@ -110,6 +113,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
                 _under_way(room, results),
                 points.get((student.last_game or "", student.holder)),
+                *(_(STATES[state]) if (state := results.state_of(belief)) else None for belief in asked),
             ]
             for student, results in everyone
         ),

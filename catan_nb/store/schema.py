@@ -3,9 +3,15 @@
 A released step is never edited: a change is a new step at the end. Its SQL must suit both databases.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from peewee import Table
 
-MIGRATIONS: list[tuple[str, ...]] = [
+from . import live_answers_step
+
+# What SQL cannot say for both is a function, which is given the `Database`.
+MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
     (
         """CREATE TABLE classes (
             id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, teacher TEXT NOT NULL, title TEXT NOT NULL,
@@ -52,8 +58,20 @@ MIGRATIONS: list[tuple[str, ...]] = [
             AND replace(progress, '"quiz ' || CAST(classes.quiz AS TEXT) || ' ', '') <> progress)""",
         "ALTER TABLE students ADD COLUMN earlier_game TEXT",
     ),
+    (
+        """CREATE TABLE ballots (
+            class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+            voter TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (class_id, voter))""",
+        "UPDATE students SET answer = NULL",  # PostgreSQL only hides a column that is dropped
+        "ALTER TABLE students DROP COLUMN answer",
+        live_answers_step.take_names_off,
+        "ALTER TABLE classes ADD COLUMN live_counts TEXT",
+        "ALTER TABLE students ADD COLUMN unsent INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE schema_version ADD COLUMN probed DOUBLE PRECISION",
+    ),
 ]
 
 VERSION = Table("schema_version")
+BALLOTS = Table("ballots")
 CLASSES, CLASS_LESSONS, STUDENTS = Table("classes"), Table("class_lessons"), Table("students")
 GAMES, MOVES, VISITS, GUESSES = Table("games"), Table("moves"), Table("visits"), Table("guesses")

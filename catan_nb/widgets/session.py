@@ -77,6 +77,8 @@ class Session:
             self.game = None
             self.kept_pages.clear()
         self.attendance, self.room = attendance, room
+        if attendance:
+            attendance.membership.sit_at(self.browser_progress, self.visitor.ballot_key)
 
 
 class Navigator(Protocol):

@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - each list is easier to see on one line
 import json
 import subprocess
 import sys

@@ -8,7 +8,7 @@ from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
 from .entries import Entries, Entry
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
-from .runs import MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
+from .runs import END, MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
 
 if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
     from ..attempt import Attempt
@@ -125,6 +125,12 @@ class Progress:
     def companion(self, record: object) -> None:
         self._entries.set("companion", record)
 
+    def rule_explained(self, rule: str) -> bool:
+        return bool(self._entries.get(f"tip {rule}"))
+
+    def explain_rule(self, rule: str) -> None:
+        self._entries.set(f"tip {rule}", True)
+
     def award(self, lesson_id: str, stars: int) -> None:
         """For work that asks no questions, such as the guided game."""
         self._entries.set(f"stars {lesson_id} {stars}", True)
@@ -152,7 +158,8 @@ class Progress:
             return
         position, step = _position(attempt.step), (about.work, about.question)
         met = any(
-            answer.position == position or (about.where == "lesson" and (answer.work, answer.question) == step)
+            answer.position == position
+            or (about.where == "lesson" and (answer.work, answer.question) == step)
             for answer in self.answers
         )
         wrong = result == "wrong"
@@ -167,9 +174,21 @@ class Progress:
             )
         )
 
-    def answer(self, where: Where, topic: str, seed: int, attempt: "Attempt") -> None:
-        """To a question that stands alone: a puzzle on a theme, or a second chance at a belief."""
-        self._record(attempt, Answer(0, "", where, "seen", question=str(seed), topic=topic))
+    def answer_puzzle(self, theme: str, seed: int, attempt: "Attempt") -> None:
+        self._record(attempt, Answer(0, "", "practice", "seen", question=str(seed), topic=theme))
+
+    def answer_again(self, belief: str, seed: int, attempt: "Attempt", turn: int | None = None) -> None:
+        """To a second chance. If the teacher sent it, `turn` says which of the class's activities it is."""
+        where: Where = "again" if turn is None else "class"
+        self._record(attempt, Answer(0, "", where, "seen", run=turn or 0, question=str(seed), topic=belief))
+
+    def answer_to_class(self, turn: int) -> Answer | None:
+        return next(
+            (answer for answer in self.answers if (answer.where, answer.run) == ("class", turn)), None
+        )
+
+    def misses(self) -> list[str]:
+        return [belief for belief, state in self.beliefs().items() if state == "caught"]
 
     def beliefs(self) -> dict[str, BeliefState]:
         """A belief that is missing has not been asked yet."""
@@ -205,7 +224,7 @@ class Progress:
         run = self.run(lesson.id, number)
         stars = lesson_stars(run.score, len(lesson.questions))
         if not run.finished:  # it asks nothing, or format 1 did not say how much
-            self.award(lesson.id, stars)
+            self._add(Answer(0, "", "lesson", "seen", lesson.id, number, len(lesson.questions), END))
         return stars
 
     def stars(self, lesson_id: str) -> int:
@@ -236,7 +255,9 @@ class Progress:
         """
         if index not in self.quiz_answers(quiz):
             topic = theme or attempt.step.id
-            self._record(attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic))
+            self._record(
+                attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic)
+            )
 
     def quiz_answers(self, quiz: int | str) -> dict[int, bool]:
         """Whether each question that has been answered was right, by its index in the quiz."""

@@ -18,7 +18,7 @@ from catan_nb.text.catalog import N_, _, translate
 from ..kit.backdrop import backdrop
 from ..kit.game_list import NOT_OPENED, game_entry
 from ..kit.problem import Problem
-from ..kit.stops import QUICK_STOPS, next_stop, opener, stop_entry
+from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -113,6 +113,7 @@ class HomePage(Page):
         return [
             self._attended(ui),
             self._games(ui),
+            again_button(ui, go),
             h2(".cn-subheading")[_("The 15-minute path to your first game")],
             ol(".cn-course")[[stop_entry(ui, go, stop_id, brief=True) for stop_id in QUICK_STOPS]],
             div(".cn-row.cn-tiles")[

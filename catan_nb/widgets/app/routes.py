@@ -26,6 +26,7 @@ ROUTES = {
     "question": Route("learn.question_page:open_question"),
     "course": Route("learn.course_page:CoursePage", named=True),
     "practice": Route("learn.practice_page:PracticePage", named=True, kept=True),
+    "again": Route("learn.again_page:AgainPage", named=True),
     "quiz": Route("learn.quiz_page:open_quiz", named=True),
     "class-quiz": Route("learn.class_quiz_page:open_class_quiz", named=True),
     "new-game": Route("play.new_game_page:NewGamePage", named=True, kept=True),
@@ -44,8 +45,10 @@ ROUTES = {
     "student": Route("classroom.student_page:open_student_page"),
     "classes": Route("classroom.classes_page:ClassesPage", named=True),
     "teach": Route("classroom.teacher_page:teach", kept=True),
+    "answers": Route("classroom.answers_page:open_answers"),
     "present": Route("presenter.chooser_page:ChooserPage", named=True),
     "present position": Route("presenter.position_presenter:PositionPresenter"),
+    "present question": Route("presenter.quiz_question:present_question"),
     "present own lesson": Route("presenter.lesson_presenter:LessonPresenter"),
 }
 NAMED = tuple(name for name, route in ROUTES.items() if route.named)

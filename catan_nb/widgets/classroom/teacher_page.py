@@ -2,32 +2,46 @@
 
 from functools import partial
 
-from htpy import Node, div, li, p, span, strong, ul
+from htpy import Node, div, li, p, q, span, strong, ul
 
+from catan_nb.classroom.activity import Activity
+from catan_nb.classroom.belief_report import answers_to_asking_again
 from catan_nb.classroom.records import Student, knock_number
 from catan_nb.classroom.room import Room
 from catan_nb.formats.errors import N_, Refused, Unavailable
-from catan_nb.text.catalog import _
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.store.database import database
+from catan_nb.text.catalog import _, listing
 
 from ..kit.backdrop import backdrop
 from ..kit.button_groups import tabs
 from ..kit.headings import title_row
-from ..kit.notices import class_trouble
+from ..kit.notices import class_trouble, trouble_note
 from ..kit.problem import Problem
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
+from .beliefs_tab import BeliefsTab
 from .door_tab import DoorTab
 from .lessons_tab import LessonsTab
+from .quiz_tab import QuizTab
 from .students_tab import StudentsTab
 from .tab import Tab
 from .tables_tab import TablesTab
 
-_TABS: dict[str, type[DoorTab | LessonsTab | TablesTab | StudentsTab]] = {
+_TABS: dict[str, type[BeliefsTab | DoorTab | LessonsTab | TablesTab | QuizTab | StudentsTab]] = {
     "join": DoorTab,
     "lessons": LessonsTab,
+    "beliefs": BeliefsTab,
     "tables": TablesTab,
+    "quiz": QuizTab,
     "students": StudentsTab,
+}
+_NOW = {
+    "lessons": N_("The class is at its lessons."),
+    "tables": N_("The class is at the tables."),
+    "quiz": N_("The class is taking the quiz."),
+    "belief": N_("The class is being asked again: {belief}"),
 }
 
 
@@ -50,6 +64,7 @@ class TeacherPage(Page):
             key: kind(navigator, room, self._problem) for key, kind in _TABS.items()
         }
         self._shown = tab if tab in _TABS else "join"
+        self._unwritable: Unavailable | None = None
         self.poll()
 
     def _show(self, tab: str) -> None:
@@ -70,9 +85,63 @@ class TeacherPage(Page):
         except Unavailable as trouble:
             self._room.trouble = trouble
 
+    def pulse(self) -> None:
+        """A student whose answers cannot be stored may not be able to say so through the store."""
+        try:
+            database().probe()
+            self._unwritable = None
+        except Unavailable as trouble:
+            self._unwritable = trouble
+
+    def _unsent(self) -> Node:
+        if self._unwritable:
+            words = N_(
+                "Answers cannot be stored. {reason} They wait in the students' browsers until they can."
+            )
+            return not self._room.trouble and trouble_note(words, self._unwritable)
+        names = [student.name for student in self._room.students if student.unsent]
+        return (
+            bool(names)
+            and p(".cn-note.cn-wrong", role="alert", data_key="unsent")[
+                _(
+                    "Some answers could not be stored. They wait in the browsers of: {names}",
+                    names=listing(names),
+                )
+            ]
+        )
+
+    def _asking_again(self, ui: Ui) -> Node:
+        room = self._room
+        if room.record.activity.kind != "belief":
+            return None
+        answers = answers_to_asking_again(room)
+        everyone = max(len(room.audience), len(answers))
+        end = self._problem.guarding(room.begin, Activity("lessons"))
+        return div(".cn-note.cn-hint", data_key="asking again", role="status")[
+            div(".cn-grow")[
+                p[strong[_("Asked again in class"), ":"], " ", q[_(BELIEFS[room.record.activity.belief])]],
+                p[
+                    _(
+                        "Answered: {count} of {all}. Right: {right}.",
+                        count=len(answers),
+                        all=everyone,
+                        right=sum(answers),
+                    )
+                ],
+            ],
+            ui.button("end asking", end, "cn-why")[_("End it")],
+        ]
+
     def standing(self) -> object:
         room, tab = self._room, self._tabs[self._shown]
-        return room.record, room.students, room.own_lessons, bool(room.trouble), tab.standing()
+        return (
+            room.record,
+            room.students,
+            room.own_lessons,
+            bool(room.trouble),
+            bool(self._unwritable),
+            tab.standing(),
+        )
 
     def _answer(self, knocks: list[Student], admit: bool) -> None:
         with self._problem.catching():
@@ -106,6 +175,16 @@ class TeacherPage(Page):
             ]
         )
 
+    def _activity(self, ui: Ui) -> Node:
+        activity = self._room.record.activity
+        back = self._problem.guarding(self._room.begin, Activity("lessons"))
+        return div(".cn-note.cn-activity", role="status", data_key="activity")[
+            p(".cn-grow")[
+                strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))]
+            ],
+            activity.kind != "lessons" and ui.button("to lessons", back, "cn-why")[_("Back to lessons")],
+        ]
+
     def _question(self, ui: Ui) -> Node:
         """It does not end by itself here: the projector may be another device."""
         return (
@@ -126,9 +205,12 @@ class TeacherPage(Page):
             ),
             tabs(ui, _("Class"), {key: each.title for key, each in _TABS.items()}, self._shown, self._show),
             class_trouble(room.trouble),
+            self._unsent(),
+            self._asking_again(ui),
             self._problem.note(),
         ]
         side = [
+            self._activity(ui),
             self._knocks(ui),
             self._question(ui),
             div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)],

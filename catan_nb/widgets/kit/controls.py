@@ -66,9 +66,13 @@ class Controls:
         exploring: bool = False,
         aided: Callable[[], bool] = lambda: True,
         offer: Callable[[], None] | None = None,
+        why_not: Callable[[Move], None] | None = None,
     ) -> None:
-        """While not `aided`, nothing shows which moves are legal. At a table, deals begin by `offer`."""
-        self._aided, self._offer = aided, offer
+        """While not `aided`, nothing shows which moves are legal. At a table, deals begin by `offer`.
+
+        `why_not` is given the move of a button that cannot work, in place of the host.
+        """
+        self._aided, self._offer, self._why_not = aided, offer, why_not or host.submit
         self._host, self._kinds, self._exploring = host, kinds, exploring
         self._situation: object = None
         self._discard = DiscardDialog()
@@ -164,9 +168,13 @@ class Controls:
         room = view.places_for(view.color, piece)
         if room and not any(move.kind == piece for move in view.legal_moves()):
             self._piece = None
-            self._host.submit(Move(piece, room[0]))  # it will be refused, with the reason
+            self._why_not(Move(piece, room[0]))  # it will be refused, with the reason
         else:
             self._piece = piece
+
+    def _press(self, view: View, kind: Kind) -> None:
+        dimmed = self._aided() and not any(move.kind == kind for move in view.legal_moves())
+        (self._why_not if dimmed else self._host.submit)(Move(kind))
 
     def _open(self, kind: Kind, dialog: Callable[[], Dialog]) -> None:
         if self._host.allows(kind):
@@ -214,7 +222,7 @@ class Controls:
         trading = (view.phase == "trade" and view.turn == view.color) or not aided
         others: dict[Kind, tuple[Callable[[], object], bool, Node]] = {
             "roll": (
-                partial(self._host.submit, Move("roll")),
+                partial(self._press, view, "roll"),
                 "roll" in legal,
                 [icon("die-5"), _("Roll the dice")],
             ),
@@ -225,7 +233,7 @@ class Controls:
                 or (self._offer is not None and view.turn != view.color and view.phase in _OPEN_TO_OFFERS),
                 _("Trade with a player"),
             ),
-            "end": (partial(self._host.submit, Move("end")), "end" in legal, _("End turn")),
+            "end": (partial(self._press, view, "end"), "end" in legal, _("End turn")),
         }
         buttons = [
             ui.button(
@@ -253,7 +261,7 @@ class Controls:
 
     def _purchase(self, ui: Ui, view: View, kind: Kind, ready: bool) -> Node:
         piece = next((piece for piece in PIECES if piece == kind), None)
-        press = partial(self._pick_up, view, piece) if piece else partial(self._host.submit, Move(kind))
+        press = partial(self._pick_up, view, piece) if piece else partial(self._press, view, kind)
         pressed = self._piece == piece if piece else None
         return ui.button(
             kind,

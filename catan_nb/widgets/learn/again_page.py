@@ -1,0 +1,95 @@
+"""A second chance: the wrong beliefs that caught a learner, asked again in positions that are new to them."""
+
+from functools import partial
+
+from htpy import Node, div, h3, p, q
+
+from catan_nb.engine import draw, read_seed
+from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.challenges import lesson_teaching
+from catan_nb.lessons.second_chance import fresh_challenge, next_miss
+from catan_nb.picture.shapes import XY
+from catan_nb.text.catalog import _, ngettext
+
+from ..kit.backdrop import backdrop
+from ..kit.challenge import Challenge, progress_bar
+from ..kit.headings import heading
+from ..kit.stops import misses, next_in_course, next_work
+from ..screen.page import Frame, Page
+from ..screen.ui import Ui
+from ..session import Navigator
+
+_SEEDS = 1_000_000
+
+
+class AgainPage(Page):
+    """A belief that the teacher is asking again comes first, and then the one `wanted`."""
+
+    name = "again"
+
+    def __init__(self, navigator: Navigator, wanted: str | None = None) -> None:
+        self._navigator, self._session = navigator, navigator.session
+        self._next(wanted)
+
+    def greeted(self) -> None:
+        if not self._challenge:
+            self._next()
+
+    def _next(self, wanted: str | None = None) -> None:
+        progress, membership = self._session.progress, self._session.membership
+        self._challenge: Challenge | None = None
+        self._turn: int | None = None  # of the class's activity, if the teacher asks
+        belief, seed = wanted or next_miss(progress), read_seed(None) % _SEEDS
+        if membership and (asked := membership.asked_again):
+            belief, self._turn = asked.belief, asked.turn
+            seed = draw(asked.seed, membership.student.id, 0, _SEEDS)  # a neighbor has another position
+        if belief:
+            self._belief, self._before = belief, progress.beliefs().get(belief)
+            self._seed, step = fresh_challenge(progress, belief, seed)
+            self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
+
+    def _record(self, attempt: Attempt) -> None:
+        self._session.progress.answer_again(self._belief, self._seed, attempt, self._turn)
+
+    def click(self, point: XY) -> None:
+        if self._challenge:
+            self._challenge.click(point)
+
+    def _nothing_left(self, ui: Ui) -> Node:
+        go, membership = self._navigator, self._session.membership
+        mended = list(self._session.progress.beliefs().values()).count("mended")
+        return div(".cn-step", data_key="nothing left")[
+            div(".cn-result", role="status")[
+                h3[_("Nothing to mend just now.")],
+                p[
+                    ngettext(
+                        "You have mended {count} wrong belief.",
+                        "You have mended {count} wrong beliefs.",
+                        mended,
+                    )
+                    if mended
+                    else _("When a wrong belief catches you, you can try it again here, in a new position.")
+                ],
+            ],
+            next_work(ui, go, membership) if membership else next_in_course(ui, go),
+        ]
+
+    def frame(self, ui: Ui) -> Frame:
+        if not (challenge := self._challenge):
+            return Frame(backdrop(), heading(_("Second chance")), self._nothing_left(ui))
+        progress, attempt = self._session.progress, challenge.attempt
+        title = _("Second chance") if self._turn is None else _("A question from your teacher")
+        where = _("Left to mend: {count}", count=len(misses(progress)))
+        if self._turn is not None:
+            where = _("One try. Your teacher will see your answer.")
+        news: Node = None
+        if self._before == "caught" and progress.beliefs().get(self._belief) == "mended":
+            news = p(".cn-note.cn-right", data_key="mended", role="status")[
+                div[_("Mended! This no longer catches you:"), " ", q[_(BELIEFS[self._belief])]]
+            ]
+        lesson = partial(self._navigator.go, "lesson", lesson_teaching(self._belief))
+        tools = attempt.gave_up and ui.button("lesson", lesson, "cn-quiet")[_("Lesson")]
+        key = f"{self._belief} {self._seed}"
+        head = [progress_bar(title, where, []), challenge.instruction(key)]
+        return Frame(challenge.scene(), head, [news, challenge.side(ui, key, self._next, tools)], None, key)
