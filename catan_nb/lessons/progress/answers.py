@@ -36,6 +36,11 @@ class Answer(NamedTuple):
     def correct(self) -> bool:
         return self.result in ("right", "hinted")
 
+    def repeats(self, other: "Answer") -> bool:
+        """Whether both answer one question. Format 1 knew a lesson's step, and not its position."""
+        same_step = self.where == "lesson" and (self.work, self.question) == (other.work, other.question)
+        return same_step or self.position == other.position
+
     def packed(self) -> list[object]:
         """Short, since the record crosses the wire. A `!` marks the belief that caught."""
         kind = self.where[0] + _RESULT_LETTERS[self.result] + "1" * self.first
@@ -102,7 +107,7 @@ class Evidence(NamedTuple):
     def state(self) -> BeliefState:
         if not self.caught:
             return "right"
-        later = self.unaided and self.unaided > self.caught and self.unaided.position != self.caught.position
+        later = self.unaided and self.unaided > self.caught and not self.unaided.repeats(self.caught)
         return "mended" if later else "caught"
 
 

@@ -5,7 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
-from .entries import Entries, Entry
+from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
 from .runs import END, MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
@@ -49,8 +49,9 @@ class Progress:
     def dumps(self) -> str:
         return self._entries.dumps()
 
-    def _changed(self) -> None:
-        entries, self._worked_out = self._entries, None
+    def _changed(self, findings: Findings | None = None) -> None:
+        """Let go of what has been forgotten, and of old answers on which nothing rests."""
+        entries, self._worked_out = self._entries, findings
         keys, forgotten = [key for key in entries.all if key.startswith(_ANSWER)], entries.written(_FORGOTTEN)
         for key in keys:
             if entries.written(key) <= forgotten:
@@ -148,27 +149,22 @@ class Progress:
 
     def _add(self, answer: Answer) -> None:
         answer = answer._replace(when=self._next_moment(), key=_ANSWER + secrets.token_urlsafe(6))
-        entry: Entry = answer.when, answer.packed()
-        self._entries.take(answer.key, entry)
-        self._changed()
+        known = self.answers
+        self._entries.take(answer.key, (answer.when, answer.packed()))
+        self._changed(Findings([*known, answer]))
 
     def _record(self, attempt: "Attempt", about: Answer) -> None:
         """The attempt's latest reply, unless that is only part of an answer."""
         if not (attempt.reply and (result := _result(attempt))):
             return
-        position, step = _position(attempt.step), (about.work, about.question)
-        met = any(
-            answer.position == position
-            or (about.where == "lesson" and (answer.work, answer.question) == step)
-            for answer in self.answers
-        )
+        about = about._replace(position=_position(attempt.step))
+        met = any(map(about.repeats, self.answers))
         wrong = result == "wrong"
         self._add(
             about._replace(
                 result=result,
                 tests=attempt.step.beliefs,
                 caught=attempt.reply.belief or "",
-                position=position,
                 first=not met and attempt.misses == wrong,
                 given=attempt.reply.answer if wrong and len(attempt.reply.answer) <= _LONGEST_GIVEN else "",
             )

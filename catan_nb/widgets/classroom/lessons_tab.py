@@ -5,6 +5,7 @@ from functools import partial
 
 from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
 
+from catan_nb.classroom.answer_report import answer_sheet, belief_sheet
 from catan_nb.classroom.belief_report import BeliefRow, ask_again, belief_rows
 from catan_nb.classroom.overview import (
     class_sheet,
