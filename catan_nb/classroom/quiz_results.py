@@ -31,9 +31,7 @@ class QuestionResult:
 
 @lru_cache(maxsize=512)
 def _answers(stored: str, quiz: int) -> dict[int, bool]:
-    progress = Progress()
-    progress.merge(stored)
-    return progress.quiz_answers(str(quiz))
+    return Progress(stored).quiz_answers(quiz)
 
 
 def by_question(room: Room) -> list[QuestionResult]:

@@ -39,7 +39,7 @@ def test_an_unread_tip_holds_up_neither_its_player_nor_the_bots(teacher, join):
     ana.press("roll")
     assert ana.html.index("cn-hand") < ana.html.index("cn-table-tip")
     while game.actor == color:
-        game.play(bot("steady")(game.view(color)))
+        game.play(bot("steady").choose(game.view(color)))
     ana.press("tip rule", "cancel")
     assert ana.offers("got it goal") and ana.page.delay() is not None
 
@@ -51,7 +51,7 @@ def test_a_whole_game_explains_longest_road_when_it_is_taken_and_nothing_that_wa
     guide, explained, taken = TableGuide(game.view("blue"), progress), [], None
     while not game.winner:
         known = len(game.view("blue").events)
-        game.play(player(game.view(game.actor)))
+        game.play(player.choose(game.view(game.actor)))
         news = game.view("blue").events[known:]
         guide.notice(game.view("blue"), news)
         if not taken and any(isinstance(e, AwardMoved) and e.award == "longest-road" for e in news):
