@@ -92,3 +92,14 @@ def test_results_by_question_are_shown_presented_and_downloaded(teacher, join):
     book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(files[0]["base64"])))
     rows = list(book["Quiz"].values)[1:]
     assert [row[4] for row in rows] == rights and rows[3][5] == "Ana; Budi"
+
+
+def test_answers_to_the_class_quiz_outlast_many_numbered_quizzes(teacher, join, monkeypatch):
+    for module in ("record", "findings"):
+        monkeypatch.setattr(f"catan_nb.lessons.progress.{module}.LATEST_KEPT", 1)
+    ana = join("Ana")
+    teacher.press("tab quiz", "start quiz")
+    ana.poll().press(*["solution", "next"] * 3)
+    for number in range(4):
+        ana.go("numbered quiz", number).press(*["solution", "next"] * 4)
+    assert "Question 4 of 10" in ana.go("quiz").text

@@ -12,6 +12,11 @@ _QUIZZES_KEPT = 3  # of a class's, and of the numbered ones
 _MISSES_KEPT = 2  # at one step
 
 
+def is_public(quiz: str) -> bool:
+    """Whether this id is a number that opens a quiz. A class's is longer."""
+    return quiz.isdecimal() and len(quiz) <= 6
+
+
 class Findings:
     def __init__(self, answers: list[Answer]) -> None:
         self.answers = sorted(answers)
@@ -47,7 +52,7 @@ class Findings:
         yield self.best_quiz
         by_age = sorted(self.quizzes, key=lambda quiz: max(run.ended for run in self.quizzes[quiz].values()))
         for numbered in (True, False):
-            for quiz in [quiz for quiz in by_age if quiz.isdecimal() == numbered][-_QUIZZES_KEPT:]:
+            for quiz in [quiz for quiz in by_age if is_public(quiz) == numbered][-_QUIZZES_KEPT:]:
                 runs = self.quizzes[quiz]
                 yield from (first_finished(runs), runs[max(runs)])
 
