@@ -107,7 +107,7 @@ class Membership:
             self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
-        self._write(seen=time.time())
+        self._write(seen=time.time(), **{"unsent": 1} if self.unsent else {})
 
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""

@@ -76,10 +76,18 @@ class AnswersPage(Page):
         if not (student := self._student):
             return Frame(backdrop(), back, None)
         results = next(results for other, results in results_in(self._room) if other is student)
-        lines = [self._line(*pair) for pair in answers_of(self._room, student)]
+        answers = answers_of(self._room, student)
+
+        def section(title: str, correct: bool) -> Node:
+            lines = [self._line(answer, line) for answer, line in answers if answer.correct == correct]
+            return bool(lines) and [
+                h3(".cn-subheading")[f"{title} ({len(lines)})"],
+                ol(".cn-answer-lines")[lines],
+            ]
+
         stage = div(".cn-class-stage", data_key="stage answers")[
-            ol(".cn-answer-lines")[lines]
-            if lines
+            [section(_("Misses"), False), section(_("Right answers"), True)]
+            if answers
             else p(".cn-empty")[_("No answers are stored for this student.")]
         ]
         head = [title_row(student.name, back), class_trouble(self._room.trouble)]

@@ -5,8 +5,9 @@ from functools import partial
 from htpy import Node, div, li, p, q, span, strong, ul
 
 from catan_nb.classroom.answer_report import answer_sheet
-from catan_nb.classroom.belief_report import BeliefRow, ask_again, belief_rows
+from catan_nb.classroom.belief_report import BeliefRow, answers_to_asking_again, ask_again, belief_rows
 from catan_nb.classroom.overview import STATES, results_in
+from catan_nb.classroom.room import Room
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import step_against
@@ -16,11 +17,21 @@ from catan_nb.text.short_names import short_name
 from ..screen.ui import Ui
 from .tab import Tab
 
+_KEY = STATES | {"unasked": N_("Not yet asked")}
+
 
 def caught_and_mended(row: BeliefRow) -> str:
     parts = [_("Caught: {caught}. Mended: {mended}.", caught=row.caught, mended=len(row.mended))]
     live = [_("Caught on the projector: {count}.", count=row.live)] if row.live else []
     return " ".join(parts + live if row.caught or not live else live)
+
+
+def answers_so_far(room: Room) -> str:
+    answers = answers_to_asking_again(room)
+    everyone = max(len(room.audience), len(answers))
+    return _(
+        "Answered: {count} of {all}. Right: {right}.", count=len(answers), all=everyone, right=sum(answers)
+    )
 
 
 class BeliefsTab(Tab):
@@ -29,8 +40,7 @@ class BeliefsTab(Tab):
     def _bar(self, row: BeliefRow) -> Node:
         counts = {"caught": len(row.unmended), "mended": len(row.mended), "right": len(row.right)}
         counts["unasked"] = len(self._room.students) - sum(counts.values())
-        words = STATES | {"unasked": N_("Not yet asked")}
-        label = "; ".join(f"{_(words[state])}: {count}" for state, count in counts.items())
+        label = "; ".join(f"{_(_KEY[state])}: {count}" for state, count in counts.items())
         return div(".cn-states", role="img", aria_label=label, title=label)[
             [span(class_=f"cn-is-{state}", style=f"flex:{n}")[n] for state, n in counts.items() if n]
         ]
@@ -43,7 +53,10 @@ class BeliefsTab(Tab):
             )[short_name(student.name)]
             for student in row.unmended
         ]
+        activity = self._room.record.activity
+        asking = (activity.kind, activity.belief) == ("belief", belief)
         return li(data_key=belief)[
+            asking and p(".cn-note.cn-hint")[answers_so_far(self._room)],
             div(".cn-about")[strong[q[_(BELIEFS[belief])]], span(".cn-small")[caught_and_mended(row)]],
             self._bar(row),
             div(".cn-row")[
@@ -58,20 +71,17 @@ class BeliefsTab(Tab):
     def stage(self, ui: Ui) -> Node:
         if not (rows := belief_rows(self._room, results_in(self._room))):
             return p(".cn-empty")[_("Each wrong belief gets a row here once somebody has been asked it.")]
-        return ul(".cn-belief-rows")[[self._row(ui, row) for row in rows]]
+        return [
+            ul(".cn-key")[[li[span(class_=f"cn-is-{state}"), _(words)] for state, words in _KEY.items()]],
+            ul(".cn-belief-rows")[[self._row(ui, row) for row in rows]],
+        ]
 
     def _download(self) -> None:
         self._navigator.download("catan-answers.csv", CSV_TYPE, to_csv(answer_sheet(self._room)))
 
     def side(self, ui: Ui) -> Node:
-        meanings = {
-            "caught": _("Caught, and not yet mended"),
-            "mended": _("Mended: right since, in a new position and with no help"),
-            "right": _("Never caught"),
-            "unasked": _("Not yet asked"),
-        }
         return [
-            ul(".cn-key")[[li[span(class_=f"cn-is-{state}"), words] for state, words in meanings.items()]],
+            p[_("A belief is mended when the student later gets it right in a new position, with no help.")],
             p(".cn-small")[
                 _(
                     "“Ask again” sends each student a new position, and their answers count by name. "

@@ -5,7 +5,6 @@ from functools import partial
 from htpy import Node, div, li, p, span, strong, ul
 
 from catan_nb.classroom.activity import Activity
-from catan_nb.classroom.belief_report import answers_to_asking_again
 from catan_nb.classroom.records import Student, knock_number
 from catan_nb.classroom.room import Room
 from catan_nb.formats.errors import N_, Refused, Unavailable
@@ -21,7 +20,7 @@ from ..kit.problem import Problem
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
-from .beliefs_tab import BeliefsTab
+from .beliefs_tab import BeliefsTab, answers_so_far
 from .door_tab import DoorTab
 from .lessons_tab import LessonsTab
 from .quiz_tab import QuizTab
@@ -110,16 +109,6 @@ class TeacherPage(Page):
             ]
         )
 
-    def _answers_so_far(self) -> str:
-        answers = answers_to_asking_again(self._room)
-        everyone = max(len(self._room.audience), len(answers))
-        return _(
-            "Answered: {count} of {all}. Right: {right}.",
-            count=len(answers),
-            all=everyone,
-            right=sum(answers),
-        )
-
     def standing(self) -> object:
         room, tab = self._room, self._tabs[self._shown]
         return (
@@ -167,9 +156,9 @@ class TeacherPage(Page):
         activity = self._room.record.activity
         back = self._problem.guarding(self._room.begin, Activity("lessons"))
         return div(".cn-note.cn-activity", role="status", data_key="activity")[
-            p(".cn-grow")[
+            div(".cn-grow")[
                 strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))],
-                activity.kind == "belief" and [" ", self._answers_so_far()],
+                activity.kind == "belief" and div[answers_so_far(self._room)],
             ],
             activity.kind != "lessons" and ui.button("to lessons", back, "cn-why")[_("Back to lessons")],
         ]
