@@ -14,14 +14,17 @@ class Visitor:
     teacher: str = ""  # of the secret in a teacher's link, if this browser has opened one
     address: str = ""  # at which other devices find the app
     known: bool = False  # whether a browser has said so yet
+    ballot_key: str = field(default_factory=new_secret, repr=False)  # unlike `device`, it is never stored
 
     @classmethod
     def from_secrets(cls, device: str, teacher: str, address: str) -> "Visitor":
+        device = device if len(device) >= _SHORTEST_SECRET else new_secret()
         return cls(
-            fingerprint(device if len(device) >= _SHORTEST_SECRET else new_secret()),
+            fingerprint(device),
             fingerprint(teacher) if len(teacher) >= _SHORTEST_SECRET else "",
             os.environ.get("CATAN_NB_ADDRESS") or address,
             known=True,
+            ballot_key=fingerprint(f"ballot {device}"),
         )
 
     @property

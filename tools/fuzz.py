@@ -96,7 +96,7 @@ def _storage(source: str) -> None:
     progress.merge(source)
     progress.language = "id"
     assert progress.language == "id"
-    json.dumps([progress.beliefs(), progress.practice(), progress.quiz(7), progress.stars("seven")])
+    json.dumps([progress.beliefs(), progress.practice(), progress.quiz_answers(7), progress.stars("seven")])
     progress.dumps().encode(errors="backslashreplace")
     kept = companion.read_record(progress.companion)
     board_svg((Scorebook(kept) if isinstance(kept, Start) else kept).view)
@@ -125,6 +125,7 @@ def _storage_samples() -> list[Any]:
             "belief nine-lose-five seven/how-many caught": True,
             "practice discard": [True, False],
             "quiz 7 0": True,
+            "@1": ["lw1", "seven", 0, 7, "how-many", "", "!nine-lose-five", "0123abcd", "5"],
         }
         samples.append({"version": 1, "entries": {key: [5, value] for key, value in kept.items()}})
     return samples

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from catan_nb.lessons.challenges import lesson_of_question, title_of
 from catan_nb.lessons.library import built_in
-from catan_nb.lessons.progress import Progress
 from catan_nb.text.catalog import _, translate
 
 from .class_quiz import paper_of, questions_of
+from .results import stored_progress
 from .room import Room
 
 
@@ -29,16 +28,11 @@ class QuestionResult:
         return translate(built_in(lesson_of_question(self.question)).title)
 
 
-@lru_cache(maxsize=512)
-def _answers(stored: str, quiz: int) -> dict[int, bool]:
-    return Progress(stored).quiz_answers(quiz)
-
-
 def by_question(room: Room) -> list[QuestionResult]:
     questions = enumerate(questions_of(room.record), start=1)
     results = {question: QuestionResult(number, question, [], []) for number, question in questions}
     for student in room.students:
-        answers = _answers(student.progress, room.record.quiz)
+        answers = stored_progress(student.progress).quiz_answers(room.record.quiz)
         for index, question in paper_of(room.record, student.id):
             if index in answers:
                 result = results[question]

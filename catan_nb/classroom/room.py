@@ -13,7 +13,7 @@ from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from catan_nb.store import classes
+from catan_nb.store import ballots, classes
 from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, tables_of
 from catan_nb.table.player_names import name_key, read_name
@@ -75,6 +75,7 @@ class Room:
         self.record: ClassRecord = current(self.id)
         students = map(Student.from_row, classes.students_of(database(), self.id))
         self.students = sorted(students, key=lambda student: normalize("NFKD", student.name_key))
+        self._ballots = ballots.ballots_in(database(), self.id) if self.record.question else []
         titles = classes.lesson_titles(database(), self.id)
         fetch_lessons(self.id, titles)
         self.own_lessons = titles
@@ -219,11 +220,11 @@ class Room:
     def _store_question(self, question: Question | None) -> None:
         """Answers are kept only as long as their question."""
         if not (question and self.record.question and question.id == self.record.question.id):
-            classes.change_students(database(), self.id, {}, answer=None)
+            ballots.clear_ballots(database(), self.id)
         classes.change_class(database(), self.id, question=question and question.dumps())
 
     def answers(self, question: Question) -> list[Answer]:
-        return [answer for student in self.students if (answer := question.read(student.answer))]
+        return [answer for ballot in self._ballots if (answer := question.read(ballot))]
 
     @property
     def audience(self) -> list[Student]:

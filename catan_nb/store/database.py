@@ -110,6 +110,10 @@ class Database:
                 self._lock(lock)
             yield
 
+    def probe(self) -> None:
+        """Fail if nothing can be written: a full disk still lets everything be read."""
+        self.run(VERSION.update(probed=time.time()))
+
     def scrub(self) -> None:
         """Leave nothing of what was deleted in SQLite's journal."""
         if isinstance(self._address, Path):
@@ -186,7 +190,10 @@ class Database:
                 self._db.execute(VERSION.insert(version=0))
             for step in MIGRATIONS[version:]:
                 for statement in step:
-                    self._db.execute_sql(statement)
+                    if callable(statement):
+                        statement(self)
+                    else:
+                        self._db.execute_sql(statement)
             self._db.execute(VERSION.update(version=len(MIGRATIONS)))
 
 

@@ -17,6 +17,7 @@ from catan_nb.classroom.seating import Plan, call_last_round, end_now, groups
 from catan_nb.codes import fingerprint
 from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store import schema
+from catan_nb.store.ballots import ballots_in
 from catan_nb.store.database import Database, StoreError, database
 from catan_nb.table.listing import tables_of
 from catan_nb.table.stored_table import StoredTable
@@ -165,7 +166,7 @@ def test_an_answer_counts_only_while_its_question_is_open_and_goes_with_it():
     room.put(second)
     ana.answer(first, ("9",))
     room.refresh()
-    assert room.students[0].answer is None
+    assert ballots_in(database(), room.id) == []
 
 
 def play_rolls(code, turns):

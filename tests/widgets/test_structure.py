@@ -21,6 +21,7 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     alone = visit("lesson=seven", device="alone")
     solve_lesson(alone, built_in("seven"))
     alone.press("rules", "cancel", "course", "home", "practice", "hint", "home", "quiz")
+    visit("page=again")
     alone.send("start", number="7")
     alone.press(*["solution", "next"] * 10, "home", "editor", "tab cards", "present", "forward", "home")
     alone.press(
@@ -42,7 +43,9 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
 
     ana = join("Ana")
     visit("page=join")
-    teacher.poll().press("tab lessons", "tab students", "present", "present seven")
+    teacher.poll().press("tab lessons")
+    teacher.press(teacher.starting("answers"), "cancel")
+    teacher.poll().press("tab lessons", "tab beliefs", "tab students", "present", "present seven")
     while "have answered" not in teacher.text:
         teacher.press("forward")
     assert "A question from your teacher" in ana.poll().text
@@ -85,5 +88,5 @@ def test_a_widget_loads_no_other_feature(call, feature, packages):
         "table",
         "tournament",
     }
-    assert {name[1] for name in ours if name[2:] not in ([], ["progress"])} & heavy == packages
+    assert {name[1] for name in ours if name[2:3] not in ([], ["progress"])} & heavy == packages
     assert ("peewee" in loaded) == ("catan_nb.bots.expert" in loaded) == (feature == "play")

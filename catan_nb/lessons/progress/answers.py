@@ -36,22 +36,63 @@ class Answer(NamedTuple):
     def correct(self) -> bool:
         return self.result in ("right", "hinted")
 
+    def repeats(self, other: "Answer") -> bool:
+        """Whether both answer one question. Format 1 knew a lesson's step, and not its position."""
+        same_step = self.where == "lesson" and (self.work, self.question) == (other.work, other.question)
+        return same_step or self.position == other.position
+
     def packed(self) -> list[object]:
         """Short, since the record crosses the wire. A `!` marks the belief that caught."""
         kind = self.where[0] + _RESULT_LETTERS[self.result] + "1" * self.first
         beliefs = " ".join("!" * (belief == self.caught) + belief for belief in self.tests)
-        return [kind, self.work, self.run, self.of, self.question, self.topic, beliefs, self.position, self.given]
+        return [
+            kind,
+            self.work,
+            self.run,
+            self.of,
+            self.question,
+            self.topic,
+            beliefs,
+            self.position,
+            self.given,
+        ]
 
     @classmethod
     def unpacked(cls, key: str, when: float, value: object) -> Self | None:
         match value:
-            case [str(kind), str(work), int(run), int(of), str(question), str(topic), str(beliefs), str(position), str(given), *_]:
+            case [
+                str(kind),
+                str(work),
+                int(run),
+                int(of),
+                str(question),
+                str(topic),
+                str(beliefs),
+                str(position),
+                str(given),
+                *_,
+            ]:
                 where, result = _WHERE.get(kind[:1]), _RESULTS.get(kind[1:2])
                 if where and result and when < LAST_MOMENT:
                     tests = tuple(beliefs.replace("!", "").split())
                     caught = beliefs.partition("!")[2].partition(" ")[0]
                     first = "1" in kind
-                    return cls(when, key, where, result, work, run, of, question, topic, tests, caught, position, first, given)
+                    return cls(
+                        when,
+                        key,
+                        where,
+                        result,
+                        work,
+                        run,
+                        of,
+                        question,
+                        topic,
+                        tests,
+                        caught,
+                        position,
+                        first,
+                        given,
+                    )
         return None
 
 
@@ -66,7 +107,7 @@ class Evidence(NamedTuple):
     def state(self) -> BeliefState:
         if not self.caught:
             return "right"
-        later = self.unaided and self.unaided > self.caught and self.unaided.position != self.caught.position
+        later = self.unaided and self.unaided > self.caught and not self.unaided.repeats(self.caught)
         return "mended" if later else "caught"
 
 
@@ -78,5 +119,7 @@ def evidence(answers: Iterable[Answer]) -> dict[str, Evidence]:
             found[answer.caught] = found.get(answer.caught, Evidence())._replace(caught=answer)
         for belief in answer.tests if answer.correct else ():
             caught, _, unaided = found.get(belief, Evidence())
-            found[belief] = Evidence(caught, answer, answer if answer.first and answer.result == "right" else unaided)
+            found[belief] = Evidence(
+                caught, answer, answer if answer.first and answer.result == "right" else unaided
+            )
     return found

@@ -5,10 +5,10 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
-from .entries import Entries, Entry
+from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
-from .runs import MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
+from .runs import END, MOST_STARS, Run, best, first_finished, lesson_stars, quiz_stars
 
 if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
     from ..attempt import Attempt
@@ -49,8 +49,9 @@ class Progress:
     def dumps(self) -> str:
         return self._entries.dumps()
 
-    def _changed(self) -> None:
-        entries, self._worked_out = self._entries, None
+    def _changed(self, findings: Findings | None = None) -> None:
+        """Let go of what has been forgotten, and of old answers on which nothing rests."""
+        entries, self._worked_out = self._entries, findings
         keys, forgotten = [key for key in entries.all if key.startswith(_ANSWER)], entries.written(_FORGOTTEN)
         for key in keys:
             if entries.written(key) <= forgotten:
@@ -148,34 +149,42 @@ class Progress:
 
     def _add(self, answer: Answer) -> None:
         answer = answer._replace(when=self._next_moment(), key=_ANSWER + secrets.token_urlsafe(6))
-        entry: Entry = answer.when, answer.packed()
-        self._entries.take(answer.key, entry)
-        self._changed()
+        known = self.answers
+        self._entries.take(answer.key, (answer.when, answer.packed()))
+        self._changed(Findings([*known, answer]))
 
     def _record(self, attempt: "Attempt", about: Answer) -> None:
         """The attempt's latest reply, unless that is only part of an answer."""
         if not (attempt.reply and (result := _result(attempt))):
             return
-        position, step = _position(attempt.step), (about.work, about.question)
-        met = any(
-            answer.position == position or (about.where == "lesson" and (answer.work, answer.question) == step)
-            for answer in self.answers
-        )
+        about = about._replace(position=_position(attempt.step))
+        met = any(map(about.repeats, self.answers))
         wrong = result == "wrong"
         self._add(
             about._replace(
                 result=result,
                 tests=attempt.step.beliefs,
                 caught=attempt.reply.belief or "",
-                position=position,
                 first=not met and attempt.misses == wrong,
                 given=attempt.reply.answer if wrong and len(attempt.reply.answer) <= _LONGEST_GIVEN else "",
             )
         )
 
-    def answer(self, where: Where, topic: str, seed: int, attempt: "Attempt") -> None:
-        """To a question that stands alone: a puzzle on a theme, or a second chance at a belief."""
-        self._record(attempt, Answer(0, "", where, "seen", question=str(seed), topic=topic))
+    def answer_puzzle(self, theme: str, seed: int, attempt: "Attempt") -> None:
+        self._record(attempt, Answer(0, "", "practice", "seen", question=str(seed), topic=theme))
+
+    def answer_again(self, belief: str, seed: int, attempt: "Attempt", turn: int | None = None) -> None:
+        """To a second chance. If the teacher sent it, `turn` says which of the class's activities it is."""
+        where: Where = "again" if turn is None else "class"
+        self._record(attempt, Answer(0, "", where, "seen", run=turn or 0, question=str(seed), topic=belief))
+
+    def answer_to_class(self, turn: int) -> Answer | None:
+        return next(
+            (answer for answer in self.answers if (answer.where, answer.run) == ("class", turn)), None
+        )
+
+    def misses(self) -> list[str]:
+        return [belief for belief, state in self.beliefs().items() if state == "caught"]
 
     def beliefs(self) -> dict[str, BeliefState]:
         """A belief that is missing has not been asked yet."""
@@ -211,7 +220,7 @@ class Progress:
         run = self.run(lesson.id, number)
         stars = lesson_stars(run.score, len(lesson.questions))
         if not run.finished:  # it asks nothing, or format 1 did not say how much
-            self.award(lesson.id, stars)
+            self._add(Answer(0, "", "lesson", "seen", lesson.id, number, len(lesson.questions), END))
         return stars
 
     def stars(self, lesson_id: str) -> int:
@@ -242,7 +251,9 @@ class Progress:
         """
         if index not in self.quiz_answers(quiz):
             topic = theme or attempt.step.id
-            self._record(attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic))
+            self._record(
+                attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic)
+            )
 
     def quiz_answers(self, quiz: int | str) -> dict[int, bool]:
         """Whether each question that has been answered was right, by its index in the quiz."""

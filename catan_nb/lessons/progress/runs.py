@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from .answers import Answer
 
 MOST_STARS = 3
+END = ""  # in place of a step's id: the end of a lesson, which is seen
 _RIGHT_FOR_STARS = (4, 7, 9)
 
 
@@ -44,7 +45,8 @@ class Run:
 
     @property
     def finished(self) -> bool:
-        return 0 < self.of <= sum(answer.result != "seen" for answer in self.settled.values())
+        answered = sum(answer.result != "seen" for answer in self.settled.values())
+        return END in self.settled or 0 < self.of <= answered
 
     @property
     def score(self) -> int:

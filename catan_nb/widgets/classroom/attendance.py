@@ -58,14 +58,14 @@ class Attendance:
             return () if page.name == "class-quiz" else ("class-quiz",)
         if playing:
             return () if game == playing else ("game", playing)
-        if kind == "belief":
-            return ("student",)
+        if membership.asked_again:
+            return ("again",)
         table = membership.table() if kind != "tables" and game == membership.student.game else None
         return ("student",) if table and not table.over else ()
 
     def _is_news(self, question: Question) -> bool:
         """After a reload, whoever has answered still wants to hear if they were right."""
-        answered = bool(question.read(self.membership.student.answer))
+        answered = bool(self.membership.given(question))
         return question.id != self._asked and (question.state == "open" or answered)
 
     def _follow_question(self, page: Page, address: dict[str, str]) -> None:

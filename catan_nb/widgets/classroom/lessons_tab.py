@@ -5,19 +5,20 @@ from functools import partial
 
 from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
 
+from catan_nb.classroom.answer_report import answer_sheet, belief_sheet
+from catan_nb.classroom.belief_report import BeliefRow, ask_again, belief_rows
 from catan_nb.classroom.overview import (
     class_sheet,
     columns,
-    common_beliefs,
     quiz_so_far,
     results_in,
+    step_reached,
     title_of,
 )
 from catan_nb.classroom.quiz_results import quiz_sheet
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.room import Room
-from catan_nb.classroom.syllabus import lesson_of
 from catan_nb.formats.fields import inside
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
@@ -29,6 +30,7 @@ from ..kit.problem import Problem
 from ..kit.stops import stars, stop
 from ..screen.ui import Ui, unseen
 from ..session import Navigator
+from .beliefs_tab import caught_and_mended
 from .quiz_controls import QuizControls
 from .tab import Tab
 
@@ -63,11 +65,14 @@ class LessonsTab(Tab):
             return td[stars(results.stars[work])]
         if work not in results.steps:
             return td
-        steps = len(lesson_of(self._room.id, work).steps)
-        where = f"{min(results.steps[work] + 1, steps)} / {steps}"
+        where = "{} / {}".format(*step_reached(self._room, results, work))
         if work in results.stuck:
             return td[span(".cn-stuck")[unseen(_("Stuck")), where]]
         return td[where]
+
+    def _name(self, ui: Ui, student: Student) -> Node:
+        opener = partial(self._navigator.go, "answers", student.id, "lessons")
+        return ui.button(f"answers {student.id}", opener, "cn-link")[student.name]
 
     def stage(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
@@ -85,7 +90,7 @@ class LessonsTab(Tab):
                 tbody[
                     [
                         tr(data_key=student.id)[
-                            th(scope="row")[presence(student), student.name],
+                            th(scope="row")[presence(student), self._name(ui, student)],
                             [self._cell(results, work) for work in shown],
                         ]
                         for student, results in everyone
@@ -98,21 +103,23 @@ class LessonsTab(Tab):
             ],
         ]
 
-    def _beliefs(self, ui: Ui, everyone: list[Results]) -> Node:
-        def entry(belief: str, count: int) -> Node:
+    def _beliefs(self, ui: Ui, everyone: list[tuple[Student, Results]]) -> Node:
+        def entry(row: BeliefRow) -> Node:
+            belief = row.belief
             walk = partial(self._navigator.go, "present lesson", *step_against(belief), belief)
-            return li(data_key=belief)[
+            return li(".cn-common-belief", data_key=belief)[
                 ui.button(f"belief {belief}", walk, "cn-lesson")[
-                    span(".cn-headcount")[f"{count}/{len(everyone)}"],
-                    span(".cn-about")[q[_(BELIEFS[belief])]],
+                    span(".cn-headcount")[f"{row.caught or row.live}/{len(everyone)}"],
+                    span(".cn-about")[q[_(BELIEFS[belief])], span(".cn-small")[caught_and_mended(row)]],
                     span(".cn-small")[_("Present")],
-                ]
+                ],
+                ui.button(f"ask again {belief}", self._doing(ask_again, self._room, belief))[_("Ask again")],
             ]
 
-        common = common_beliefs(everyone)[:_BELIEFS_SHOWN]
+        common = [row for row in belief_rows(self._room, everyone) if row.caught or row.live][:_BELIEFS_SHOWN]
         return [
             h3(".cn-subheading")[_("The commonest wrong beliefs")],
-            ul(".cn-course")[[entry(*pair) for pair in common]]
+            ul(".cn-course")[map(entry, common)]
             if common
             else p(".cn-small")[_("None has caught anyone yet.")],
         ]
@@ -142,11 +149,13 @@ class LessonsTab(Tab):
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
 
     def _download_workbook(self) -> None:
-        self._navigator.download(
-            "catan-class.xlsx",
-            XLSX_TYPE,
-            to_xlsx({_("Results"): class_sheet(self._room), _("Quiz"): quiz_sheet(self._room)}),
-        )
+        sheets = {
+            _("Results"): class_sheet(self._room),
+            _("Quiz"): quiz_sheet(self._room),
+            _("Beliefs"): belief_sheet(self._room),
+            _("Answers"): answer_sheet(self._room),
+        }
+        self._navigator.download("catan-class.xlsx", XLSX_TYPE, to_xlsx(sheets))
 
     def side(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
@@ -154,9 +163,7 @@ class LessonsTab(Tab):
         return [
             bool(stuck)
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
-            div(".cn-stack", data_key="beliefs")[
-                self._beliefs(ui, [results for _student, results in everyone])
-            ],
+            div(".cn-stack", data_key="beliefs")[self._beliefs(ui, everyone)],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
             self._quiz.render(ui),
             div(".cn-row", data_key="files")[

@@ -15,7 +15,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, translate
 
 from ..kit.challenge import Challenge, progress_bar
-from ..kit.stops import STOP_IDS, next_work, opener, stars, stop
+from ..kit.stops import STOP_IDS, again_button, next_work, opener, stars, stop
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, emphasized
 from ..session import Navigator
@@ -49,6 +49,7 @@ class LessonPage(Page):
     """A lesson of the course writes to the learner's `progress`; one from a file has none."""
 
     name = "lesson"
+    _finished = False
 
     def __init__(
         self, navigator: Navigator, lesson: Lesson, progress: Progress | None, step: int | None = None
@@ -58,38 +59,47 @@ class LessonPage(Page):
         self._progress = progress or Progress()
         self.answers: list[GivenAnswer] = []
         self.stars = 0  # of the latest finished run
+        self._run = self._progress.open_run(lesson.id)
         self.go_to(self._first_open_step() if step is None else min(step, len(lesson.steps) - 1))
         self._may_resume = step is None  # the page opens before the browser has said what it remembers
 
+    @property
+    def _done(self) -> dict[str, bool]:
+        return self._progress.run(self.lesson.id, self._run).done
+
     def _first_open_step(self) -> int:
-        done = self._progress.steps_done(self.lesson.id)
+        done = self._done
         return next((index for index, step in enumerate(self.lesson.steps) if step.id not in done), 0)
 
     def go_to(self, index: int) -> None:
+        if self._finished:
+            self._run = self._progress.open_run(self.lesson.id)
         self.index, self._finished = index, False
         self._may_resume = self._stopped = False
         self._challenge = Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
 
     def _onward(self) -> None:
-        steps, done = self.lesson.steps, self._progress.steps_done(self.lesson.id)
+        steps, done = self.lesson.steps, self._done
         if steps[self.index].tells:
-            self._progress.record_seen(self.lesson.id, steps[self.index].id)
+            self._progress.answer_step(self.lesson, self._run, self._challenge.attempt)
         unsolved = [index for index, step in enumerate(steps) if not (step.tells or step.id in done)]
         if self.index + 1 < len(steps):
             self.go_to(self.index + 1)
         elif unsolved:  # a link led into the middle
             self.go_to(unsolved[0])
         else:
-            self.stars, self._finished = self._progress.finish(self.lesson), True
+            self.stars, self._finished = self._progress.finish(self.lesson, self._run), True
 
     def _record(self, attempt: Attempt) -> None:
         self._may_resume = False
         if attempt.reply and attempt.reply.answer:
             self.answers.append(GivenAnswer(self.index + 1, attempt.reply.answer, attempt.solved))
-        self._progress.record_step(self.lesson.id, attempt)
-        self._progress.record_beliefs(f"{self.lesson.id}/{attempt.step.id}", attempt)
+        self._progress.answer_step(self.lesson, self._run, attempt)
+        if self._progress.run(self.lesson.id, self._run).finished:
+            self.stars = self._progress.finish(self.lesson, self._run)
 
     def greeted(self) -> None:
+        self._run = self._progress.open_run(self.lesson.id)
         if self._may_resume:
             self.go_to(self._first_open_step())
         elif self._challenge.attempt.step.tells:  # its moves so far were played to nobody
@@ -124,7 +134,7 @@ class LessonPage(Page):
         self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
-        lesson, index, done = self.lesson, self.index, self._progress.steps_done(self.lesson.id)
+        lesson, index, done = self.lesson, self.index, self._done
         title, moment = translate(lesson.heading), f"{lesson.id} {index} {self._finished}"
         address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._finished else ""}
         address = address if self._in_course else {}
@@ -173,6 +183,7 @@ class LessonPage(Page):
             ui.button("next lesson", opener(go, upcoming), "" if guided else "cn-main cn-big", focus=True)[
                 _("Next: {title}", title=translate(stop(upcoming).title))
             ],
+            again_button(ui, go),
             div(".cn-row")[
                 ui.button("course", partial(go.go, "course"))[_("Whole course")],
                 not guided and not resume and ui.button("play", partial(go.go, "new-game"))[_("Play a game")],
