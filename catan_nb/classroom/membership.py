@@ -109,6 +109,10 @@ class Membership:
     def be_seen(self) -> None:
         self._write(seen=time.time(), **{"unsent": 1} if self.unsent else {})
 
+    def note_followed(self, call: str) -> None:
+        if call != self.student.followed:
+            self._write(followed=call)
+
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""
         return listed_game(self.student.game) if self.student.game else None

@@ -77,6 +77,7 @@ class Student:
     unsent: int  # 1 while their browser holds answers that could not be stored
     game: str | None  # the code of their table in the latest round
     earlier_game: str | None  # and of the last one that they had before that round
+    followed: str | None  # the latest call to an activity that a page of theirs has heard
     present: bool
     in_room: bool
     name_key: str = field(compare=False)

@@ -57,6 +57,7 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
             SELECT 1 FROM students WHERE class_id = classes.id
             AND replace(progress, '"quiz ' || CAST(classes.quiz AS TEXT) || ' ', '') <> progress)""",
         "ALTER TABLE students ADD COLUMN earlier_game TEXT",
+        "ALTER TABLE students ADD COLUMN followed TEXT",
     ),
     (
         """CREATE TABLE ballots (

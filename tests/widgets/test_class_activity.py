@@ -85,7 +85,7 @@ def test_a_student_who_was_away_comes_back_to_the_present_activity(visit, teache
     assert "Hello, Ana" in reopened(visit, ana).text and "resume all" in teacher.poll().actions
 
 
-def test_a_student_may_look_at_something_else_until_the_class_moves_on(teacher, join):
+def test_a_student_may_look_at_something_else_until_the_class_moves_on(visit, teacher, join):
     ana = join("Ana")
     seat(teacher)
     ana.poll().press("home", "lesson seven")
@@ -94,7 +94,9 @@ def test_a_student_may_look_at_something_else_until_the_class_moves_on(teacher, 
     assert "game" in ana.poll().address
     teacher.press("tab quiz", "start quiz")
     ana.poll().press("home", "lesson seven")
-    assert "Step 1 of 7" in ana.poll().poll().text
+    assert "Step 1 of 7" in ana.poll().poll().text and "Step 1 of 7" in reopened(visit, ana).text
+    teacher.press("new quiz", "confirm")
+    assert "Question 1 of 10" in reopened(visit, ana).text
 
 
 def test_a_live_question_interrupts_the_quiz_and_gives_it_back(teacher, join):

@@ -52,6 +52,10 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     teacher.press("home")
     seat(teacher)
     assert "game" in ana.poll().address
+    teacher.press("tab quiz", "start quiz")
+    ana.poll().press("solution")
+    teacher.press("stop quiz", "present question 1")
+    assert "closed the quiz" in ana.poll().text
     visit("page=classes", device="laptop", teacher="link")
 
     assert drawn == all_pages()

@@ -18,7 +18,7 @@ class Attendance:
     def __init__(self, navigator: Navigator, membership: Membership) -> None:
         self._navigator, self.membership = navigator, membership
         self._asked = ""  # each question opens by itself only once
-        self._followed: object = None
+        self._followed: str | None = None
         self._next_look = 0.0
 
     def poll(self, page: Page, address: dict[str, str], game: str | None) -> None:
@@ -43,13 +43,22 @@ class Attendance:
         """Whether the screen was moved."""
         activity = self.membership.record.activity
         playing = self._table_to_be_at(game) if activity.kind == "tables" else None
-        if (activity, playing) == self._followed:
+        call = f"{activity.turn} {playing}"
+        if call == self._followed:
             return False
-        route = self._route(page.before if isinstance(page, AnswerPage) else page, game, playing)
+        page = page.before if isinstance(page, AnswerPage) else page
+        route = () if self._reloaded_elsewhere(call, page, game) else self._route(page, game, playing)
         if route:
             self._navigator.go(*route)
-        self._followed = activity, playing
+        self._followed = call
+        self.membership.note_followed(call)
         return bool(route)
+
+    def _reloaded_elsewhere(self, call: str, page: Page, game: str | None) -> bool:
+        """Whoever has heard this call, and has chosen to look at something else, keeps their page."""
+        student = self.membership.student
+        of_the_class = page.name in ("student", "class-quiz") or (game and game == student.game)
+        return self._followed is None and call == student.followed and not of_the_class
 
     def _route(self, page: Page, game: str | None, playing: str | None) -> tuple[str, ...]:
         """Where the activity is, unless the student is there or has nothing to do there."""

@@ -182,12 +182,12 @@ class TeacherPage(Page):
                 room.record.name, ui.button("present", partial(self._navigator.go, "present"))[_("Present")]
             ),
             tabs(ui, _("Class"), {key: each.title for key, each in _TABS.items()}, self._shown, self._show),
+            self._activity(ui),
             class_trouble(room.trouble),
             self._unsent(),
             self._problem.note(),
         ]
         side = [
-            self._activity(ui),
             self._knocks(ui),
             self._question(ui),
             div(".cn-stack.cn-tab", data_key=f"side {self._shown}")[tab.side(ui)],
