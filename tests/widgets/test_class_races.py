@@ -226,4 +226,4 @@ def test_progress_is_sent_again_after_a_dropped_connection(visit):
     alone.press("roll")
     sent = alone.stored_from_now()
     alone.send("reconnected")
-    assert "step seven" in sent[-1]
+    assert '"roll-seven"' in sent[-1]

@@ -127,7 +127,8 @@ class App(Screen):
 
     def _notices(self, ui: Ui) -> Node:
         words = N_(
-            "Your teacher does not have your latest answers yet. {reason} This browser keeps them, and keeps trying."
+            "Your teacher does not have your latest answers yet. {reason} "
+            "This browser keeps them, and keeps trying."
         )
         return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note")]
 

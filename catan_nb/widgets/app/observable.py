@@ -91,10 +91,10 @@ class ObservableApp(App):
         self._observer_error = error
         self._changed()
 
-    def _fault_notice(self, ui: Ui) -> Node:
+    def _notices(self, ui: Ui) -> Node:
         error = self._observer_error
         return [
-            super()._fault_notice(ui),
+            super()._notices(ui),
             error is not None
             and div(".cn-note.cn-wrong.cn-observer-error", role="alert", data_key="observer error")[
                 div[

@@ -106,7 +106,7 @@ def next_in_course(ui: Ui, navigator: Navigator) -> Node:
 
 
 def next_work(ui: Ui, navigator: Navigator, membership: "Membership") -> Node:
-    """There is always something: what the teacher wants, then one's own misses, then the rest of the course."""
+    """There is always something: the teacher's work, then one's own misses, then the rest of the course."""
     if membership.asked_again:
         return _next_button(ui, _("A question from your teacher"), partial(navigator.go, "again"))
     if work := membership.next_assigned():
