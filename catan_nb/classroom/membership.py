@@ -107,7 +107,8 @@ class Membership:
             self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
-        self._write(seen=time.time(), **{"unsent": 1} if self.unsent else {})
+        flag = {"unsent": 1} if self.unsent else {}  # not even that may have fitted before
+        self._write(None, seen=time.time(), **flag)
 
     def note_followed(self, call: str) -> None:
         if call != self.student.followed:

@@ -89,6 +89,10 @@ class Room:
         except StoreError as trouble:
             self.trouble = trouble
 
+    def probe(self) -> None:
+        """Raises `StoreError` if nothing can be written."""
+        database().probe()
+
     @contextmanager
     def changing(self) -> Iterator[None]:
         """All of a change or none of it, made to the class as it is now."""

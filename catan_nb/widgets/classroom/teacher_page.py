@@ -9,7 +9,6 @@ from catan_nb.classroom.records import Student, knock_number
 from catan_nb.classroom.room import Room
 from catan_nb.formats.errors import N_, Refused, Unavailable
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.store.database import database
 from catan_nb.text.catalog import _, listing
 
 from ..kit.backdrop import backdrop
@@ -87,7 +86,7 @@ class TeacherPage(Page):
     def pulse(self) -> None:
         """A student whose answers cannot be stored may not be able to say so through the store."""
         try:
-            database().probe()
+            self._room.probe()
             self._unwritable = None
         except Unavailable as trouble:
             self._unwritable = trouble
