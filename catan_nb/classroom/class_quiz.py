@@ -4,10 +4,11 @@ import json
 
 from catan_nb.engine import read_seed, shuffled
 from catan_nb.lessons.challenges import quiz_for
-from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, numbered_questions
+from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, QuizRun, numbered_questions
 from catan_nb.store.classes import change_class, find_class
-from catan_nb.store.database import database
+from catan_nb.store.database import StoreError, database
 
+from .membership import Membership
 from .records import ClassRecord
 
 _FIRST_ID = 1_000_000_000  # above every number that opens a quiz; twice this still fits an INTEGER
@@ -44,3 +45,15 @@ def paper_of(record: ClassRecord, student_id: str) -> Paper:
     if is_numbered(record):  # its answers are stored in the student's order
         return tuple(enumerate(shuffled(questions_of(record), record.quiz, student_id)))
     return tuple(shuffled(enumerate(questions_of(record)), record.quiz, student_id))
+
+
+def take_up(membership: Membership) -> QuizRun:
+    """An assigned quiz begins when the first student opens it. The run is empty if it cannot begin."""
+    if not questions_of(membership.record):
+        try:
+            fix_questions(membership.record.id)
+            membership.refresh()
+        except StoreError as trouble:
+            membership.trouble = trouble
+    record = membership.record
+    return QuizRun(membership.progress, record.quiz, paper_of(record, membership.student.id))

@@ -4,13 +4,12 @@ from functools import partial
 
 from htpy import Node, div, p
 
-from catan_nb.classroom.class_quiz import fix_questions, paper_of
+from catan_nb.classroom.class_quiz import take_up
 from catan_nb.classroom.membership import Membership
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.quiz_run import QuizRun
 from catan_nb.picture.shapes import XY
-from catan_nb.store.database import StoreError
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
@@ -27,15 +26,8 @@ def open_class_quiz(navigator: Navigator) -> Page | None:
     """A closed quiz opens only its report, for somebody who has finished it."""
     if not (membership := navigator.session.membership):
         raise Refused(N_("A class's quiz opens only for its students."))
-    if not paper_of(membership.record, membership.student.id):
-        try:
-            fix_questions(membership.record.id)
-            membership.refresh()
-        except StoreError as trouble:
-            membership.trouble = trouble
-    record = membership.record
-    run = QuizRun(membership.progress, record.quiz, paper_of(record, membership.student.id))
-    if run.questions and (record.quiz_is_open or run.finished):
+    run = take_up(membership)
+    if run.questions and (membership.record.quiz_is_open or run.finished):
         return ClassQuizPage(navigator, membership, run)
     navigator.go("student")
     return None
