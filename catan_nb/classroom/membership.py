@@ -10,13 +10,13 @@ from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
-from catan_nb.store.games import games_of_device
+from catan_nb.store.games import has_visited
 from catan_nb.table.listing import Listed, listed_game
 
 from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .seating import move_seats
+from .seating import student_changed
 from .syllabus import OWN, fetch_lessons, lesson_of
 
 
@@ -89,7 +89,7 @@ class Membership:
     def unvisited_table(self) -> str | None:
         """The code of the student's running table, if this device has never been there."""
         code, db = self.student.game, database()
-        if not code or any(row["code"] == code for row in games_of_device(db, self.student.holder)):
+        if not code or has_visited(db, self.student.holder, code):
             return None
         table = self.table()
         return code if table and not table.over else None
@@ -127,4 +127,4 @@ class Membership:
         """Free this browser for somebody else. The results stay, and the teacher can re-admit them."""
         with database().transaction(lock=self.record.id):
             if change_students(database(), self.record.id, self._me, device=None, seen=0):
-                move_seats(self.record.id, self.student.holder, self.student.id)
+                student_changed(self.record.id)

@@ -1,14 +1,11 @@
-"""The whole class at a glance: everyone's results, the commonest wrong beliefs, and all its dice."""
+"""The whole class at a glance: everyone's results, and the commonest wrong beliefs."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from catan_nb.engine import read_move
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
-from catan_nb.store.database import database
-from catan_nb.store.games import rolls_of_class
-from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.listing import latest_tables
 from catan_nb.text.catalog import _, translate
 
 from .records import Student
@@ -59,15 +56,6 @@ def common_beliefs(everyone: Iterable[Results]) -> list[tuple[str, int]]:
     )
 
 
-def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
-    """Of tables with the same dice only the longest game counts, or fair dice would look loaded."""
-    by_game: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for row in rolls_of_class(database(), class_id):
-        by_game[row["game"]][sum(read_move(row["move"]).dice or ())] += row["times"]
-    shortest_first = sorted(tables, key=lambda table: by_game[table.code].total())
-    return sum({table.dice: by_game[table.code] for table in shortest_first}.values(), Counter())
-
-
 def quiz_so_far(results: Results) -> str:
     return _("{right} of {answered} so far", right=sum(results.answers), answered=len(results.answers))
 
@@ -90,7 +78,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
     points = {
         (table.code, owner): table.points[color]
-        for table in tables_of(room.id)
+        for table in latest_tables(room.id)
         for color, owner in table.owners.items()
     }
     return [

@@ -14,13 +14,14 @@ from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 from catan_nb.store import classes
 from catan_nb.store.database import StoreError, database
-from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.player_names import name_key, read_name
 from catan_nb.table.table import Table
 from catan_nb.visitor import Visitor
 
 from . import seating
 from .code_history import after_new_quiz
+from .dice import put_round_away
 from .joining import NameTaken, current, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
@@ -127,14 +128,13 @@ class Room:
             if namesake and namesake.id != student.id:
                 raise NameTaken(namesake.name)
             self._set_student(student, name=name, name_key=name_key(name))
-            seating.change_seats(
-                self.id, student.holder, lambda table, color: table.names.update({color: name})
-            )
+            seating.student_changed(self.id)
 
     def remove(self, student_id: str) -> None:
         with self.changing():
             seating.change_seats(self.id, self._student(student_id).holder, seating.vacate)
             classes.delete_student(database(), self.id, student_id)
+            seating.student_changed(self.id)
         database().scrub()
 
     def answer_knock(self, student_id: str, device: str, *, admit: bool) -> None:
@@ -146,7 +146,7 @@ class Room:
             self._set_student(student, knocking=None)
             if admit and not student_with(self.id, device=device):
                 self._set_student(student, device=device)
-                seating.move_seats(self.id, student.holder, device)
+                seating.student_changed(self.id)
 
     # Their work
 
@@ -225,6 +225,7 @@ class Room:
             if not self.present:
                 raise Refused(N_("Nobody is here yet. Students who have joined can be seated."))
             if not seating.running(self.id):
+                put_round_away(self.id)
                 plan = plan.drawn()
                 self._clear_screens()
                 classes.change_class(database(), self.id, plan=plan.dumps())
@@ -245,7 +246,7 @@ class Room:
     def seat_latecomers(self) -> None:
         with self.changing():
             left = seating.fill_gaps(self.id, self.unseated())
-            latest = self.latest_round(tables_of(self.id))
+            latest = self.latest_round(latest_tables(self.id))
             seating.open_tables(self.id, left, seating.Plan.loads(self.record.plan), latest)
 
     def change_tables(self, change: Callable[[Table], object], only: str | None = None) -> None:

@@ -11,8 +11,9 @@ from catan_nb.engine import Color, Game, read_seed
 from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import database
+from catan_nb.store.games import have_seats_read_anew
 from catan_nb.table.clock import Clock
-from catan_nb.table.listing import Listed, tables_of
+from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.saved import seat_bot, seat_stand_in
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Outdated, Table
@@ -51,7 +52,7 @@ def groups(students: Sequence[Student], size: int) -> list[list[Student]]:
     return [shuffled[start::count] for start in range(count)]
 
 
-def _new_table(plan: Plan, number: int) -> Table:
+def new_table(plan: Plan, number: int) -> Table:
     rules = {"preset": plan.rules, "points_to_win": plan.points}
     game = Game.new(plan.size, plan.board, rules, plan.seed)
     table = Table(game, {color: seat_bot(game, color, _GAP_FILLER) for color in game.colors})
@@ -75,7 +76,7 @@ def open_tables(class_id: str, students: Sequence[Student], plan: Plan, beside: 
     others = [table for table in beside if not table.over]
     first = 1 + max((int(table.title) for table in beside), default=0)
     for number, group in enumerate(groups(students, plan.size), start=first):
-        stored = StoredTable(_new_table(plan, number), class_id)
+        stored = StoredTable(new_table(plan, number), class_id)
         if others:
             left = [other.minutes_left for other in others if other.minutes_left is not None]
             stored.table.clock.limit = 60 * max(left) if left else None
@@ -97,7 +98,7 @@ def fill_gaps(class_id: str, students: Sequence[Student]) -> list[Student]:
 
 
 def running(class_id: str) -> list[Listed]:
-    return [listed for listed in tables_of(class_id) if not listed.over]
+    return [listed for listed in latest_tables(class_id) if not listed.over]
 
 
 def change_table(code: str, change: Callable[[Table], object]) -> bool:
@@ -113,19 +114,20 @@ def change_table(code: str, change: Callable[[Table], object]) -> bool:
 
 
 def change_seats(class_id: str, owner: str, change: Callable[[Table, Color], object]) -> None:
-    """Change each seat that this owner has had in the class."""
+    """Change this owner's seat in the games that are still going."""
 
     def change_own(table: Table) -> None:
         for color in [color for color, holder in table.owners.items() if holder == owner]:
             change(table, color)
 
-    for listed in tables_of(class_id):
+    for listed in running(class_id):
         if owner in listed.owners.values():
             change_table(listed.code, change_own)
 
 
-def move_seats(class_id: str, owner: str, new_owner: str) -> None:
-    change_seats(class_id, owner, lambda table, color: table.owners.update({color: new_owner}))
+def student_changed(class_id: str) -> None:
+    """Seats follow a student's name and device by themselves. This tells the pages that show them."""
+    have_seats_read_anew(database(), class_id)
 
 
 def vacate(table: Table, color: Color) -> None:

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -97,9 +98,11 @@ class Database:
     def row(self, query: Any, *values: object) -> Row | None:
         return next(iter(self.rows(query, *values)), None)
 
-    def run(self, query: Any) -> int:
+    def run(self, query: Any, *values: object) -> int:
         """Returns the number of rows that changed."""
         with self._connected():
+            if isinstance(query, str):
+                return int(self._db.execute_sql(query.replace("?", self._db.param), values).rowcount)
             return int(self._db.execute(query).rowcount)
 
     @contextmanager
@@ -175,7 +178,7 @@ class Database:
             return 0
         return int(VERSION.select(VERSION.c.version).scalar(self._db))
 
-    def _migrate(self) -> None:
+    def _migrate(self, steps: int | None = None) -> None:
         with self._db.atomic():
             self._lock("schema")
             version = self._version()
@@ -184,10 +187,37 @@ class Database:
             if not version:
                 self._db.execute_sql("CREATE TABLE schema_version (version INTEGER NOT NULL)")
                 self._db.execute(VERSION.insert(version=0))
-            for step in MIGRATIONS[version:]:
+            for step in MIGRATIONS[version:steps]:
                 for statement in step:
-                    self._db.execute_sql(statement)
-            self._db.execute(VERSION.update(version=len(MIGRATIONS)))
+                    if callable(statement):
+                        statement(self)
+                    else:
+                        self._db.execute_sql(statement)
+            self._db.execute(VERSION.update(version=len(MIGRATIONS[:steps])))
+
+
+class Scratch(Database):
+    """An empty store in memory, as it was after so many `steps` of the schema."""
+
+    def __init__(self, steps: int | None = None) -> None:
+        super().__init__(Path(":memory:"))
+        self._db.connect()
+        self._migrate(steps)
+
+    def bring_up_to_date(self) -> None:
+        self._migrate()
+
+    @contextmanager
+    def standing_in(self) -> Iterator[None]:
+        """Meanwhile, in this thread, `database()` is this one."""
+        token = _STAND_IN.set(self)
+        try:
+            yield
+        finally:
+            _STAND_IN.reset(token)
+
+
+_STAND_IN: ContextVar[Database | None] = ContextVar("stand_in", default=None)
 
 
 @lru_cache(maxsize=4)
@@ -198,4 +228,4 @@ def _named(url: str, home: str | None) -> Database:
 
 def database() -> Database:
     """The store that the environment names."""
-    return _named(os.environ.get("CATAN_NB_DATABASE", ""), os.environ.get(HOME_VARIABLE))
+    return _STAND_IN.get() or _named(os.environ.get("CATAN_NB_DATABASE", ""), os.environ.get(HOME_VARIABLE))

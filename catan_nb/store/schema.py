@@ -3,9 +3,15 @@
 A released step is never edited: a change is a new step at the end. Its SQL must suit both databases.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from peewee import Table
 
-MIGRATIONS: list[tuple[str, ...]] = [
+from . import past_rounds_step
+
+# What SQL cannot say for both is a function, which is given the `Database`.
+MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
     (
         """CREATE TABLE classes (
             id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, teacher TEXT NOT NULL, title TEXT NOT NULL,
@@ -37,6 +43,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         "ALTER TABLE classes ADD COLUMN quiz_elsewhere INTEGER NOT NULL DEFAULT 100",
         "ALTER TABLE students ADD COLUMN code_history TEXT",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN past INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_by_round ON games (class_id, past)",
+        "DROP INDEX games_by_class",
+        # Whose list has which game. The holder is a device, or for a class's game a student's id.
+        """CREATE TABLE lists (
+            holder TEXT NOT NULL, game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE,
+            changed DOUBLE PRECISION NOT NULL, finished INTEGER NOT NULL, PRIMARY KEY (game, holder))""",
+        "CREATE INDEX lists_by_age ON lists (holder, changed, game)",
+        "CREATE INDEX lists_unfinished ON lists (holder, changed, game) WHERE finished = 0",
+        """CREATE TABLE past_dice (
+            class_id TEXT PRIMARY KEY REFERENCES classes (id) ON DELETE CASCADE,
+            rolls TEXT NOT NULL, shared INTEGER NOT NULL)""",
+        past_rounds_step.fill_in,
     ),
 ]
 

@@ -1,14 +1,16 @@
 """Stored games in brief, without replaying them."""
 
-import json
 from dataclasses import dataclass
 
 from catan_nb.engine import Color
 from catan_nb.store.database import Row, database
 from catan_nb.store.games import devices_at, find_game, forget_game, games_of_class, games_of_device
+from catan_nb.store.seats import State, states_of
 from catan_nb.visitor import Visitor
 
 from .clock import Clock
+
+PAGE = 8  # games in a list at a time
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,7 @@ class Listed:
         return not (self.over or self.paused)
 
 
-def _listed(row: Row) -> Listed:
-    state = json.loads(row["seating"])
+def _listed(row: Row, state: State) -> Listed:
     return Listed(
         code=row["code"],
         move_count=row["move_count"],
@@ -50,20 +51,33 @@ def _listed(row: Row) -> Listed:
     )
 
 
-def games_of(visitor: Visitor) -> list[Listed]:
-    """Less the tables of a class at which this browser no longer has a seat."""
-    rows = games_of_device(database(), visitor.device) if visitor.known else []
-    games = ((_listed(row), row["class_id"]) for row in rows)
-    return [game for game, class_id in games if not class_id or visitor.device in game.owners.values()]
+def _all_listed(rows: list[Row]) -> list[Listed]:
+    return list(map(_listed, rows, states_of(database(), rows)))
+
+
+def games_of(
+    visitor: Visitor, most: int = PAGE, *, older_than: Listed | None = None, going: bool = False
+) -> list[Listed]:
+    """This browser's own and its student's, the latest first. With `going`, only those that are not over."""
+    if not visitor.known:
+        return []
+    before = (older_than.changed, older_than.code) if older_than else None
+    return _all_listed(games_of_device(database(), visitor.device, most, before, going=going))
 
 
 def listed_game(code: str) -> Listed | None:
     row = find_game(database(), code)
-    return _listed(row) if row else None
+    return _all_listed([row])[0] if row else None
 
 
 def tables_of(class_id: str) -> list[Listed]:
-    return list(map(_listed, games_of_class(database(), class_id)))
+    """Of every round, and so too slow for anything that is done every day."""
+    return _all_listed(games_of_class(database(), class_id, latest=False))
+
+
+def latest_tables(class_id: str) -> list[Listed]:
+    """Those since the class was last seated. All others are over."""
+    return _all_listed(games_of_class(database(), class_id, latest=True))
 
 
 def devices_showing(code: str) -> frozenset[str]:

@@ -9,7 +9,7 @@ from catan_nb.store.database import StoreError, Taken, database
 from catan_nb.store.games import devices_at, note_visit
 from catan_nb.visitor import Visitor
 
-from .listing import tables_of
+from .listing import latest_tables
 from .saved import dice_mark
 from .stored_table import StoredTable
 from .table import Outdated
@@ -103,7 +103,7 @@ class LocalSeats:
         if not (table.shared and table.over and class_id):
             return table.shared and not table.over
         try:
-            tables = tables_of(class_id)
+            tables = latest_tables(class_id)
         except StoreError:
             return True
         return any(other.dice == dice_mark(table.game) and not other.over for other in tables)

@@ -9,8 +9,8 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-
 from catan_nb.classroom.answer_text import answer_in_words
+
 from catan_nb.classroom.questions import is_right, judged, worth_asking
 from catan_nb.formats.errors import FormatError
 from catan_nb.lessons.beliefs import BELIEFS

@@ -9,8 +9,8 @@ from threading import Barrier
 import pytest
 
 from catan_nb.classroom import joining
+from catan_nb.classroom.dice import pooled_dice
 from catan_nb.classroom.membership import Membership
-from catan_nb.classroom.overview import pooled_dice
 from catan_nb.classroom.questions import Question
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now, groups

@@ -16,6 +16,7 @@ from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
+from ..kit.class_upload import class_upload
 from ..kit.game_list import NOT_OPENED, game_entry
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, next_stop, opener, stop_entry
@@ -57,7 +58,7 @@ class HomePage(Page):
     def _games(self, ui: Ui) -> Node:
         go = self._navigator
         try:
-            going = [game for game in games_of(go.session.visitor) if not game.over][:_GAMES_SHOWN]
+            going = games_of(go.session.visitor, _GAMES_SHOWN, going=True)
         except Unavailable:
             going = []
         if not going:
@@ -76,9 +77,8 @@ class HomePage(Page):
             if taught_by(go.session.visitor):
                 return ui.button("classes", partial(go.go, "classes"), "cn-ready")[_("Your classes")]
         style = "cn-ready" if go.session.visitor.teacher else ""
-        return ui.button("start class", self._problem.guarding(go.go, "teach", None), style)[
-            _("Start a class")
-        ]
+        start = ui.button("start class", self._problem.guarding(go.go, "teach", None), style)
+        return [start[_("Start a class")], class_upload(ui, go)]
 
     def _attended(self, ui: Ui) -> Node:
         go = self._navigator

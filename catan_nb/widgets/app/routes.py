@@ -42,6 +42,7 @@ ROUTES = {
     "take seat": Route("classroom.join_page:NamePage"),
     "student": Route("classroom.student_page:open_student_page"),
     "classes": Route("classroom.classes_page:ClassesPage", named=True),
+    "class file": Route("classroom.class_file_page:open_class_file"),
     "teach": Route("classroom.teacher_page:teach", kept=True),
     "present": Route("presenter.chooser_page:ChooserPage", named=True),
     "present position": Route("presenter.position_presenter:PositionPresenter"),

@@ -10,6 +10,7 @@ from catan_nb.formats.errors import Unavailable
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
+from ..kit.class_upload import class_upload
 from ..kit.game_list import ago
 from ..kit.headings import heading
 from ..kit.notices import class_trouble
@@ -43,6 +44,7 @@ class ClassesPage(Page):
             ui.button("start class", partial(self._open, None), "cn-main cn-big", focus=True)[
                 _("Start a class")
             ],
+            self._navigator.session.visitor.may_teach and class_upload(ui, self._navigator),
             self._problem.note(),
             class_trouble(trouble),
             ul(".cn-course")[[self._entry(ui, record) for record in records]]

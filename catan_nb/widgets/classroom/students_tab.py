@@ -4,6 +4,7 @@ from functools import partial
 
 from htpy import Node, div, li, p, span, ul
 
+from catan_nb.classroom.class_file import file_name, save_class
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.room import LONGEST_TITLE, Room
 from catan_nb.table.player_names import LONGEST_NAME
@@ -72,6 +73,11 @@ class StudentsTab(Tab):
             ],
         ]
 
+    def _save(self) -> None:
+        self._navigator.download(
+            file_name(self._room.record), "application/octet-stream", save_class(self._room)
+        )
+
     def _delete(self) -> None:
         self._room.delete()
         self._navigator.go("leave class")
@@ -84,6 +90,12 @@ class StudentsTab(Tab):
                 text_field("title", _("Name of the class"), self._room.record.title, maxlength=LONGEST_TITLE)
             ],
             self._codes.side(ui),
+            div(".cn-stack", data_key="save")[
+                ui.button("save class", self._doing(self._save))[_("Save the class as a file")],
+                p(".cn-small")[
+                    _("For another laptop. It holds the students' names and results, so keep it private.")
+                ],
+            ],
             confirmation(ui, question, _("Delete the class"), self._doing(self._delete), self._ask)
             if self._asking == "delete"
             else ui.button("delete", partial(self._ask, "delete"), "cn-quiet cn-footer")[

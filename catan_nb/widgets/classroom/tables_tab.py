@@ -5,12 +5,12 @@ from functools import partial
 
 from htpy import Node, div, h3, li, p, span, ul
 
-from catan_nb.classroom.overview import pooled_dice
+from catan_nb.classroom.dice import dice_were_shared, pooled_dice
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, call_last_round, end_now
 from catan_nb.engine import FEWEST_POINTS, Color
 from catan_nb.formats.fields import between, one_of
-from catan_nb.table.listing import Listed, devices_showing, tables_of
+from catan_nb.table.listing import Listed, devices_showing, latest_tables
 from catan_nb.table.saved import seat_stand_in
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _, listing, ngettext
@@ -51,12 +51,13 @@ class TablesTab(Tab):
         self._tables: list[Listed] = []
         self._dice: Counter[int] = Counter()
         self._looking: dict[str, frozenset[str]] = {}  # the devices that show each table in play
-        self._ending = self._dice_large = False
+        self._ending = self._dice_large = self._shared_dice = False
 
     def poll(self) -> None:
-        tables = tables_of(self._room.id)
+        tables = latest_tables(self._room.id)
         if tables != self._tables:
             self._dice = pooled_dice(self._room.id, tables)
+            self._shared_dice = dice_were_shared(self._room.id, tables)
         self._tables = tables
         self._looking = {table.code: devices_showing(table.code) for table in tables if table.in_play}
 
@@ -122,13 +123,12 @@ class TablesTab(Tab):
         ]
 
     def _pooled_dice(self) -> Node:
-        shared = len({table.dice for table in self._tables}) < len(self._tables)
         return bool(self._dice) and [
             dice_chart(self._dice),
             p(".cn-small")[
                 _("All the rolls of this class, pooled."),
                 " ",
-                shared and _("Tables that share their dice count once."),
+                self._shared_dice and _("Tables that share their dice count once."),
             ],
         ]
 

@@ -7,7 +7,7 @@ from htpy import Node, div, li, p, ul
 
 from catan_nb.formats.errors import Unavailable
 from catan_nb.formats.fields import inside
-from catan_nb.table.listing import Listed, games_of, take_off_list
+from catan_nb.table.listing import PAGE, Listed, games_of, take_off_list
 from catan_nb.table.saved import read_table
 from catan_nb.text.catalog import _
 
@@ -28,6 +28,7 @@ class GamesPage(Page):
         self._navigator = navigator
         self._problem = Problem()
         self._removing = ""
+        self._passed: list[Listed] = []  # the last game of each newer page
 
     def _load(self, name: str, read: Callable[[], str]) -> None:
         with self._problem.catching(NOT_OPENED):
@@ -57,10 +58,11 @@ class GamesPage(Page):
         ]
 
     def frame(self, ui: Ui) -> Frame:
+        visitor, passed = self._navigator.session.visitor, self._passed
         try:
-            games, nothing = (
-                games_of(self._navigator.session.visitor),
-                _("No games yet. Each one that you start is kept here."),
+            games = games_of(visitor, PAGE + 1, older_than=passed[-1] if passed else None)
+            nothing = (
+                _("No older games.") if passed else _("No games yet. Each one that you start is kept here.")
             )
         except Unavailable as trouble:
             games, nothing = [], _("Your games cannot be listed. {reason}", reason=trouble)
@@ -73,6 +75,11 @@ class GamesPage(Page):
                 ui.upload("upload game", self._load, _("Open a saved game"), accept=".json"),
             ],
             self._problem.note(),
-            ul(".cn-course")[[self._entry(ui, game) for game in games]] if games else p[nothing],
+            ul(".cn-course")[[self._entry(ui, game) for game in games[:PAGE]]] if games else p[nothing],
+            div(".cn-row", data_key="pages")[
+                bool(passed) and ui.button("newer", passed.pop)[_("Newer games")],
+                len(games) > PAGE
+                and ui.button("older", partial(passed.append, games[PAGE - 1]))[_("Older games")],
+            ],
         ]
         return Frame(backdrop(), head, side)
