@@ -1,6 +1,7 @@
 """Whether everyday actions cost more with ten times the history. `python -m benchmarks.history`
 
 It uses SQLite, or the empty PostgreSQL database that CATAN_NB_DATABASE names.
+With `--file` it measures a year's class file instead.
 """
 
 import gc
@@ -34,6 +35,7 @@ from tests.widgets.remote import Remote
 
 LIMIT = 1.5
 ROUNDS, STUDENTS, OWN_GAMES_A_ROUND, REPEATS = 4, 30, 35, 9
+YEAR = 36  # rounds
 TABS = ("join", "lessons", "tables", "students")
 Times = dict[str, float]
 
@@ -57,7 +59,7 @@ def play(code: str, most: int) -> None:
     stored, player = StoredTable.open(code), bot("casual", 1)
     game = stored.table.game
     while game.move_count < most and not game.winner:
-        game.play(player(game.view(game.actor)))
+        game.play(player.choose(game.view(game.actor)))
     stored.save()
 
 
@@ -95,9 +97,9 @@ class School:
                 copy_game(own.code)
         self.seat()
 
-    def seat(self) -> None:
+    def seat(self, plan: Plan | None = None) -> None:
         database().run("UPDATE students SET seen = ?", time.time())
-        self.room.seat(Plan())
+        self.room.seat(plan or Plan())
 
 
 class Stopwatch:
@@ -108,7 +110,7 @@ class Stopwatch:
             self._server = psutil.Process(database().rows("SELECT pg_backend_pid() AS pid")[0]["pid"])
 
     def _now(self) -> float:
-        """With PostgreSQL, which must then be on this Linux machine, its time for our connection counts too."""
+        """PostgreSQL, which must be on this Linux machine, has its time for our connection counted too."""
         served = Path(f"/proc/{self._server.pid}/schedstat").read_text().split()[0] if self._server else 0
         return time.process_time() + int(served) / 1e9
 
@@ -146,7 +148,7 @@ def one_day(school: School) -> Times:
     files = teacher.downloads()
     teacher.press("tab lessons")
     with watch.timing("The workbook"):
-        teacher.press("workbook")
+        teacher.press("xlsx")
     assert files
     let_in(school, watch, "Letting one student in", 1)
     let_in(school, watch, "Letting them all in", STUDENTS)
@@ -183,7 +185,13 @@ def one_day(school: School) -> Times:
 
 
 def move_house(school: School) -> None:
-    os.environ.update(school.environment)
+    """Copies of a game would pack too well, so here each is played."""
+    school.build()
+    for _round in range(YEAR):
+        for table in latest_tables(school.room.id):
+            play(table.code, 300)
+        school.room.change_tables(end_now)
+        school.seat(Plan(points=10, board="variable"))
     watch = Stopwatch()
     with watch.timing("saved"):
         packed = save_class(school.room)
@@ -206,6 +214,9 @@ def store_for(folder: str, rounds: int) -> dict[str, str]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
+        if "--file" in sys.argv:
+            move_house(School(1, store_for(folder, 1)))
+            return 0
         schools = [School(rounds, store_for(folder, rounds)) for rounds in (ROUNDS, 10 * ROUNDS)]
         for school in schools:
             school.build()
@@ -213,8 +224,6 @@ def main() -> int:
         gc.disable()
         days = [[one_day(school) for school in schools] for _ in range(REPEATS + 1)][1:]
         gc.enable()
-        if "--file" in sys.argv:
-            move_house(schools[1])
         faults = [path.read_text(encoding="utf-8") for path in Path(folder).glob("*/faults.log")]
     print(f"| Action | {ROUNDS} rounds | {10 * ROUNDS} rounds | Ratio |\n|---|---|---|---|")
     worst = 0.0

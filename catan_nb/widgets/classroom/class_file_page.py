@@ -77,11 +77,7 @@ class ClassFilePage(Page):
                 " ",
                 played is not None and _("The class here last played {when}.", when=ago(played)),
             ],
-            p[
-                _(
-                    "Whichever you choose, the class here stays as it is. A second class gets a join code of its own."
-                )
-            ],
+            p[_("The class here stays as it is. A second class gets a join code of its own.")],
             self._teach(ui, twin, _("Go to the class here")),
             ui.button("open beside", partial(self._take_in, saved, beside=True))[
                 _("Open the file as a second class")
@@ -99,7 +95,8 @@ class ClassFilePage(Page):
             ],
             p[
                 _(
-                    "Students join under their old names, and you let them in. Unfinished games are paused until you resume them."
+                    "Students join under their old names, and you let them in. "
+                    "Unfinished games are paused until you resume them."
                 )
             ],
             self._teach(ui, record, _("Go to the class")),
