@@ -1,7 +1,7 @@
 """Were the dice fair? Pearson's chi-squared test, and its answer in plain words."""
 
 from collections.abc import Mapping
-from math import exp, factorial, lgamma, log
+from math import exp, factorial, lgamma, log, sqrt
 
 from catan_nb.odds import ROLLS, ways
 from catan_nb.text.catalog import _, ngettext
@@ -19,10 +19,13 @@ def expected_count(number: int, rolls: int) -> float:
 def usual_range(number: int, rolls: int) -> tuple[int, int]:
     """The counts between which fair dice keep this sum at least 9 times in 10."""
     chance = ways(number) / ROLLS
-    so_far, low = 0.0, 0
-    for count in range(rolls):
-        orders = lgamma(rolls + 1) - lgamma(count + 1) - lgamma(rolls - count + 1)
-        so_far += exp(orders + count * log(chance) + (rolls - count) * log(1 - chance))
+    # Counts far below the mean add nothing, and a class's year has thousands of them.
+    low = first = max(0, int(rolls * chance - 7 * sqrt(rolls * chance * (1 - chance))))
+    orders = lgamma(rolls + 1) - lgamma(first + 1) - lgamma(rolls - first + 1)
+    so_far, exactly = 0.0, exp(orders + first * log(chance) + (rolls - first) * log(1 - chance))
+    for count in range(first, rolls):
+        so_far += exactly
+        exactly *= (rolls - count) / (count + 1) * chance / (1 - chance)
         if so_far <= _TAIL:
             low = count + 1
         elif so_far >= 1 - _TAIL:
