@@ -3,11 +3,13 @@
 import json
 from collections import defaultdict
 from dataclasses import replace
+from typing import get_args
 
 from catan_nb.codes import tidy_join_code
 from catan_nb.engine import Game, IllegalMove, read_move, read_record, with_outcome
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
+from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
@@ -21,6 +23,7 @@ from catan_nb.table.saved import restore_state, stored_state
 from catan_nb.table.table import Table
 from catan_nb.visitor import Visitor
 
+from .activity import Kind
 from .code_history import CodeHistory
 from .dice import pooled_dice
 from .overview import class_sheet
@@ -86,7 +89,7 @@ def _check_people_and_work(tables: Tables) -> None:
         between(len(tables["students"]), 0, MOST_STUDENTS)
         for student in tables["students"]:
             _require(name_key(read_name(student["name"])) == student["name_key"], "name")
-            _require(student["game"] is None or student["game"] in games, "game")
+            _require({student["game"], student["earlier_game"]} <= {None, *games}, "game")
     with inside("class_lessons"):
         between(len(tables["class_lessons"]), 0, MOST_OWN_LESSONS)
         for lesson in tables["class_lessons"]:
@@ -109,6 +112,15 @@ def check_class(tables: Tables) -> None:
     with inside("assigned"):
         for work in room.record.assigned:
             one_of(work, (*LESSON_IDS, *room.own_lessons, QUIZ))
+    with inside("activity"):
+        activity = room.record.activity
+        one_of(activity.kind, get_args(Kind))
+        _require(type(activity.turn) is type(activity.seed) is int, "turn")
+        if activity.kind == "belief":
+            one_of(activity.belief, BELIEFS)
+    with inside("quiz_questions"):
+        for question in room.record.quiz_questions:
+            step_for(question)
     with inside("plan"):
         new_table(Plan.loads(room.record.plan), 1)
     for student in room.students:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
-from catan_nb.table.listing import latest_tables
+from catan_nb.table.listing import listed_games
 from catan_nb.text.catalog import _, translate
 
 from .records import Student
@@ -78,7 +78,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
     points = {
         (table.code, owner): table.points[color]
-        for table in latest_tables(room.id)
+        for table in listed_games({student.last_game for student in room.students if student.last_game})
         for color, owner in table.owners.items()
     }
     return [
@@ -97,7 +97,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
                 results.score,
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
                 _under_way(room, results),
-                points.get((student.game or "", student.holder)),
+                points.get((student.last_game or "", student.holder)),
             ]
             for student, results in everyone
         ),

@@ -104,10 +104,6 @@ def note_visit(db: Database, device: str, code: str) -> None:
             _put_on_list(db, holder, code, json.loads(game["seating"])["over"])
 
 
-def has_visited(db: Database, device: str, code: str) -> bool:
-    return db.row("SELECT seen FROM visits WHERE device = ? AND game = ?", device, code) is not None
-
-
 def devices_at(db: Database, code: str, seconds: float = PRESENT_SECONDS) -> frozenset[str]:
     rows = db.rows("SELECT device FROM visits WHERE game = ? AND seen > ?", code, time.time() - seconds)
     return frozenset(row["device"] for row in rows)

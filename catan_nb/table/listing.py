@@ -1,5 +1,6 @@
 """Stored games in brief, without replaying them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from catan_nb.engine import Color
@@ -66,8 +67,11 @@ def games_of(
 
 
 def listed_game(code: str) -> Listed | None:
-    row = find_game(database(), code)
-    return _all_listed([row])[0] if row else None
+    return next(iter(listed_games([code])), None)
+
+
+def listed_games(codes: Iterable[str]) -> list[Listed]:
+    return _all_listed([row for code in codes if (row := find_game(database(), code))])
 
 
 def tables_of(class_id: str) -> list[Listed]:
