@@ -1,11 +1,10 @@
 """One learner's way through a quiz, and its score."""
 
 from .attempt import Attempt
-from .progress import Progress
+from .progress import Progress, quiz_stars
 from .puzzles import quiz
 
 LARGEST_NUMBER = 999_999
-_RIGHT_FOR_STARS = (4, 7, 9)
 
 Paper = tuple[
     tuple[int, str], ...
@@ -39,7 +38,7 @@ class QuizRun:
 
     @property
     def stars(self) -> int:
-        return sum(self.marks.count(True) >= least for least in _RIGHT_FOR_STARS)
+        return quiz_stars(self.marks.count(True))
 
     def record(self, place: int, attempt: Attempt) -> None:
         index, question = self._paper[place]

@@ -125,6 +125,12 @@ class Progress:
     def companion(self, record: object) -> None:
         self._entries.set("companion", record)
 
+    def rule_explained(self, rule: str) -> bool:
+        return bool(self._entries.get(f"tip {rule}"))
+
+    def explain_rule(self, rule: str) -> None:
+        self._entries.set(f"tip {rule}", True)
+
     def award(self, lesson_id: str, stars: int) -> None:
         """For work that asks no questions, such as the guided game."""
         self._entries.set(f"stars {lesson_id} {stars}", True)
