@@ -10,6 +10,7 @@ from catan_nb.engine import Game, IllegalMove, read_move, read_record, with_outc
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
 from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.library import LESSON_IDS, QUIZ
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
@@ -120,7 +121,7 @@ def check_class(tables: Tables) -> None:
             one_of(activity.belief, BELIEFS)
     with inside("quiz_questions"):
         for question in room.record.quiz_questions:
-            step_for(question)
+            step_of(question)
     with inside("plan"):
         new_table(Plan.loads(room.record.plan), 1)
     for student in room.students:
