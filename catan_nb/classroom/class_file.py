@@ -31,7 +31,7 @@ ID = re.compile(r"\b(?:[0-9a-f]{32}|[0-9a-f]{12})\b")
 # What is stored in place of anything that says who may come in, or that belongs to the moment.
 LEFT_BEHIND: dict[str, Row] = {
     "classes": {"teacher": "", "question": None},
-    "students": {"device": None, "knocking": None, "seen": 0, "answer": None},
+    "students": {"device": None, "knocking": None, "seen": 0, "answer": None, "unsent": 0},
     "games": {"invitation": None},
 }
 _NOT_A_CLASS = N_("This is not a class file. One is saved under Students, and its name ends in .catanclass.")
@@ -68,6 +68,8 @@ def _for_the_road(tables: Tables) -> Tables:
         for row in tables[name]:
             row |= {column: blank for column, blank in blanks.items() if column in row}
     students = {student["id"] for student in tables["students"]}
+    if "ballots" in tables:  # they go with their question
+        tables["ballots"] = []
     if "lists" in tables:
         tables["lists"] = [row for row in tables["lists"] if row["holder"] in students]
     return tables

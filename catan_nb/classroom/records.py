@@ -30,6 +30,7 @@ class ClassRecord:
     quiz_questions: tuple[str, ...]  # none until it has begun
     quiz_closed: bool  # by the teacher, even if it is assigned
     question: Question | None
+    live_counts: dict[str, int]  # how many each belief caught when it was last asked on the projector
     plan: str | None  # how its latest tables were set up
     started: float
     quiz_elsewhere: int  # the public number of the quiz for those who hand in codes
@@ -57,6 +58,7 @@ class ClassRecord:
             "activity": Activity.loads(row["activity"]),
             "quiz_questions": tuple(json.loads(row["quiz_questions"] or "[]")),
             "quiz_closed": bool(row["quiz_closed"]),
+            "live_counts": json.loads(row["live_counts"] or "{}"),
             "assigned": tuple(json.loads(row["assigned"])),
             "question": Question.loads(row["question"]) if row["question"] else None,
         }
@@ -72,7 +74,7 @@ class Student:
     progress: str
     handed_in: str | None
     code_history: str | None  # a `CodeHistory`
-    answer: str | None
+    unsent: int  # 1 while their browser holds answers that could not be stored
     game: str | None  # the code of their table in the latest round
     earlier_game: str | None  # and of the last one that they had before that round
     present: bool

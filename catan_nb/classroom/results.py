@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
-from catan_nb.lessons.progress import Progress
+from catan_nb.lessons.progress import BeliefState, Progress
 
 _STUCK_AFTER = 2  # wrong answers at one step
 _STUCK_SECONDS = 240  # after which the student has evidently turned to something else
@@ -28,6 +28,12 @@ class Results:
     def stuck_now(self) -> bool:
         return any(time.time() - since < _STUCK_SECONDS for since in self.stuck.values())
 
+    def state_of(self, belief: str) -> BeliefState | None:
+        """None if it has not been asked yet."""
+        if belief in self.caught:
+            return "mended" if belief in self.mended else "caught"
+        return "right" if belief in self.right else None
+
     def plus(self, other: "Results") -> "Results":
         stars = {
             key: max(self.stars.get(key, 0), other.stars.get(key, 0)) for key in self.stars | other.stars
@@ -45,23 +51,34 @@ class Results:
 
 
 def results_of(progress: Progress, more_lessons: tuple[str, ...] = (), quiz: int | None = None) -> Results:
-    """With no `quiz` number, the first quiz that was finished counts."""
+    """The score and the answers are those of the `quiz` with this id."""
     lessons = dict.fromkeys((*LESSON_IDS, GUIDED_GAME, *more_lessons))
-    misses = {lesson: progress.misses_now(lesson) for lesson in lessons}
-    steps = {lesson: len(progress.steps_done(lesson)) for lesson in lessons}
+    runs, states = {lesson: progress.run(lesson) for lesson in lessons}, progress.beliefs()
+    score = None if quiz is None else progress.quiz_score(quiz)
+
+    def beliefs(*wanted: BeliefState) -> frozenset[str]:
+        return frozenset(belief for belief in BELIEFS if states.get(belief) in wanted)
+
+    misses = {lesson: run.misses_now for lesson, run in runs.items()}
     return Results(
         stars={lesson: stars for lesson in lessons if (stars := progress.stars(lesson))},
-        caught=frozenset(belief for belief, held in progress.beliefs().items() if held and belief in BELIEFS),
-        score=progress.quiz_score(quiz),
-        quiz=None if progress.quiz_score(quiz) is None else quiz,
-        answers=() if quiz is None else tuple(progress.quiz(quiz)),
-        steps={lesson: count for lesson, count in steps.items() if count or misses[lesson][0]},
+        caught=beliefs("caught", "mended"),
+        mended=beliefs("mended"),
+        right=beliefs("right"),
+        score=score,
+        quiz=None if score is None else quiz,
+        answers=() if quiz is None else tuple(progress.quiz_answers(quiz).values()),
+        steps={lesson: len(run.settled) for lesson, run in runs.items() if run.settled or run.misses},
         stuck={lesson: since for lesson, (count, since) in misses.items() if count >= _STUCK_AFTER},
     )
 
 
+@lru_cache(maxsize=256)  # a class has up to 200 students
+def stored_progress(stored: str) -> Progress:
+    """To be read, and never changed."""
+    return Progress(stored)
+
+
 @lru_cache(maxsize=512)
 def stored_results(stored: str, more_lessons: tuple[str, ...], quiz: int) -> Results:
-    progress = Progress()
-    progress.merge(stored)
-    return results_of(progress, more_lessons, quiz)
+    return results_of(stored_progress(stored), more_lessons, quiz)

@@ -113,6 +113,10 @@ class Database:
                 self._lock(lock)
             yield
 
+    def probe(self) -> None:
+        """Fail if nothing can be written: a full disk still lets everything be read."""
+        self.run(VERSION.update(probed=time.time()))
+
     def scrub(self) -> None:
         """Leave nothing of what was deleted in SQLite's journal."""
         if isinstance(self._address, Path):

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from catan_nb.classroom import class_file, joining
+from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.arrival import take_in
 from catan_nb.classroom.class_file import read_class_file, save_class, with_other_ids
 from catan_nb.classroom.dice import pooled_dice
 from catan_nb.classroom.overview import class_sheet, results_in
+from catan_nb.classroom.questions import Question
 from catan_nb.classroom.room import Room, taught_by
 from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.codes import fingerprint
@@ -29,7 +31,7 @@ OTHER = Visitor(fingerprint("other laptop"), fingerprint("other link"), known=Tr
 SAMPLE = Path(__file__).parents[1] / "data" / "format-1" / "7b.catanclass"
 
 # All else must come through as it is. A new table needs rows in `busy_class`, or its name here.
-NOT_OF_A_CLASS = {"schema_version", "guesses", "visits"}
+NOT_OF_A_CLASS = {"schema_version", "guesses", "visits", "ballots"}
 NOT_CARRIED = {"classes": {"teacher"}, "students": {"device", "knocking", "seen"}}
 
 
@@ -46,7 +48,7 @@ def busy_class():
         play_rolls(room.students[0].game, 3)
     note_visit(database(), fingerprint("Ana"), room.students[0].game)
     joining.knock(room.id, fingerprint("knocker"), "Ana")
-    room.hold_tables(True)
+    room.begin(Activity("quiz"))
     return room
 
 
@@ -92,6 +94,15 @@ def test_the_file_holds_nothing_that_opens_anything():
     secrets = [TEACHER.device, TEACHER.teacher, *map(fingerprint, ("Ana", "Ștefan", "knocker"))]
     assert "Ana" in text
     assert not [secret for secret in (*secrets, *(t.code for t in tables_of(room.id))) if secret in text]
+
+
+def test_a_live_question_and_its_answers_stay_behind():
+    room, question = class_of("Ana"), Question("seven", 2)
+    room.put(question)
+    member(room, "Ana").answer(question, ("5",))
+    assert room.answers(question) == [("5",)]
+    tables = json.loads(gzip.decompress(save_class(room)))["tables"]
+    assert (tables["classes"]["question"], tables["ballots"]["answer"]) == ([None], [])
 
 
 def test_students_get_back_in_and_a_game_that_was_going_waits_for_them():

@@ -71,9 +71,11 @@ class StudentPage(Page):
         if table and table.in_play:
             sit = ui.button("table", partial(self._open_table, table.code), "cn-main cn-big", focus=True)
             return sit[icon("die-5"), _("Go to table {number}", number=table.title)]
-        if membership.next_assigned():
-            return next_work(ui, go, membership)
-        return p(".cn-note.cn-right")[_("Nothing is left to do. Wait for your teacher, or practise.")]
+        done = not (membership.next_assigned() or membership.asked_again)
+        return [
+            done and p(".cn-note.cn-right")[_("You have done all that your teacher has set.")],
+            next_work(ui, go, membership),
+        ]
 
     def _entry(self, ui: Ui, number: int, work: str) -> Node:
         progress = self._membership.progress

@@ -49,6 +49,7 @@ class Challenge:
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
         self._missed: Reply | None = None
+        self._refused: Reply | None = None  # why the last press, which was no answer, did nothing
         self._astray = False  # the last click was on nothing of the kind that is asked for
 
     def _fresh_controls(self) -> Controls:
@@ -58,6 +59,7 @@ class Challenge:
             goal.kinds if isinstance(goal, Play) else (),
             exploring=True,
             aided=lambda: self.attempt.aided,
+            why_not=self._why_not,
         )
 
     @property
@@ -65,7 +67,7 @@ class Challenge:
         return self.attempt.game.view(self.attempt.step.viewer)
 
     def _answer(self, answer: str) -> None:
-        before, self._astray = self.attempt.game.move_count, False
+        before, self._astray, self._refused = self.attempt.game.move_count, False, None
         reply = self.attempt.answer(answer)
         self._on_reply(self.attempt)
         if self._one_try and reply.verdict == "wrong":
@@ -92,11 +94,25 @@ class Challenge:
 
     def retry(self) -> None:
         self.attempt.restart()
+        self._refused = None
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
 
+    def _why_not(self, move: Move) -> None:
+        """A button that cannot work is no answer, unless a lesson lies in wait for that very press."""
+        reply = self.attempt.fork().answer(str(move))
+        if reply.refusal and (self._one_try or not reply.mistake):
+            self._refused, self._astray = reply, False
+            self._controls.reset()
+        else:
+            self._answer(str(move))
+
     def submit(self, move: Move) -> None:
-        self._answer(str(move))
+        """With one try, a stray tap on the board or on a card costs nothing. A trade is put together."""
+        if self._one_try and not (any(move.give) or self.attempt.fork().answer(str(move)).mistake):
+            self._why_not(move)
+        else:
+            self._answer(str(move))
 
     def allows(self, kind: Kind) -> bool:
         return True  # trying it at the wrong time is how a lesson teaches the right one
@@ -196,6 +212,8 @@ class Challenge:
         attempt = self.attempt
         if attempt.step.tells:  # a phone stays at the board, where the moves are
             return None
+        if self._refused and not attempt.solved:
+            return f"refused {self._refused.text}"
         told = attempt.hints_shown or (attempt.reply and attempt.reply.verdict != "progress")
         return f"{attempt.hints_shown} {attempt.misses} {attempt.solved}" if told else None
 
@@ -265,6 +283,10 @@ class Challenge:
         ]
         if self._astray and isinstance(attempt.step.goal, Pointing):
             return [p(".cn-note.cn-hint", data_key="astray")[_(_AIM[attempt.step.goal.kind])], hints]
+        if (refused := self._refused) and not self._controls.instruction(self._view):
+            words = [paragraphs(refused.text), p(".cn-small")[_("That did not count as an answer.")]]
+            why = why_button(ui, refused.refusal, self._show_rule)
+            return [div(".cn-note.cn-hint", data_key="refused")[div[words], why], hints]
         if reply and reply.verdict == "wrong":
             return [self._correction(ui, reply), hints]
         news = self._controls.instruction(self._view) or self._so_far(story if reply else "")

@@ -24,9 +24,9 @@ def refusal_note(ui: Ui, words: str, refusal: IllegalMove, show_rule: ShowRule, 
     return note[p[words], why_button(ui, refusal, show_rule), more]
 
 
-def trouble_note(sentence: str, reason: Exception | None) -> Node:
+def trouble_note(sentence: str, reason: Exception | None, key: str = "trouble note") -> Node:
     """The `sentence` has `{reason}` in it."""
-    note = p(".cn-note.cn-wrong.cn-trouble", role="alert", data_key="trouble note")
+    note = p(".cn-note.cn-wrong.cn-trouble", role="alert", data_key=key)
     return note[_(sentence, reason=reason)] if reason else None
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from htpy import Node, li, span
 
+from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, built_in
 from catan_nb.lessons.progress import MOST_STARS, Progress
 from catan_nb.text.catalog import N_, _, ngettext, translate
@@ -80,9 +81,35 @@ def work_title(membership: "Membership", work: str) -> str:
     return translate((membership.own_lesson(work) or stop(work)).title)
 
 
+def misses(progress: Progress) -> list[str]:
+    return [belief for belief in progress.misses() if belief in BELIEFS]
+
+
+def again_button(
+    ui: Ui, navigator: Navigator, style: str = "cn-ready", action: str = "second chance"
+) -> Node:
+    if not (count := len(misses(navigator.session.progress))):
+        return None
+    words = ngettext("Second chance: {count} miss to mend", "Second chance: {count} misses to mend", count)
+    return ui.button(action, partial(navigator.go, "again"), style, focus="cn-main" in style)[words]
+
+
+def _next_button(ui: Ui, title: str, press: Callable[[], None]) -> Node:
+    return ui.button("next work", press, "cn-main cn-big", focus=True)[_("Next: {title}", title=title)]
+
+
+def next_in_course(ui: Ui, navigator: Navigator) -> Node:
+    """The first lesson without stars, and after the last of them practice, which has no end."""
+    if lesson_id := next((name for name in LESSON_IDS if not navigator.session.progress.stars(name)), None):
+        return _next_button(ui, translate(stop(lesson_id).title), opener(navigator, lesson_id))
+    return _next_button(ui, _("Practice"), partial(navigator.go, "practice"))
+
+
 def next_work(ui: Ui, navigator: Navigator, membership: "Membership") -> Node:
+    """There is always something: what the teacher wants, then one's own misses, then the rest of the course."""
+    if membership.asked_again:
+        return _next_button(ui, _("A question from your teacher"), partial(navigator.go, "again"))
     if work := membership.next_assigned():
-        words = _("Next: {title}", title=work_title(membership, work))
-        return ui.button("next work", opener(navigator, work), "cn-main cn-big", focus=True)[words]
-    back = ui.button("next work", partial(navigator.go, "home"), "cn-main cn-big", focus=True)
-    return back[_("Back to the class")]
+        button = _next_button(ui, work_title(membership, work), opener(navigator, work))
+        return [button, again_button(ui, navigator)]
+    return again_button(ui, navigator, "cn-main cn-big", "next work") or next_in_course(ui, navigator)

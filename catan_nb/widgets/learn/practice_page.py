@@ -33,7 +33,8 @@ class PracticePage(Page):
         mixed = next_theme(self._navigator.session.progress.practice(), self._seed, self._count)
         self._theme = mixed if self._wanted == _MIXED else self._wanted
         self._marked = False
-        step = puzzle(self._theme, draw(self._seed, "puzzle", self._count, 2**32))
+        self._puzzle = draw(self._seed, "puzzle", self._count, 2**32)
+        step = puzzle(self._theme, self._puzzle)
         self._challenge = Challenge(step, self._record, self._navigator.show_rule)
 
     def _choose(self, fields: Fields) -> None:
@@ -41,11 +42,10 @@ class PracticePage(Page):
         self._next()
 
     def _record(self, attempt: Attempt) -> None:
-        self._navigator.session.progress.record_beliefs(f"puzzle/{self._theme}", attempt)
+        self._navigator.session.progress.answer_puzzle(self._theme, self._puzzle, attempt)
         if not self._marked and (attempt.solved or attempt.misses):
             self._marked = True
             self._results.append(attempt.flawless)
-            self._navigator.session.progress.record_practice(self._theme, attempt.flawless)
 
     def click(self, point: XY) -> None:
         self._challenge.click(point)

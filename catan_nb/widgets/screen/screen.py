@@ -178,7 +178,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         if self.comm is None:
             return
         self._busy = True
-        unchanged = self._try(work) and self._painted == (self._page, self._page.standing())
+        unchanged = self._try(work) and self._painted == self._standing()
         self._busy = False
         if unchanged:
             self._schedule_poll()
@@ -212,7 +212,10 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
         frame = self._front.frame(ui)
         self._canvas.draw(*frame.scene)
         self._write(ui, frame)
-        self._painted = self._page, self._page.standing()
+        self._painted = self._standing()
+
+    def _standing(self) -> object:
+        return self._page, self._page.standing()
 
     def _paint_notice_alone(self) -> None:
         """The last good frame may show a hand that is not for the next player's eyes."""
@@ -221,9 +224,7 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
     def _write(self, ui: Ui, frame: Frame | None) -> None:
         self._revision += 1
         marks = {"lang": spoken_language(), "data-page": self._page.name}
-        head = section(".cn-head", marks, data_key="head")[
-            self._fault_notice(ui), frame.head if frame else None
-        ]
+        head = section(".cn-head", marks, data_key="head")[self._notices(ui), frame.head if frame else None]
         side = section(".cn-side", marks, data_key="side")[frame.side if frame else None]
         staged = frame.stage if frame else None
         stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
@@ -233,7 +234,8 @@ class Screen(Box):  # type: ignore[misc]  # ipywidgets has no types
             self._panel.send(self._downloads.pop(0))
         self._ui, self._frame = ui, frame
 
-    def _fault_notice(self, ui: Ui) -> Node:
+    def _notices(self, ui: Ui) -> Node:
+        """What stands above every page."""
         if not self._faulty:
             return None
 
