@@ -119,6 +119,7 @@ def check_class(tables: Tables) -> None:
         _require(type(activity.turn) is type(activity.seed) is int, "turn")
         if activity.kind == "belief":
             one_of(activity.belief, BELIEFS)
+    _require(all(type(count) is int for count in room.record.live_counts.values()), "live_counts")
     with inside("quiz_questions"):
         for question in room.record.quiz_questions:
             step_of(question)

@@ -100,6 +100,7 @@ def test_a_live_question_and_its_answers_stay_behind():
     room, question = class_of("Ana"), Question("seven", 2)
     room.put(question)
     member(room, "Ana").answer(question, ("5",))
+    room.refresh()
     assert room.answers(question) == [("5",)]
     tables = json.loads(gzip.decompress(save_class(room)))["tables"]
     assert (tables["classes"]["question"], tables["ballots"]["answer"]) == ([None], [])
