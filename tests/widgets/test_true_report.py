@@ -232,7 +232,7 @@ def test_the_teacher_asks_again_and_sees_who_has_mended_it(visit, teacher, join)
         )
     )
     assert "Budi" in teacher.text and "The 7 and the robber: step 3 · Answered wrongly: 5" in teacher.text
-    teacher.press("cancel", "end asking")
+    teacher.press("cancel", "to lessons")
     assert [row[-1] for row in whole_sheet(teacher)] == [NINE, "Mended", "Not yet mended", "Never caught"]
     files = teacher.downloads()
     teacher.press("xlsx")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, div, li, p, q, span, strong, ul
+from htpy import Node, div, li, p, span, strong, ul
 
 from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.belief_report import answers_to_asking_again
@@ -110,27 +110,15 @@ class TeacherPage(Page):
             ]
         )
 
-    def _asking_again(self, ui: Ui) -> Node:
-        room = self._room
-        if room.record.activity.kind != "belief":
-            return None
-        answers = answers_to_asking_again(room)
-        everyone = max(len(room.audience), len(answers))
-        end = self._problem.guarding(room.begin, Activity("lessons"))
-        return div(".cn-note.cn-hint", data_key="asking again", role="status")[
-            div(".cn-grow")[
-                p[strong[_("Asked again in class"), ":"], " ", q[_(BELIEFS[room.record.activity.belief])]],
-                p[
-                    _(
-                        "Answered: {count} of {all}. Right: {right}.",
-                        count=len(answers),
-                        all=everyone,
-                        right=sum(answers),
-                    )
-                ],
-            ],
-            ui.button("end asking", end, "cn-why")[_("End it")],
-        ]
+    def _answers_so_far(self) -> str:
+        answers = answers_to_asking_again(self._room)
+        everyone = max(len(self._room.audience), len(answers))
+        return _(
+            "Answered: {count} of {all}. Right: {right}.",
+            count=len(answers),
+            all=everyone,
+            right=sum(answers),
+        )
 
     def standing(self) -> object:
         room, tab = self._room, self._tabs[self._shown]
@@ -180,7 +168,8 @@ class TeacherPage(Page):
         back = self._problem.guarding(self._room.begin, Activity("lessons"))
         return div(".cn-note.cn-activity", role="status", data_key="activity")[
             p(".cn-grow")[
-                strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))]
+                strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))],
+                activity.kind == "belief" and [" ", self._answers_so_far()],
             ],
             activity.kind != "lessons" and ui.button("to lessons", back, "cn-why")[_("Back to lessons")],
         ]
@@ -206,7 +195,6 @@ class TeacherPage(Page):
             tabs(ui, _("Class"), {key: each.title for key, each in _TABS.items()}, self._shown, self._show),
             class_trouble(room.trouble),
             self._unsent(),
-            self._asking_again(ui),
             self._problem.note(),
         ]
         side = [
