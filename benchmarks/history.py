@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -26,6 +28,10 @@ from catan_nb.classroom.dice import pooled_dice, put_round_away
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.codes import fingerprint, new_secret
+from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.challenges import challenge
+from catan_nb.lessons.progress import Progress
 from catan_nb.store.database import database
 from catan_nb.store.games import note_visit
 from catan_nb.table.listing import latest_tables
@@ -35,8 +41,10 @@ from tests.widgets.remote import Remote
 
 LIMIT = 1.5
 ROUNDS, STUDENTS, OWN_GAMES_A_ROUND, REPEATS = 4, 30, 35, 9
+ANSWERS_A_ROUND = 10
 YEAR = 36  # rounds
-TABS = ("join", "lessons", "tables", "students")
+TABS = ("join", "lessons", "beliefs", "tables", "quiz", "students")
+MORE_ROWS = "The workbook, with a row for each further answer (no limit)"
 Times = dict[str, float]
 
 
@@ -61,6 +69,17 @@ def play(code: str, most: int) -> None:
     while game.move_count < most and not game.winner:
         game.play(player.choose(game.view(game.actor)))
     stored.save()
+
+
+@cache
+def answers(count: int) -> str:
+    progress = Progress()
+    for seed, belief in zip(range(count), cycle(BELIEFS)):
+        attempt = Attempt(challenge(belief, seed))
+        for part in attempt.step.solution:
+            attempt.answer(part)
+        progress.answer_again(belief, seed, attempt)
+    return progress.dumps()
 
 
 @dataclass
@@ -139,17 +158,19 @@ def let_in(school: School, watch: Stopwatch, name: str, count: int) -> None:
 def one_day(school: School) -> Times:
     os.environ.update(school.environment)
     watch, teacher, room = Stopwatch(), school.teacher, school.room
+    files = teacher.downloads()
+    for name, rounds in (("The workbook, with equally many answers", ROUNDS), (MORE_ROWS, school.rounds)):
+        database().run("UPDATE students SET progress = ?", answers(rounds * ANSWERS_A_ROUND))
+        teacher.go("teach", room.id, "lessons")
+        with watch.timing(name):
+            teacher.press("xlsx")
+    assert len(files) == 2
     for tab in TABS:
         with watch.timing(f"Opening the tab {tab}"):
             teacher.go("teach", room.id, tab)
         watch.repeat(f"Polling the tab {tab}", teacher.poll)
     room = school.room = teacher.room
     watch.repeat("The pooled dice", lambda: pooled_dice(room.id, latest_tables(room.id)))
-    files = teacher.downloads()
-    teacher.press("tab lessons")
-    with watch.timing("The workbook"):
-        teacher.press("xlsx")
-    assert files
     let_in(school, watch, "Letting one student in", 1)
     let_in(school, watch, "Letting them all in", STUDENTS)
     first, last = room.students[0], room.students[-1]
@@ -229,9 +250,9 @@ def main() -> int:
     worst = 0.0
     for name in days[0][0]:
         short, long = (median(day[which][name] for day in days) for which in (0, 1))
-        worst = max(worst, long / short)
+        worst = worst if name == MORE_ROWS else max(worst, long / short)
         print(f"| {name} | {1000 * short:.1f} ms | {1000 * long:.1f} ms | {long / short:.2f} |")
-    print(*faults, f"The worst ratio is {worst:.2f}, and the limit {LIMIT}.", sep="\n")
+    print(*faults, f"Of those with a limit, the worst ratio is {worst:.2f}, and the limit {LIMIT}.", sep="\n")
     return int(worst > LIMIT or bool(faults))
 
 

@@ -11,7 +11,7 @@ from catan_nb.visitor import Visitor
 
 from .clock import Clock
 
-PAGE = 8  # games in a list at a time
+PAGE = 6  # games in a list at a time
 
 
 @dataclass(frozen=True)
