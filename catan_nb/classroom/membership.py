@@ -107,7 +107,11 @@ class Membership:
             self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
-        self._write(seen=time.time())
+        self._write(seen=time.time(), **{"unsent": 1} if self.unsent else {})
+
+    def note_followed(self, call: str) -> None:
+        if call != self.student.followed:
+            self._write(followed=call)
 
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""
