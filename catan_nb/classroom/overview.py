@@ -50,8 +50,6 @@ def title_of(room: Room, work: str) -> str:
     return room.own_lessons.get(work) or translate(built_in(work).title)
 
 
-
-
 def quiz_so_far(results: Results) -> str:
     return _("{right} of {answered} so far", right=sum(results.answers), answered=len(results.answers))
 
