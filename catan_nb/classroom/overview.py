@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
-from catan_nb.table.listing import listed_games
+from catan_nb.table.listing import last_games
 from catan_nb.text.catalog import N_, _, translate
 
 from .records import Student
@@ -79,7 +79,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     asked = [belief for belief in BELIEFS if any(results.state_of(belief) for _student, results in everyone)]
     points = {
         (table.code, owner): table.points[color]
-        for table in listed_games({student.last_game for student in room.students if student.last_game})
+        for table in last_games(room.id)
         for color, owner in table.owners.items()
     }
     return [

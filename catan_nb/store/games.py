@@ -132,6 +132,11 @@ def games_of_class(db: Database, class_id: str, *, latest: bool) -> list[Row]:
     return db.rows(f"SELECT {_LISTED} FROM games WHERE {wanted} ORDER BY code", class_id)
 
 
+def last_games_of_students(db: Database, class_id: str) -> list[Row]:
+    last = "SELECT COALESCE(game, earlier_game) FROM students WHERE class_id = ?"
+    return db.rows(f"SELECT {_LISTED} FROM games WHERE code IN ({last})", class_id)
+
+
 def forget_game(db: Database, device: str, code: str) -> None:
     """Take a game off a browser's list. It is deleted once it is on nobody's, unless it is a class's."""
     with db.transaction():

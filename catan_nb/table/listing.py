@@ -1,11 +1,17 @@
 """Stored games in brief, without replaying them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from catan_nb.engine import Color
 from catan_nb.store.database import Row, database
-from catan_nb.store.games import devices_at, find_game, forget_game, games_of_class, games_of_device
+from catan_nb.store.games import (
+    devices_at,
+    find_game,
+    forget_game,
+    games_of_class,
+    games_of_device,
+    last_games_of_students,
+)
 from catan_nb.store.seats import State, states_of
 from catan_nb.visitor import Visitor
 
@@ -67,11 +73,13 @@ def games_of(
 
 
 def listed_game(code: str) -> Listed | None:
-    return next(iter(listed_games([code])), None)
+    row = find_game(database(), code)
+    return _all_listed([row])[0] if row else None
 
 
-def listed_games(codes: Iterable[str]) -> list[Listed]:
-    return _all_listed([row for code in codes if (row := find_game(database(), code))])
+def last_games(class_id: str) -> list[Listed]:
+    """The last that each student had a seat at, in whichever round."""
+    return _all_listed(last_games_of_students(database(), class_id))
 
 
 def tables_of(class_id: str) -> list[Listed]:

@@ -46,7 +46,7 @@ def contents(thing, seen):
 def watch_drawing(monkeypatch):
     """From now on, a page that changes anything while it is drawn fails. Returns the kinds drawn so far."""
     drawn, writes, run = set(), [], Database.run
-    monkeypatch.setattr(Database, "run", lambda db, query: (writes.append(query), run(db, query))[1])
+    monkeypatch.setattr(Database, "run", lambda db, *query: (writes.append(query), run(db, *query))[1])
 
     def watched(frame):
         def draw(page, ui):
