@@ -8,6 +8,7 @@ import catan_nb as catan
 from catan_nb.lessons.library import built_in
 from catan_nb.widgets.app.routes import ROUTES
 from tests.engine.test_fresh_process import modules_after
+from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.drawing import all_pages, watch_drawing
 from tests.widgets.test_game_screen import game_with
@@ -56,7 +57,8 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     ana.poll().press("solution")
     teacher.press("stop quiz", "present question 1")
     assert "closed the quiz" in ana.poll().text
-    visit("page=classes", device="laptop", teacher="link")
+    classes = visit("page=classes", device="laptop", teacher="link")
+    classes.upload("upload class", "7b.catanclass", (FOLDER / "7b.catanclass").read_bytes())
 
     assert drawn == all_pages()
 
