@@ -19,7 +19,7 @@ from .activity import Activity
 from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .seating import move_seats
+from .seating import student_changed
 from .syllabus import OWN, fetch_lessons, lesson_of
 
 
@@ -179,4 +179,4 @@ class Membership:
         """Free this browser for somebody else. The results stay, and the teacher can re-admit them."""
         with database().transaction(lock=self.record.id):
             if change_students(database(), self.record.id, self._me, device=None, seen=0):
-                move_seats(self.record.id, self.student.holder, self.student.id)
+                student_changed(self.record.id)
