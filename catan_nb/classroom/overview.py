@@ -1,20 +1,19 @@
-"""The whole class at a glance: everyone's results, the commonest wrong beliefs, and all its dice."""
+"""The whole class at a glance: everyone's results."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from catan_nb.engine import read_move
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
-from catan_nb.store.database import database
-from catan_nb.store.games import rolls_of_class
-from catan_nb.table.listing import Listed, tables_of
-from catan_nb.text.catalog import _, translate
+from catan_nb.table.listing import last_games
+from catan_nb.text.catalog import N_, _, translate
 
 from .records import Student
 from .result_codes import read_code
 from .results import Results, stored_results
 from .room import Room
+from .syllabus import lesson_of
+
+STATES: dict[str, str] = {"caught": N_("Not yet mended"), "mended": N_("Mended"), "right": N_("Never caught")}
 
 
 def _live_results(room: Room, student: Student) -> Results:
@@ -51,31 +50,20 @@ def title_of(room: Room, work: str) -> str:
     return room.own_lessons.get(work) or translate(built_in(work).title)
 
 
-def common_beliefs(everyone: Iterable[Results]) -> list[tuple[str, int]]:
-    """Each belief that has caught anyone, and how many, commonest first."""
-    counts = Counter(belief for results in everyone for belief in results.caught)
-    return sorted(
-        ((belief, counts[belief]) for belief in BELIEFS if counts[belief]), key=lambda pair: -pair[1]
-    )
-
-
-def pooled_dice(class_id: str, tables: Iterable[Listed]) -> Counter[int]:
-    """Of tables with the same dice only the longest game counts, or fair dice would look loaded."""
-    by_game: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for row in rolls_of_class(database(), class_id):
-        by_game[row["game"]][sum(read_move(row["move"]).dice or ())] += row["times"]
-    shortest_first = sorted(tables, key=lambda table: by_game[table.code].total())
-    return sum({table.dice: by_game[table.code] for table in shortest_first}.values(), Counter())
-
-
 def quiz_so_far(results: Results) -> str:
     return _("{right} of {answered} so far", right=sum(results.answers), answered=len(results.answers))
 
 
+def step_reached(room: Room, results: Results, lesson_id: str) -> tuple[int, int]:
+    """The step that a student is on in a lesson under way, and how many it has."""
+    steps = len(lesson_of(room.id, lesson_id).steps)
+    return min(results.steps[lesson_id] + 1, steps), steps
+
+
 def _under_way(room: Room, results: Results) -> str:
     parts = [
-        _("{title}: step {step}", title=title_of(room, work), step=done + 1)
-        for work, done in results.steps.items()
+        _("{title}: step {step}", title=title_of(room, work), step=step_reached(room, results, work)[0])
+        for work in results.steps
         if work not in results.stars
     ]
     if results.answers and results.score is None:
@@ -88,9 +76,10 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     everyone = results_in(room)
     lessons = [work for work in columns(room, (results for _student, results in everyone)) if work != QUIZ]
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
+    asked = [belief for belief in BELIEFS if any(results.state_of(belief) for _student, results in everyone)]
     points = {
         (table.code, owner): table.points[color]
-        for table in tables_of(room.id)
+        for table in last_games(room.id)
         for color, owner in table.owners.items()
     }
     return [
@@ -101,6 +90,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
             _("Wrong beliefs"),
             _("Under way"),
             _("Points showing in the last game"),
+            *(_(BELIEFS[belief]) for belief in asked),
         ],
         *(
             [
@@ -109,7 +99,8 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
                 results.score,
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
                 _under_way(room, results),
-                points.get((student.game or "", student.holder)),
+                points.get((student.last_game or "", student.holder)),
+                *(_(STATES[state]) if (state := results.state_of(belief)) else None for belief in asked),
             ]
             for student, results in everyone
         ),

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.progress import Progress
 
@@ -15,7 +15,8 @@ FORMAT_1 = (
 )
 
 
-HOW_MANY = built_in("seven").steps[2]
+SEVEN = built_in("seven")
+HOW_MANY = SEVEN.steps[2]
 
 
 def answered(step, *answers):
@@ -34,13 +35,16 @@ def restored(*stored):
 
 def test_format_1_opens_whole_and_unknown_entries_are_kept():
     progress = restored(FORMAT_1)
-    assert (progress.language, progress.stars("seven"), progress.steps_done("trading")) == (
+    assert (progress.language, progress.stars("seven"), progress.run("trading").done) == (
         "ro",
         2,
         {"bank": True},
     )
-    assert (progress.beliefs(), progress.practice()) == ({"nine-lose-five": True}, {"discard": [False, True]})
-    assert progress.quiz(7) == [False]
+    assert (progress.beliefs(), progress.practice()) == (
+        {"nine-lose-five": "caught"},
+        {"discard": [False, True]},
+    )
+    assert progress.quiz_answers(7) == {0: False}
     assert json.loads(progress.dumps()) == json.loads(FORMAT_1)
 
 
@@ -51,32 +55,38 @@ def test_stars_count_slips_and_the_best_run_stays(slips, stars):
     for index, step in enumerate(lesson.steps):
         if index < slips:
             left = Attempt(step)
-            left.misses = 1
-            progress.record_step("seven", left)
-        progress.record_step("seven", answered(step, *step.solution))  # leaving a step does not mend a slip
-    assert progress.finish(lesson) == stars
-    assert (progress.stars("seven"), progress.steps_done("seven")) == (max(stars, 2), {})
+            left.misses, left.reply = 1, Reply("wrong")
+            progress.answer_step(lesson, 0, left)
+        progress.answer_step(lesson, 0, answered(step, *step.solution))  # leaving a step does not mend a slip
+    assert progress.finish(lesson, 0) == stars
+    assert (progress.stars("seven"), progress.run("seven").done) == (max(stars, 2), {})
 
 
 @pytest.mark.parametrize(
     ("tries", "expected"),
-    [(["5", "4"], True), (["4", "5"], False), (["9", "4"], False), (["9"], None), (["show", "4"], None)],
+    [
+        (["5", "4"], "caught"),
+        (["4", "5"], "right"),
+        (["9", "4"], "right"),
+        (["9"], None),
+        (["show", "4"], None),
+    ],
 )
 def test_only_the_first_try_at_a_belief_counts(tries, expected):
     progress = Progress()
     for answer in tries:
         attempt = Attempt(HOW_MANY)
         attempt.show_solution() if answer == "show" else attempt.answer(answer)
-        progress.record_beliefs("seven/how-many", attempt)
-    assert progress.beliefs().get("nine-lose-five") is expected
+        progress.answer_step(SEVEN, 0, attempt)
+    assert progress.beliefs().get("nine-lose-five") == expected
 
 
 def test_a_later_tab_cannot_spoil_stars_or_a_first_try():
     late = Progress()
     late.award("seven", 1)
-    late.record_beliefs("seven/how-many", answered(HOW_MANY, "4"))
+    late.answer_step(SEVEN, 0, answered(HOW_MANY, "4"))
     late.merge(FORMAT_1.replace("[1798", "[1"))
-    assert (late.stars("seven"), late.beliefs()) == (2, {"nine-lose-five": True})
+    assert (late.stars("seven"), late.beliefs()) == (2, {"nine-lose-five": "caught"})
 
 
 def test_two_tabs_add_up_and_what_is_forgotten_stays_forgotten():

@@ -11,6 +11,7 @@ from catan_nb.formats.errors import ExplainedError, Unavailable
 from catan_nb.text.catalog import N_, default_language, preferred_language, read_language
 from catan_nb.visitor import Visitor
 
+from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.screen import Screen
 from ..screen.ui import Fields, Ui
@@ -115,10 +116,24 @@ class App(Screen):
         try:
             self._page.update()
         finally:  # a fault must not cost a learner their stars
-            if self._greeted:
-                self._panel.progress = self.session.browser_progress.dumps()
             if self.session.membership:
                 self.session.membership.save()
+            if self._greeted:
+                self._panel.progress = self.session.browser_progress.dumps()
+
+    @property
+    def _unsent(self) -> Unavailable | None:
+        return self.session.membership.unsent if self.session.membership else None
+
+    def _notices(self, ui: Ui) -> Node:
+        words = N_(
+            "Your teacher does not have your latest answers yet. {reason} "
+            "This browser keeps them, and keeps trying."
+        )
+        return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note")]
+
+    def _standing(self) -> object:
+        return super()._standing(), bool(self._unsent)
 
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
         page, tools = self._page, frame.tools if frame else None

@@ -31,7 +31,7 @@ class _Ballot(Challenge):
         self._cast, self._question = cast, QuestionForm(self._answer, N_("Send my answer"))
 
     def _answer(self, answer: str) -> None:
-        self._astray = False
+        self._astray, self._refused = False, None
         self._controls.reset()
         self._cast(self.attempt.step.goal.read(answer))
 
@@ -56,7 +56,7 @@ class AnswerPage(Page):
 
     @property
     def _given(self) -> Answer:
-        return self.question.read(self._membership.student.answer)
+        return self._membership.given(self.question)
 
     def _cast(self, part: str) -> None:
         given = self._given
@@ -74,9 +74,6 @@ class AnswerPage(Page):
         latest = self._membership.record.question
         if latest and latest.id == self.question.id:
             self.question = latest
-        if self.question.state == "told" and self._given and self.question.lesson:
-            challenge = f"{self.question.lesson}/{self._step.id}"
-            self._membership.progress.record_beliefs(challenge, judged(self._step, self._given))
 
     def standing(self) -> object:
         return self.question, self._given, bool(self._membership.trouble)

@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, h3, li, ol, p, q, span, ul
 
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.library import CHAPTERS, GUIDED_GAME, QUIZ, step_against
+from catan_nb.lessons.library import CHAPTERS, GUIDED_GAME, QUIZ
 from catan_nb.lessons.progress import MOST_STARS
 from catan_nb.picture.course_map import TRAIL, Stop, course_scene
 from catan_nb.picture.layout import place_at
@@ -14,7 +14,7 @@ from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.confirmation import confirmation
 from ..kit.headings import title_row
-from ..kit.stops import QUICK_STOPS, STOP_IDS, next_stop, opener, stop, stop_entry
+from ..kit.stops import QUICK_STOPS, STOP_IDS, again_button, next_stop, opener, stop, stop_entry
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -73,26 +73,28 @@ class CoursePage(Page):
             for title, stop_ids in _CHAPTERS.items()
         ]
         alone = not self._navigator.session.membership
-        side = [chapters, self._beliefs(ui), alone and [result_code(progress), self._reset(ui)]]
+        side = [
+            again_button(ui, self._navigator),
+            chapters,
+            self._beliefs(ui),
+            alone and [result_code(progress), self._reset(ui)],
+        ]
         return Frame(course_scene(stops), head, side)
 
     def _beliefs(self, ui: Ui) -> Node:
-        caught = [
-            belief
-            for belief, held in self._navigator.session.progress.beliefs().items()
-            if held and belief in BELIEFS
-        ]
+        states = self._navigator.session.progress.beliefs()
+        caught = [belief for belief in BELIEFS if states.get(belief) in ("caught", "mended")]
         if not caught:
             return None
         entries = [
             li[
                 ui.button(
                     f"belief {belief}",
-                    partial(self._navigator.go, "lesson", step_against(belief)[0]),
+                    partial(self._navigator.go, "again", belief),
                     "cn-lesson",
                 )[
                     span(".cn-about")[q[_(BELIEFS[belief])]],
-                    span(".cn-small")[_("Try it again")],
+                    span(".cn-small")[_("Mended") if states[belief] == "mended" else _("Try it again")],
                 ]
             ]
             for belief in caught
