@@ -144,4 +144,4 @@ def pile(resource: Resource, count: int) -> Cards:
 @lru_cache(maxsize=8192)
 def affordable(hand: Cards) -> tuple[Piece | Literal["buy"], ...]:
     """The items of `COSTS` that this hand can pay for."""
-    return tuple(item for item in _FOR_SALE if hand.covers(COSTS[item]))
+    return tuple([item for item in _FOR_SALE if hand.covers(COSTS[item])])

@@ -103,7 +103,8 @@ def public_points(state: State, seat: int) -> int:
 
 
 def point_cards(state: State, seat: int) -> int:
-    return (state.cards[seat] + state.new_cards[seat]).count("victory-point")
+    cards = state.cards[seat] + state.new_cards[seat]
+    return cards.count("victory-point") if cards else 0
 
 
 def points(state: State, seat: int) -> int:
