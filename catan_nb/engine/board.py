@@ -60,7 +60,7 @@ class Harbor(NamedTuple):
     kind: HarborKind
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Board:
     """The island: its `tiles` and `harbors`, and the names of its `hexes`, `corners` and `sides`.
 

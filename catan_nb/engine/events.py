@@ -19,6 +19,8 @@ def _hyphenated(name: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """Something that a move made happen."""
+
     @property
     def kind(self) -> str:
         """What happened, as the `event` column of `Game.records` has it: `"robber-blocked"`, for one."""
@@ -36,12 +38,16 @@ def reused(kind: Callable[Fields, Event]) -> Callable[Fields, Event]:
 
 @dataclass(frozen=True, slots=True)
 class RolledForStart(Event):
+    """A roll to decide who starts."""
+
     color: Color
     dice: Dice
 
 
 @dataclass(frozen=True, slots=True)
 class StartingCards(Event):
+    """The cards for the settlement on `corner`, at the end of the set-up."""
+
     color: Color
     corner: str
     cards: Cards
@@ -49,11 +55,15 @@ class StartingCards(Event):
 
 @dataclass(frozen=True, slots=True)
 class TurnStarted(Event):
+    """It is now this player's turn."""
+
     color: Color
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
+    """The turn's roll."""
+
     color: Color
     dice: Dice
 
@@ -82,6 +92,8 @@ class RobberBlocked(Event):
 
 @dataclass(frozen=True, slots=True)
 class BankShort(Event):
+    """More was `claimed` than the bank had `left`. A sole claimant gets the rest, and several get none."""
+
     resource: Resource
     left: int
     claimed: int
@@ -90,6 +102,8 @@ class BankShort(Event):
 
 @dataclass(frozen=True, slots=True)
 class MustDiscard(Event):
+    """After a 7, a player owes `count` of the `held` cards."""
+
     color: Color
     count: int
     held: int
@@ -97,12 +111,16 @@ class MustDiscard(Event):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
+    """The `cards` went back to the bank after a 7."""
+
     color: Color
     cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
 class RobberMoved(Event):
+    """The robber went from `previous` to `hex`."""
+
     color: Color
     hex: str
     previous: str
@@ -122,6 +140,8 @@ class Stole(Event):
 
 @dataclass(frozen=True, slots=True)
 class NothingToSteal(Event):
+    """The `victim` had no resource cards."""
+
     color: Color
     victim: Color
 
@@ -138,6 +158,8 @@ class BankTraded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Traded(Event):
+    """`color` gave `give` to the `partner`, for `take`."""
+
     color: Color
     partner: Color
     give: Cards
@@ -146,6 +168,8 @@ class Traded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Built(Event):
+    """`paid` is empty for a piece of the set-up or a free road."""
+
     color: Color
     piece: Piece
     place: str
@@ -165,18 +189,24 @@ class Bought(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(Event):
+    """What the development card does follows in events of its own."""
+
     color: Color
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class TookPlenty(Event):
+    """The `cards` came from the bank, by a year of plenty."""
+
     color: Color
     cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
 class Monopolized(Event):
+    """What a monopoly took from one `victim`."""
+
     color: Color
     victim: Color
     resource: Resource
@@ -195,6 +225,8 @@ class AwardMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class Won(Event):
+    """`point_cards` of the `points` are from victory point cards."""
+
     color: Color
     points: int
     point_cards: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, inside, one_of, quoted
@@ -23,9 +23,11 @@ from .pieces import Color
 from .position_reader import read_position
 from .position_writer import Position, write_position
 from .record import Step, is_record, read_record, require_length, with_outcome, write_record
-from .rows import Row, event_rows, ledger_rows
 from .state import Phase, State
-from .view import OpenPlayer, View, open_player
+from .view import View
+
+if TYPE_CHECKING:  # loaded on first use, since playing needs none of it
+    from .open_player import OpenPlayer
 
 _FOR_THE_PACKAGE = {"state", "steps", "last_step", "from_data", "as_data", "watch", "callbacks_held"}
 
@@ -165,13 +167,15 @@ class Game:
         return self._state.board
 
     @property
-    def players(self) -> dict[Color, OpenPlayer]:
+    def players(self) -> dict[Color, "OpenPlayer"]:
         """Each color's pieces, points and cards, in turn order. Unlike a view's `players`, it hides nothing.
 
         >>> red = catan.Game.new().players["red"]
         >>> red.points, red.settlements, red.hand
         (2, ('A1@4', 'C1@4'), <2 wood 1 wheat>)
         """
+        from .open_player import open_player
+
         return {color: open_player(self._state, seat) for seat, color in enumerate(self.colors)}
 
     @property
@@ -283,7 +287,7 @@ class Game:
             steps[moves].before if moves < len(steps) else self._state, steps[:moves], self._opening
         )
 
-    def records(self) -> list[Row]:
+    def records(self) -> list[dict[str, Any]]:
         """A flat dict for each event, ready for `pandas.DataFrame`. All have the same keys.
 
         `move`, `turn` and `event` say when and what. `count` is the cards that a roll paid, and `blocked`
@@ -294,14 +298,18 @@ class Game:
         >>> [(row["color"], row["resource"], row["count"]) for row in game.records() if row["count"]]
         [('white', 'ore', 1), ('red', 'wood', 1), ('blue', 'wood', 1)]
         """
+        from .rows import event_rows
+
         return event_rows(self.at(0).state, self._opening, self.steps)
 
-    def ledger(self) -> list[Row]:
+    def ledger(self) -> list[dict[str, Any]]:
         """A flat dict for each change of a hand. Summed by color and resource, the changes are the hands.
 
         >>> catan.Game.new().ledger()[0]
         {'move': 0, 'turn': 0, 'color': 'red', 'resource': 'wood', 'change': 2, 'cause': 'starting-cards'}
         """
+        from .rows import ledger_rows
+
         return ledger_rows(self.at(0).state, self._opening, self.steps)
 
     def on_move(self, callback: Callback, *, undo: bool = False) -> Callable[[], None]:

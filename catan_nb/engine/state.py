@@ -19,6 +19,8 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 
 @dataclass(slots=True)
 class State:
+    """Players are seats here: numbers from 0, in turn order."""
+
     rules: Rules
     board: Board
     colors: tuple[Color, ...]

@@ -1,6 +1,6 @@
 """A game as one player may know it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import add
 
@@ -18,7 +18,7 @@ from .state import State
 from .trade import harbors_of, rates_through
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Player:
     """What everyone at the table can see of a player, and the viewer's own points in full."""
 
@@ -46,25 +46,6 @@ class Player:
         pieces = f"settlements {len(self.settlements)}, cities {len(self.cities)}, roads {len(self.roads)}"
         cards = f"{self._holdings()}, development cards {self.card_count}"
         return f"<{self.color}: points {self.points}, {pieces}, {cards}>"
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class OpenPlayer(Player):
-    """A player with their cards face up."""
-
-    hand: Cards
-    cards: tuple[Card, ...]
-    new_cards: tuple[Card, ...]
-
-    def _holdings(self) -> str:
-        return f"holding {self.hand}"
-
-
-def open_player(state: State, seat: int) -> OpenPlayer:
-    view = View(state, seat, ())
-    player = view._player(seat)
-    seen = (getattr(player, field.name) for field in fields(player))
-    return OpenPlayer(*seen, hand=view.hand, cards=view.cards, new_cards=view.new_cards)  # type: ignore[misc]
 
 
 def _without_secrets(state: State, viewer: int | None) -> State:
