@@ -7,7 +7,7 @@ from catan_nb.engine import Color, Game, View
 from catan_nb.engine.events import StartingCards
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import quoted
-from catan_nb.text.catalog import read_language, speaking, spoken_language
+from catan_nb.text.catalog import language_or_default, speaking
 
 from . import win_chance
 from .hints import hints as best_hints
@@ -35,7 +35,7 @@ def hints(view: View, lang: str | None = None) -> list[dict[str, Any]]:
     >>> events = game.play(best["move"])
     """
     _require_view(view)
-    with speaking(spoken_language() if lang is None else read_language(lang)):
+    with speaking(language_or_default(lang)):
         found = best_hints(view, offers=False)
         return [
             {

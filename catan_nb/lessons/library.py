@@ -6,7 +6,7 @@ from pathlib import Path
 from catan_nb.formats.errors import N_
 from catan_nb.formats.fields import inside, one_of
 from catan_nb.formats.files import FilePath, read_text
-from catan_nb.text.catalog import read_language, speaking, spoken_language, translate
+from catan_nb.text.catalog import language_or_default, speaking, translate
 
 from .model import Lesson
 from .reader import read_lesson
@@ -35,7 +35,7 @@ def course(lang: str | None = None) -> list[dict[str, str | int]]:
     >>> first = catan.course()[0]
     >>> widget = catan.lesson(first["id"])
     """
-    with speaking(spoken_language() if lang is None else read_language(lang)):
+    with speaking(language_or_default(lang)):
         return [
             {
                 "id": lesson.id,

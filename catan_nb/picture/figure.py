@@ -8,7 +8,7 @@ from typing import Literal, SupportsFloat
 from catan_nb.engine import Board, Game, View
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
-from catan_nb.text.catalog import _, read_language, speaking, spoken_language
+from catan_nb.text.catalog import _, language_or_default, speaking
 
 from .annotations import Annotations, Named, read_annotations, read_words
 from .hands import hands_drawing
@@ -138,7 +138,7 @@ def draw(
         pixels = usual if width is None else between(width, 50, 10_000)
     with inside("look"):
         look_name = one_of(look, _ISLANDS)
-    with speaking(spoken_language() if lang is None else read_language(lang)):
+    with speaking(language_or_default(lang)):
         return _figure(game, notes, words, pixels, look_name, with_hands=with_hands)
 
 
