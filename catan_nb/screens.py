@@ -225,4 +225,4 @@ def replay(
     with inside("move"):
         at = None if move is None else between(move, 0, game.move_count)
     table = Table(game.copy(), {color: bot() for color in game.colors[1:]}, _read_names(names, game))
-    return ReplayWidget(_language(lang), "replay", table, None, True, False, at)
+    return ReplayWidget(_language(lang), "replay", table, viewer=None, all_hands=True, sealed=False, at=at)

@@ -82,7 +82,7 @@ class Session:
 class Navigator(Protocol):
     session: Session
 
-    def go(self, route: str, *arguments: object) -> None:
+    def go(self, route: str, *arguments: object, **options: object) -> None:
         """Open a page by its name in `app/routes.py`, so that features need not import each other."""
 
     def show(self, page: Page) -> None: ...

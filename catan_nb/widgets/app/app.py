@@ -29,8 +29,8 @@ class App(Screen):
         self._greeted = False
         super().__init__(lang or self._default_language or "en")
 
-    def go(self, route: str, *arguments: object) -> None:
-        open_route(self, route, *arguments)
+    def go(self, route: str, *arguments: object, **options: object) -> None:
+        open_route(self, route, *arguments, **options)
 
     def show(self, page: Page) -> None:
         self._rules = None

@@ -65,7 +65,7 @@ def follow(navigator: Navigator, query: Mapping[str, str]) -> None:
             return
     if key := next((key for key in _ROUTES_BY_KEY if key in query), None):
         name = _ROUTES_BY_KEY[key]
-        navigator.go(name, query[key], *[step] * ROUTES[name].has_steps)
+        navigator.go(name, query[key], *([step] if ROUTES[name].has_steps else []))
     else:
         navigator.go(one_of(query.get("page", "home"), NAMED))
     if rule_id:

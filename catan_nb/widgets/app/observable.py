@@ -35,12 +35,12 @@ class Cursor(Int):  # type: ignore[type-arg]
 class ObservableApp(App):
     """Observers run after the screen's own work, so that they can neither break it nor pass for it."""
 
-    def __init__(self, lang: str | None, route: str, *arguments: object) -> None:
+    def __init__(self, lang: str | None, route: str, *arguments: object, **options: object) -> None:
         self._nested = 0
         self._opened = self._publishing = False
         self._observer_error: Exception | None = None
         super().__init__(lang)
-        self.go(route, *arguments)
+        self.go(route, *arguments, **options)
         self._own = self._page
         self._opened = True
         self._publish()

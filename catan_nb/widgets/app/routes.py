@@ -50,12 +50,12 @@ ROUTES = {
 NAMED = tuple(name for name, route in ROUTES.items() if route.named)
 
 
-def open_route(navigator: Navigator, name: str, *arguments: object) -> None:
+def open_route(navigator: Navigator, name: str, *arguments: object, **options: object) -> None:
     route, session = ROUTES[name], navigator.session
     if route.named:
         session.stop_watching()
-    page = None if arguments else session.kept_pages.get(name)
-    if page := page or resolve_name(f"catan_nb.widgets.{route.opener}")(navigator, *arguments):
+    page = None if arguments or options else session.kept_pages.get(name)
+    if page := page or resolve_name(f"catan_nb.widgets.{route.opener}")(navigator, *arguments, **options):
         if route.kept:
             session.kept_pages[name] = page
         navigator.show(page)

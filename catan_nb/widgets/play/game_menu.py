@@ -52,16 +52,16 @@ class GameMenu:
             self._navigator.download(name, "application/json", text)
         self._warning = False
 
-    def _visit(self, route: str, *arguments: object) -> None:
+    def _visit(self, route: str, *arguments: object, **options: object) -> None:
         self.is_open = False
-        self._navigator.go(route, *arguments)
+        self._navigator.go(route, *arguments, **options)
 
     def _replay(self) -> None:
         table, local = self._table, self._local
         all_hands = (
             (table.over and not local.sealed) or table.open_hands or not (table.shared or table.humans)
         )
-        self._visit("replay", table, local.viewer, all_hands, local.sealed)
+        self._visit("replay", table, viewer=local.viewer, all_hands=all_hands, sealed=local.sealed)
 
     def _report(self) -> None:
         self._visit("report", self._table.game, self._table.names)
@@ -70,7 +70,7 @@ class GameMenu:
         """Whoever only watched may look over anyone's shoulder, once nothing is secret."""
         sealed = self._local.sealed
         if colors := self._local.seats or (() if sealed else self._table.game.colors):
-            self._visit("review", self._table, colors, sealed)
+            self._visit("review", self._table, colors, sealed=sealed)
 
     def afterwards(self, ui: Ui) -> Node:
         again = partial(self._navigator.go, "new-game")

@@ -33,6 +33,7 @@ class ReplayPage(Page):
         self,
         navigator: Navigator,
         table: Table,
+        *,
         viewer: Color | None,
         all_hands: bool,
         sealed: bool,

@@ -41,7 +41,7 @@ class ReviewPage(Page):
     name = "review"
     of_the_game = True
 
-    def __init__(self, navigator: Navigator, table: Table, colors: Sequence[Color], sealed: bool) -> None:
+    def __init__(self, navigator: Navigator, table: Table, colors: Sequence[Color], *, sealed: bool) -> None:
         self._navigator, self._table, self._colors = navigator, table, colors
         self._back = partial(navigator.go, "game")
         self._game, self._sealed = table.game.copy(), sealed
