@@ -15,7 +15,7 @@ from catan_nb.engine import (
 )
 
 from .outlook import Outlook
-from .routes import Route, layout_of, route_to_length, routes_to_sites
+from .road_routes import Route, layout_of, route_to_length, routes_to_sites
 
 _POINT = 100  # on the scale of `Outlook.gain`
 _WIN = 10 * _POINT

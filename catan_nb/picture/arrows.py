@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from catan_nb.engine import kind_of
 
+from .free_space import Patch, middle
 from .heat import VIOLET
 from .layout import HEIGHT, WIDTH
-from .room import Patch, middle
 from .shapes import XY, Drawing, Path, outline
 
 _BENDS = (0, 14, 28, 44, 60, 80)  # how far the arrow's middle is from the straight line

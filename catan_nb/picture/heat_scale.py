@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from .free_space import Patch
 from .lettering import numbers_in_brief, text_width
 from .pieces import OUTLINE
-from .room import Patch
 from .shapes import Drawing, Label, Path, box, outline
 
 # Darker at every step, so that the order survives a grey print and any color blindness.

@@ -9,12 +9,12 @@ from catan_nb.text.catalog import spoken_language
 
 from .annotations import NAMED_KINDS, Annotations
 from .arrows import arrow
+from .free_space import Patch, Standing, middle, patches_of
 from .heat import VIOLET
 from .heat_scale import HeatScale
 from .layout import RADIUS, center, hexagon, placed
 from .pieces import OUTLINE
 from .plates import Plate, home, leader, note, pointer, stand_note, stand_tag, tag
-from .room import Patch, Standing, middle, patches_of
 from .shapes import Drawing, Group, Path, Sprite, box, disc
 from .terrain import token_drawing
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from catan_nb.engine import kind_of
 
+from .free_space import Patch, hidden_by, middle
 from .heat_scale import HeatScale
 from .layout import center, toward
 from .lettering import text_width, wrap
 from .pieces import OUTLINE
-from .room import Patch, hidden_by, middle
 from .shapes import Drawing, Label, Path, box, disc, outline
 
 _ABOVE_TOKEN = 13  # from a hex's center to the foot of its plate

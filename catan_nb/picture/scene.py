@@ -11,13 +11,13 @@ from catan_nb.engine import HEXES, POINTS, Board, Color, Piece, PlaceKind, Resou
 from catan_nb.engine.events import Built, Event, Produced, RobberBlocked, RobberMoved, StartingCards
 
 from .annotations import Annotations
+from .free_space import Standing
 from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star
 from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
 from .overlay import overlay
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
-from .room import Standing
 from .shapes import Drawing, Group, Label, Oval, Path, Sprite, box, disc
 from .terrain import TOKEN_Y, letter_drawing, token_drawing
 

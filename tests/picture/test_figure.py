@@ -14,12 +14,12 @@ from catan_nb.engine import CORNERS, HEXES, PLACES, SIDES, hexes_at
 from catan_nb.picture import figure
 from catan_nb.picture.annotations import read_annotations
 from catan_nb.picture.arrows import arrow
+from catan_nb.picture.free_space import Patch, Standing, middle, patches_of
 from catan_nb.picture.heat_scale import HeatScale, heat_fill
 from catan_nb.picture.island import HARBOR_RADIUS, harbor_center
 from catan_nb.picture.layout import HEIGHT, WIDTH, center
 from catan_nb.picture.lettering import text_width
 from catan_nb.picture.plates import note, stand_note, tag
-from catan_nb.picture.room import Patch, Standing, middle, patches_of
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import Label
 from catan_nb.text.catalog import speaking
