@@ -39,9 +39,12 @@ def test_the_samples(name, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        f"Marcaj de timp,Adresă de e-mail,Numele tău,Clasa,Codul\n14.09.2026 10:15:32,a@b.ro,Ana,a VII-a,{A}\n14.09.2026 10:16:32,b@b.ro,Budi,a VII-a,{B}",
-        f"Cap waktu;Nama Lengkap;Nama panggilan;No. absen;Kelas;Kode hasil\n14/09/2026 10.15.32;Ana;An;1;Melati;{A}\n14/09/2026 10.16.32;Budi;Bud;2;Melati;{B}",
-        f"Results, autumn\n\nStudent ID,Student,Class name,Code\nS-1,Ana,Maple,{A}\n,,,\nS-2,Budi,Maple,{B}\nS-3,Citra,Maple,\nTotal,3",
+        "Marcaj de timp,Adresă de e-mail,Numele tău,Clasa,Codul\n"
+        f"14.09.2026 10:15:32,a@b.ro,Ana,a VII-a,{A}\n14.09.2026 10:16:32,b@b.ro,Budi,a VII-a,{B}",
+        "Cap waktu;Nama Lengkap;Nama panggilan;No. absen;Kelas;Kode hasil\n"
+        f"14/09/2026 10.15.32;Ana;An;1;Melati;{A}\n14/09/2026 10.16.32;Budi;Bud;2;Melati;{B}",
+        f"Results, autumn\n\nStudent ID,Student,Class name,Code\nS-1,Ana,Maple,{A}\n,,,\n"
+        f"S-2,Budi,Maple,{B}\nS-3,Citra,Maple,\nTotal,3",
         f'Name,Comment,Code\nAna,"fun,\nreally ""so""",{A}\nBudi,"oops,{B}',
         f"Name\tCode\nAna\tmy code is {A}\nName\tCode\nBudi\t{B.lower()} thanks",
         f"Ana\tS1234\t{A}\nBudi\tS1235\t{B}",
@@ -57,9 +60,12 @@ def test_the_samples(name, expected):
         f"Nama: Ana\nKelas: 7B\nKode: {A}\n\nNama: Budi\nKelas: 7B\nKode: {B}",
         f"Name: Ana, code: {A}\nName: Budi, code: {B}",
         f"Ana <a@b.ro> {A}\nb@b.ro Budi {B}",
-        f'14/09/2026, 10:14 - Messages are encrypted.\n14/09/2026, 10:15 - Pop: send "codes, please\n14/09/2026, 10:15 - Ana: here, {A}\n14/09/2026, 10:16 - Budi: done!\n{B}',
-        f"\u200e[9/14/26, 10:15:32\u202fAM] ~\u202fAna: my code is {A} thanks\n[9/14/26, 1:15:32 PM] +62 812-3456-7890: Budi {B}",
-        f"[10.15, 14/9/2026] Ana: {A}\n[10.16, 14/9/2026] Budi: {B}\n[10.17, 14/9/2026] Pop: see https://x.test/a1b2c3d4e5f6g7h8",
+        '14/09/2026, 10:14 - Messages are encrypted.\n14/09/2026, 10:15 - Pop: send "codes, please\n'
+        f"14/09/2026, 10:15 - Ana: here, {A}\n14/09/2026, 10:16 - Budi: done!\n{B}",
+        f"\u200e[9/14/26, 10:15:32\u202fAM] ~\u202fAna: my code is {A} thanks\n"
+        f"[9/14/26, 1:15:32 PM] +62 812-3456-7890: Budi {B}",
+        f"[10.15, 14/9/2026] Ana: {A}\n[10.16, 14/9/2026] Budi: {B}\n"
+        "[10.17, 14/9/2026] Pop: see https://x.test/a1b2c3d4e5f6g7h8",
         f"[10:15] Ana: {A}\n[10:16] Budi: {B}\n[10:17] Pop: well-to-do COVID-19 0812-3456-7890",
         f"10:15:32 From Ana to Everyone:\n\t{A}\n10:16:32\t From  Budi : {B}",
         f"10:15:32\tAna:\t{A}\n10:16:32\tBudi:\t{B}",
