@@ -10,6 +10,7 @@ from catan_nb.picture.svg import board_svg
 from catan_nb.text.catalog import N_, _, translate
 
 INDEX = "00-start-here.ipynb"
+WALKTHROUGH = "make-your-own-walkthrough.ipynb"
 TAG = "generated"
 
 # The lab's notebooks: the end of the file's name, the title, and what you do.
@@ -68,7 +69,7 @@ class Surround(NamedTuple):
 
 def surrounds() -> Mapping[str, Surround]:
     """By the notebook's file name."""
-    found = {INDEX: Surround([], [_contents(), _lab_contents()])}
+    found = {INDEX: Surround([], [_contents(), _lab_contents()]), WALKTHROUGH: Surround([], [_closing(None)])}
     found |= {_lab_name(number): _lab(number) for number in range(1, len(LABS) + 1)}
     return found | {_file_name(lesson.id): _lesson(lesson) for lesson in map(built_in, LESSON_IDS)}
 

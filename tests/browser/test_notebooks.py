@@ -53,6 +53,25 @@ def test_a_tutorials_lesson_takes_clicks_and_keys_in_lab(page, lab):
     driver.with_keys().solve(second)
 
 
+def test_a_tutorials_slider_lights_who_collects(page, lab):
+    page.goto(lab.link("lab/tree/tutorials/02-production.ipynb?reset"))
+    run_cell(page, "catan.lesson")
+    Driver(page).ready()
+    run_cell(page, "def show_roll")
+    board = Driver(page)
+    board.root = page.locator(".cn-lone-board")
+    board.canvas = board.root.locator("canvas")
+    ring = is_color("#7a1fd1")
+    expect(board.root).to_contain_text("Roll: 8. Cards paid: 3.")
+    board.wait_for_color("C1@4", ring, dx=-24)
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(board.root).to_contain_text("Roll: 7. Cards paid: 0.")
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(board.root).to_contain_text("Roll: 6. Cards paid: 3.")
+    board.wait_for_color("A1@4", ring, dx=-24)
+    assert not ring(board.color_at("C1@4", dx=-24))
+
+
 def test_binder_opens_the_app(page, binder):
     driver = Driver(page).open(binder.link("voila/render/notebooks/app.ipynb?lesson=production"))
     assert_board_painted(driver)
