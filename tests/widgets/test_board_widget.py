@@ -156,6 +156,16 @@ def test_every_widget_has_a_still_picture_except_under_voila(show, monkeypatch):
     assert not any(map(still, widgets))
 
 
+def test_a_lessons_still_picture_has_the_words_of_its_step():
+    steps = [{"say": "Watch **this** <b>"}, {"say": "Now", "task": "Who?", "goal": {"players": "turn"}}]
+    for make in (catan.lesson, catan.present):
+        widget = make({"step": steps})
+        assert ">Watch this &lt;b&gt;<" in still(widget)
+        widget.step = 2
+        assert ">Now<" in still(widget) and ">Who?<" in still(widget) and "Watch" not in still(widget)
+    assert "Albastru" in still(catan.lesson("production", lang="ro"))
+
+
 def test_a_still_picture_tells_nothing_of_a_hand(show):
     pictures = set()
     for hand in ({"ore": 3, "wheat": 2}, {"brick": 2, "wood": 3}):

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from traitlets import Instance, Int, List
 
 from catan_nb.engine import Game
+from catan_nb.text.catalog import speaking, translate
 
+from ..board.still import Still
 from .observable import Cursor, ObservableApp
 
 if TYPE_CHECKING:  # each widget loads its own feature alone
@@ -40,6 +42,16 @@ class _Steps(ObservableApp):
         if self.step != self._own.index + 1:
             self._own.go_to(self.step - 1)
             self.show(self._own)
+
+    def _still(self) -> Still | None:
+        """With the step's words, or an exported question would be a board and nothing else."""
+        still = super()._still()
+        if still is None or self._page is not self._own:
+            return still
+        step = self._own.lesson.steps[self._own.index]
+        with speaking(self._lang):
+            texts = [translate(text) for text in (step.say, step.task) if text]
+        return still._replace(caption="\n".join(" ".join(text.replace("**", "").split()) for text in texts))
 
 
 class PresenterWidget(_Steps):
