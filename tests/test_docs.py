@@ -7,7 +7,7 @@ import pytest
 
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from tools import gallery
+from tools import gallery, screenshots
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,3 +46,9 @@ def test_the_gallery_s_pictures_are_what_their_lines_draw():
         "run python -m tools.gallery"
     )
     assert max(map(len, committed.values())) < 60_000
+
+
+def test_each_of_the_gallery_s_widgets_has_a_small_screenshot():
+    sizes = {path.name: path.stat().st_size for path in screenshots.FOLDER.iterdir()}
+    assert sizes and sizes.keys() == screenshots.examples().keys(), "run python -m tools.screenshots"
+    assert max(sizes.values()) < 60_000
