@@ -6,6 +6,7 @@ from catan_nb.lessons.library import built_in
 from catan_nb.picture.font import FAMILY
 from tests.browser.driver import Driver, assert_board_painted, fonts_drawn, is_color
 from tests.browser.servers import wait_until
+from tests.browser.test_own_notebook import write
 
 
 def run_cell(page, source):
@@ -70,6 +71,17 @@ def test_a_tutorials_slider_lights_who_collects(page, lab):
     expect(board.root).to_contain_text("Roll: 6. Cards paid: 3.")
     board.wait_for_color("A1@4", ring, dx=-24)
     assert not ring(board.color_at("C1@4", dx=-24))
+
+
+def test_long_names_stay_inside_a_question_in_labs_narrow_panel(page, lab):
+    source = 'import catan_nb as catan\ncatan.ask(catan.Game.new(), "?", {"players": "turn"}, lang="ro")'
+    write(lab.folder / "names.ipynb", source)
+    page.set_viewport_size({"width": 1280, "height": 900})
+    page.goto(lab.link("lab/tree/names.ipynb?reset"))
+    expect(page.get_by_role("button", name="| Idle")).to_be_visible()
+    run_cell(page, "catan.ask")
+    row = Driver(page).ready().root.locator(".cn-toggles")
+    assert row.evaluate("row => row.scrollWidth - row.clientWidth") == 0
 
 
 def test_binder_opens_the_app(page, binder):
