@@ -227,6 +227,8 @@ def test_widgets_keep_a_sensible_size_in_boxes(notebook):
             assert size["width"] > 330 and size["width"] / size["height"] == pytest.approx(
                 WIDTH / HEIGHT, 0.01
             )
+        for bar in case.locator(".cn-bar").all():
+            assert bar.evaluate("bar => bar.scrollHeight <= bar.clientHeight"), name
         if name == "beside":
             expect(case.locator('[data-action="roll"]')).to_be_in_viewport(ratio=1)
         if "beside" in name or "grid" in name:
