@@ -135,6 +135,7 @@ _FACTS: dict[FactKind, dict[str, Callable[[Outcome, str], Value]]] = {
         "dots CORNER": Outcome.dots,
     },
 }
+FACTS_OF_A_ROLL = ("paying-hexes", "collectors", "discarders", "income", "discards")
 
 
 def work_out(kind: FactKind, fact: object, outcome: Outcome) -> Value:

@@ -18,11 +18,12 @@ from catan_nb.formats.fields import (
     keyed,
     one_of,
     pairs,
+    peek,
     quoted,
 )
 from catan_nb.text.catalog import _
 
-from .computed_answers import Outcome, work_out
+from .computed_answers import FACTS_OF_A_ROLL, Outcome, work_out
 from .goals import Click, Goal, LayTokens, PickCards, PickNumber, PickOption, PickPlayers, Play, SwapTokens
 from .positions import matches
 from .toml_fields import Fields, icon_name, many, one, pattern, prose, slug, some
@@ -148,6 +149,12 @@ def goal_kind(value: object) -> str:
     if len(names) != 1:
         raise FormatError(N_("A goal takes exactly one of these: {options}."), options=", ".join(_GOALS))
     return names[0]
+
+
+def is_about_a_roll(value: object) -> bool:
+    facts = (peek(value, key) for key in ("players", "cards", "number", "any", "all"))
+    names = (name for fact in facts if isinstance(fact, str) for name in fact.split()[:1])
+    return any(fold(name) in FACTS_OF_A_ROLL for name in names)
 
 
 def read_goal(value: object, outcome: Outcome, *, brief: bool = False) -> Goal:

@@ -6,7 +6,7 @@ A dict is read `brief`ly: what can be made up or worked out may be left out.
 from dataclasses import replace
 from typing import get_args
 
-from catan_nb.engine import COLORS, Dice, Position, RuleId, read_move, read_place
+from catan_nb.engine import COLORS, Dice, Move, Position, RuleId, read_move, read_place
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import (
     between,
@@ -25,7 +25,7 @@ from catan_nb.picture.annotations import read_annotations
 
 from .beliefs import BELIEFS
 from .computed_answers import Outcome
-from .goal_reader import goal_kind, read_goal
+from .goal_reader import goal_kind, is_about_a_roll, read_goal
 from .goals import Goal, Play, Tell
 from .model import Extra, Lesson, Mistake, Step
 from .positions import changed, read_base
@@ -117,6 +117,13 @@ def _step_fields(value: object, *, brief: bool) -> Fields:
     return fields(given, _STEP_KEYS, required=("task",) if brief else ("task", "solution", "success"))
 
 
+def _with_dice(after: tuple[Move, ...], played: list[Move]) -> tuple[Move, ...]:
+    """For a question about a roll. With no move the answer is always "nobody", and with no dice a guess."""
+    if not after:
+        raise FormatError(N_("This goal is about a roll. Give the roll in 'after', like 'roll 3 5'."))
+    return tuple(replace(move, dice=made.dice) for move, made in zip(after, played, strict=True))
+
+
 def read_step(value: object, base: Position, you: str | None, *, default_id: str | None = None) -> Step:
     """With a `default_id`, the step may be brief."""
     brief = default_id is not None
@@ -134,6 +141,9 @@ def read_step(value: object, base: Position, you: str | None, *, default_id: str
         foreseen = [] if learner_moves else play_script(final, after)
     outcome = Outcome(game, learner, sum(foreseen, ()), final)
     goal = optional(given, "goal", lambda table: read_goal(table, outcome, brief=brief)) or Tell()
+    if brief and "goal" in given and is_about_a_roll(given["goal"]):
+        with inside("goal"):
+            after = _with_dice(after, final.moves[game.move_count :])
     drawn = read_annotations(**{key: given.get(key) for key in ("arrows", "heat", "labels", "names")})
     step = Step(
         id=one(given, "id", slug, default_id),

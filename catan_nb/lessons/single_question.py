@@ -50,8 +50,10 @@ def question_about(game: Game, question: object, goal: object, more: Mapping[str
     with inside("question"):
         task = prose(text(question))
     with inside("goal"):
-        layout = _layout(game, plain(goal))
-    table = plain({**layout, **more, "task": task, "goal": goal})
+        goal = plain(goal)
+        layout = _layout(game, goal)
+    chosen = {key: value for key, value in more.items() if value is not None}
+    table = plain({**layout, **chosen, "task": task, "goal": goal})
     step = read_step(table, read_base(game.position()), None, default_id="question")
     step = replace(step, onlooker=not (isinstance(step.goal, Play) or "hand" in step.show))
     verify_step(step)

@@ -4,6 +4,7 @@ import copy
 import tomllib
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import catan_nb as catan
@@ -101,3 +102,38 @@ def test_labels_are_translated_unless_they_are_an_authors_own():
     with speaking("ro"):
         assert lesson.steps[0].annotations().labels != (("B2", "Next"),)
         assert lesson.verbatim().steps[0].annotations().labels == (("B2", "Next"),)
+
+
+def test_a_column_or_a_generator_is_a_list_and_a_series_by_name_is_a_table():
+    table = pd.DataFrame({"hex": ["A1", "B2", "E2"], "dots": [3, 5, 5]})
+    best = table[table.dots == 5].hex
+    step = step_of(
+        task="Which?",
+        goal={"click": "hex", "all": best},
+        highlight=(name for name in best),
+        heat=table.set_index("hex").dots,
+    )
+    assert step.solution == step.highlight == ("B2", "E2")
+    assert dict(step.drawn.heat) == {"A1": 3, "B2": 5, "E2": 5}
+
+
+@pytest.mark.parametrize("moves", [{}, {"before": "roll 3 5"}])
+@pytest.mark.parametrize(
+    "goal",
+    [
+        {"players": "Collectors"},
+        {"players": "discarders"},
+        {"cards": "income red"},
+        {"number": "discards red"},
+    ],
+)
+def test_a_question_about_a_roll_is_refused_without_one(goal, moves):
+    with pytest.raises(catan.FormatError, match="Give the roll in 'after'"):
+        step_of(task="Well?", goal=goal, **moves)
+
+
+def test_a_question_about_a_roll_shows_the_dice_that_it_is_marked_by():
+    step = step_of(**WHO | {"before": ["roll 1 1", "end"], "after": "roll"})
+    dice = Attempt(step).dice
+    assert dice == step.start.copy().play("roll")[0].dice
+    assert step.solution == step_of(**WHO | {"after": catan.Move("roll", dice=dice)}).solution

@@ -152,3 +152,11 @@ def test_a_question_looks_the_same_whatever_the_cards_that_it_does_not_need(show
         return before, screen.html
 
     assert seen("victory-point", "ore") == seen("knight", "wood")
+
+
+def test_a_question_reads_a_generator_once_and_takes_none_for_no_choice(show):
+    game = catan.Game.new(seed=1)
+    question = catan.ask(game, "Which?", {"click": "hex", "any": (name for name in ["B2"])})
+    show(question).click("B2")
+    assert question.stars == 3
+    assert 'data-key="hand"' in show(catan.ask(game, "Well?", {"cards": "missing city"}, show=None)).html
