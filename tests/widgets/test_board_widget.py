@@ -164,3 +164,9 @@ def test_a_still_picture_tells_nothing_of_a_hand(show):
         assert screen.marked("legal") or screen.marked("upgrade")
         pictures.add(still(screen.screen))
     assert len(pictures) == 1
+
+
+def test_a_still_picture_is_named_in_its_widget_s_language():
+    for widget in (catan.BoardWidget(lang="ro"), catan.lesson("seven", "ro")):
+        assert "Tabla de joc" in still(widget)
+        widget.close()

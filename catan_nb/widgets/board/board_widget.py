@@ -190,7 +190,7 @@ class BoardWidget(StillBox):
 
     def _still(self) -> Still | None:
         with speaking(self._lang):
-            return Still(self._scene(self._view(), self._notes()), self.caption)
+            return Still(self._scene(self._view(), self._notes()), self._lang, self.caption)
 
     # From the browser
 

@@ -18,7 +18,7 @@ from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import Group, Path, Shape, box
 from catan_nb.picture.svg import to_svg, with_font
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import _, speaking
 
 from .kernel import kernel_shell, served_by_voila
 
@@ -34,6 +34,7 @@ _IN_EXPORTS = (
 
 class Still(NamedTuple):
     scene: Scene
+    lang: str
     caption: str = ""
 
 
@@ -70,14 +71,15 @@ def _stills_in(widget: Widget) -> Iterator[Still]:
 
 
 def _title(stills: list[Still]) -> str:
-    return " ".join(word for still in stills for word in still.caption.split()) or _("The game board")
+    with speaking(stills[0].lang):
+        return " ".join(word for still in stills for word in still.caption.split()) or _("The game board")
 
 
 def _svg(stills: list[Still]) -> str:
     """Side by side."""
     shapes: list[Shape] = []
     height = HEIGHT
-    for index, (scene, caption) in enumerate(stills[:_MOST_BOARDS]):
+    for index, (scene, _lang, caption) in enumerate(stills[:_MOST_BOARDS]):
         words, bottom = caption_drawing(caption, HEIGHT)
         paper = Path(box(0, 0, WIDTH, bottom, 0), "#ffffff")
         drawing = paper, *island(scene.board), *(sprite.group for sprite in scene.sprites), *words

@@ -271,7 +271,7 @@ class Screen(StillBox):
     def _still(self) -> Still | None:
         if self._stale and not self._busy:
             self._dispatch(lambda: None)
-        return Still(without_offers(self._frame.scene)) if self._frame else None
+        return Still(without_offers(self._frame.scene), self._lang) if self._frame else None
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
