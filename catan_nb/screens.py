@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from catan_nb.engine import Color, Game
@@ -196,10 +197,10 @@ def play(
         chosen = dict.fromkeys(game.colors[1:], "steady") if bots is None else bots
         seated = entries(chosen, game.colors, read_bot)
     named = _read_names(names, game)
-    if pause is not None and not (isinstance(pause, int | float) and 0 <= pause <= 60):
+    if pause is not None and not (isinstance(pause, Real) and 0 <= pause <= 60):
         raise FormatError(N_("The pause must be from 0 to 60 seconds, not {value}."), value=quoted(pause))
     table = Table(game, seated, named)
-    table.pause, table.open_hands = table.pause if pause is None else pause, bool(open_hands)
+    table.pause, table.open_hands = table.pause if pause is None else float(pause), bool(open_hands)
     return GameWidget(_language(lang), "play table", table)
 
 

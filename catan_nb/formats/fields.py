@@ -143,9 +143,10 @@ def text(value: object) -> str:
 
 
 def flag(value: object) -> bool:
-    if not isinstance(value, bool):
+    from_numpy = getattr(value, "shape", None) == () and str(getattr(value, "dtype", "")) == "bool"
+    if not (isinstance(value, bool) or from_numpy):
         raise FormatError(N_("Expected true or false, but found {value}."), value=quoted(value))
-    return value
+    return bool(value)
 
 
 def integer(value: object) -> int:

@@ -1,5 +1,6 @@
 """What a notebook can read, set and observe on a widget."""
 
+import numpy as np
 import pytest
 from ipywidgets import IntSlider
 from traitlets import TraitError, link
@@ -126,3 +127,32 @@ def test_a_live_board_gives_the_game_that_is_on_it(show):
     assert board.game is game and show(catan.play()).screen.game is None
     screen.go("new-game").send("start", seed="2")
     assert heard == [screen.table.game] and board.game is not game
+
+
+@pytest.mark.parametrize("recap", [[], ["That was all."]])
+@pytest.mark.parametrize(("widget", "onward"), [(catan.lesson, "next"), (catan.present, "forward")])
+def test_setting_the_step_that_it_has_brings_a_finished_lesson_back(show, widget, onward, recap):
+    screen = show(lesson := widget({"step": [{"say": "Look."}], "recap": recap}))
+    screen.press(onward)
+    assert lesson.step == 1 and "Look." not in screen.text
+    lesson.step = 1
+    assert "Look." in screen.text
+
+
+def test_setting_the_step_in_sight_keeps_its_work_and_an_echo_moves_nothing(show):
+    screen = show(lesson := catan.lesson({"step": [ROBBER]}))
+    screen.click("C3")
+    lesson.step = 1
+    assert screen.offers("next")
+    screen = show(slides := catan.present({"step": [{"say": "One."}, {"say": "Two."}]}))
+    slides.observe(lambda change: setattr(slides, "step", change.new), "step")
+    screen.press("forward", "forward")
+    assert slides.step == 1 and "On the projector" in screen.text
+
+
+def test_a_switch_and_a_pause_may_come_from_numpy(show):
+    game = catan.Game.new(seed=1)
+    assert show(catan.play(game, pause=np.arange(3)[2])).table.pause == 2
+    assert str(catan.draw(game, hands=np.ones(2).all())) == str(catan.draw(game, hands=True))
+    with pytest.raises(catan.FormatError, match="hands"):
+        catan.draw(game, hands=np.array([True]))

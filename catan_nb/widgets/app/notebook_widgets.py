@@ -41,6 +41,12 @@ class _Steps(ObservableApp):
             self._own.go_to(self.step - 1)
             self.show(self._own)
 
+    def _return_to_cursor(self) -> None:
+        if self._own.finished:
+            self._own.go_to(self.step - 1)
+            self._changed()
+        super()._return_to_cursor()
+
 
 class PresenterWidget(_Steps):
     """A lesson for a projector, with the trait `step`."""

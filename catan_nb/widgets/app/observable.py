@@ -31,6 +31,12 @@ class Cursor(Int):  # type: ignore[type-arg]
                 raise FormatError(N_("The observers of this widget keep setting it, without end."))
             return between(value, *obj._limits())
 
+    def set(self, obj: Any, value: Any) -> None:
+        before = self.get(obj)
+        super().set(obj, value)
+        if self.get(obj) == before and not (obj._nested or obj._publishing):  # not an observer's echo
+            obj._return_to_cursor()
+
 
 class ObservableApp(App):
     """Observers run after the screen's own work, so that they can neither break it nor pass for it."""
@@ -50,6 +56,11 @@ class ObservableApp(App):
 
     def _follow_cursor(self) -> None:
         """Move the page to where a `Cursor` now says, unless it is there."""
+
+    def _return_to_cursor(self) -> None:
+        """A `Cursor` was set to the value that it has, but the user may have finished or gone elsewhere."""
+        if self._page is not self._own:
+            self.show(self._own)
 
     def _run(self, work: Callable[[], object]) -> None:
         super()._run(work)

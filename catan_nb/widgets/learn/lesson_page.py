@@ -66,7 +66,7 @@ class LessonPage(Page):
         return next((index for index, step in enumerate(self.lesson.steps) if step.id not in done), 0)
 
     def go_to(self, index: int) -> None:
-        self.index, self._finished = index, False
+        self.index, self.finished = index, False
         self._may_resume = self._stopped = False
         self._challenge = Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
 
@@ -80,7 +80,7 @@ class LessonPage(Page):
         elif unsolved:  # a link led into the middle
             self.go_to(unsolved[0])
         else:
-            self.stars, self._finished = self._progress.finish(self.lesson), True
+            self.stars, self.finished = self._progress.finish(self.lesson), True
 
     def _record(self, attempt: Attempt) -> None:
         self._may_resume = False
@@ -97,7 +97,7 @@ class LessonPage(Page):
 
     def delay(self) -> float | None:
         attempt = self._challenge.attempt
-        playing = attempt.step.tells and not (attempt.solved or self._stopped or self._finished)
+        playing = attempt.step.tells and not (attempt.solved or self._stopped or self.finished)
         return _SECONDS_A_MOVE if playing else None
 
     def tick(self) -> None:
@@ -125,10 +125,10 @@ class LessonPage(Page):
 
     def frame(self, ui: Ui) -> Frame:
         lesson, index, done = self.lesson, self.index, self._progress.steps_done(self.lesson.id)
-        title, moment = translate(lesson.heading), f"{lesson.id} {index} {self._finished}"
-        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self._finished else ""}
+        title, moment = translate(lesson.heading), f"{lesson.id} {index} {self.finished}"
+        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self.finished else ""}
         address = address if self._in_course else {}
-        if self._finished:
+        if self.finished:
             head = progress_bar(title, _("Finished"), ["done"] * len(lesson.steps))
             return Frame(
                 scene_of(self._challenge.attempt.game.view(None)),

@@ -82,7 +82,7 @@ class LessonPresenter(Page):
         self._remote.clear()
         step = self.lesson.steps[min(index, len(self.lesson.steps) - 1)]
         self._challenge = Challenge(step, lambda attempt: None, self._navigator.show_rule)
-        if self._at_recap:
+        if self.finished:
             self._solve()
 
     def left(self) -> None:
@@ -100,7 +100,7 @@ class LessonPresenter(Page):
         return min(self._index, len(self.lesson.steps) - 1)
 
     @property
-    def _at_recap(self) -> bool:
+    def finished(self) -> bool:
         return self._index == len(self.lesson.steps)
 
     @property
@@ -175,7 +175,7 @@ class LessonPresenter(Page):
     def _forward(self) -> tuple[Callable[[], None], str]:
         question, attempt = self._question, self._challenge.attempt
         if attempt.solved:
-            return self._onward, _("Finish") if self._at_recap else _("Next")
+            return self._onward, _("Finish") if self.finished else _("Next")
         if self._can_ask:
             return self._ask, _("Ask the class")
         if question and question.state == "open":
@@ -184,7 +184,7 @@ class LessonPresenter(Page):
 
     def _back(self) -> None:
         question, attempt = self._question, self._challenge.attempt
-        if attempt.step.tells and attempt.given and not self._at_recap:
+        if attempt.step.tells and attempt.given and not self.finished:
             earlier = attempt.given[:-1]
             self._challenge.retry()
             for _move in earlier:
@@ -192,7 +192,7 @@ class LessonPresenter(Page):
         elif question and question.state != "open":
             self._challenge.retry()
             self._put(replace(question, state="closed" if question.state == "told" else "open"))
-        elif not self._at_recap and (question or not self._untouched):
+        elif not self.finished and (question or not self._untouched):
             self.go_to(self._index)
         elif self._index:
             self.go_to(self._index - 1)
@@ -248,7 +248,7 @@ class LessonPresenter(Page):
 
     def _side(self, ui: Ui) -> Node:
         challenge, state = self._challenge, self._state
-        if self._at_recap:
+        if self.finished:
             return ul(".cn-recap")[[li[emphasized(translate(point))] for point in self.lesson.recap]]
         solved = challenge.attempt.solved
         return div(".cn-step", data_key=f"step {self._index}")[
@@ -268,15 +268,13 @@ class LessonPresenter(Page):
         lesson, index = self.lesson, self._index
         states = ["here" if at == index else "done" if at < index else "" for at in range(len(lesson.steps))]
         where = (
-            _("Finished")
-            if self._at_recap
-            else _("Step {step} of {steps}", step=index + 1, steps=len(states))
+            _("Finished") if self.finished else _("Step {step} of {steps}", step=index + 1, steps=len(states))
         )
         can_go_back = index or self._leave or self._question or not self._untouched
         head = [
             self._remote.render(ui, self._back if can_go_back else None, *self._forward()),
             not self._leave and progress_bar(translate(lesson.heading), where, states),
-            not self._at_recap and self._challenge.instruction(index),
+            not self.finished and self._challenge.instruction(index),
         ]
         linked = self._about and (lesson.id in LESSON_IDS or lesson.id.startswith(OWN))
         address = {"present": lesson.id, "step": str(index + 1)} if linked else {"page": self.name}
