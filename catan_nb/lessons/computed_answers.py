@@ -64,6 +64,12 @@ class Outcome:
         return expected_income(self.view.board, [read_place(corner, "corner")]).total
 
 
+def discards_owed(game: Game) -> tuple[Event, ...]:
+    """What a 7 that lies on the table still asks for."""
+    owing = (player for player in game.view(None).players.values() if player.discards)
+    return tuple(MustDiscard(player.color, player.discards, player.hand_size) for player in owing)
+
+
 def _terrain(outcome: Outcome, word: str) -> Value:
     terrain = one_of(word, YIELDS)
     return frozenset(tile.name for tile in outcome.view.board.tiles if tile.terrain == terrain)

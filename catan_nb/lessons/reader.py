@@ -24,7 +24,7 @@ from catan_nb.formats.fields import (
 from catan_nb.picture.annotations import read_annotations
 
 from .beliefs import BELIEFS
-from .computed_answers import Outcome
+from .computed_answers import Outcome, discards_owed
 from .goal_reader import goal_kind, is_about_a_roll, read_goal
 from .goals import Goal, Play, Tell
 from .model import Extra, Lesson, Mistake, Step
@@ -139,9 +139,10 @@ def read_step(value: object, base: Position, you: str | None, *, default_id: str
         raise _useless("dice", "play")
     with inside("after"):
         foreseen = [] if learner_moves else play_script(final, after)
-    outcome = Outcome(game, learner, sum(foreseen, ()), final)
+    owed = discards_owed(game) if brief and not after else ()
+    outcome = Outcome(game, learner, sum(foreseen, owed), final)
     goal = optional(given, "goal", lambda table: read_goal(table, outcome, brief=brief)) or Tell()
-    if brief and "goal" in given and is_about_a_roll(given["goal"]):
+    if brief and not owed and "goal" in given and is_about_a_roll(given["goal"]):
         with inside("goal"):
             after = _with_dice(after, final.moves[game.move_count :])
     drawn = read_annotations(**{key: given.get(key) for key in ("arrows", "heat", "labels", "names")})

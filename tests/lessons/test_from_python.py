@@ -137,3 +137,9 @@ def test_a_question_about_a_roll_shows_the_dice_that_it_is_marked_by():
     dice = Attempt(step).dice
     assert dice == step.start.copy().play("roll")[0].dice
     assert step.solution == step_of(**WHO | {"after": catan.Move("roll", dice=dice)}).solution
+
+
+def test_a_question_about_discards_that_are_due_needs_no_roll():
+    seven = {"task": "Well?", "change": {"blue.hand": {"ore": 9}}, "before": "roll 3 4"}
+    assert step_of(**seven, goal={"players": "discarders"}).solution == ("blue",)
+    assert step_of(**seven, goal={"number": "discards blue"}).solution == ("4",)
