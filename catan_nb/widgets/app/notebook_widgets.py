@@ -53,6 +53,12 @@ class _Steps(ObservableApp):
             texts = [translate(text) for text in (step.say, step.task) if text]
         return still._replace(caption="\n".join(" ".join(text.replace("**", "").split()) for text in texts))
 
+    def _return_to_cursor(self) -> None:
+        if self._own.finished:
+            self._own.go_to(self.step - 1)
+            self._changed()
+        super()._return_to_cursor()
+
 
 class PresenterWidget(_Steps):
     """A lesson for a projector, with the trait `step`."""
