@@ -49,7 +49,7 @@ class LessonPage(Page):
     """A lesson of the course writes to the learner's `progress`; one from a file has none."""
 
     name = "lesson"
-    _finished = False
+    finished = False
 
     def __init__(
         self, navigator: Navigator, lesson: Lesson, progress: Progress | None, step: int | None = None
