@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 import catan_nb
-from catan_nb.serve import MAX_VISITORS, ServeError
+from catan_nb.serve import CLASS_SIZE, MAX_VISITORS, ServeError
 from catan_nb.text.catalog import LANGUAGES, _, speaking
 from catan_nb.tournament import command as arena
 
@@ -16,6 +16,7 @@ HIGHEST_PORT = 65535
 LAB_FOLDER = Path("catan-notebooks")
 ANSWERS_FOLDER = Path("catan-answers")
 _VISITORS_VARIABLE = "CATAN_NB_MAX_VISITORS"
+_CLASS_VARIABLE = "CATAN_NB_CLASS_SIZE"
 _MOST_VISITORS = 1000
 
 
@@ -43,10 +44,7 @@ def _app(options: argparse.Namespace) -> int:
     from catan_nb.serve.document import check_notebook
     from catan_nb.serve.notebooks import APP
 
-    try:
-        most = options.max_visitors or _visitors(os.environ.get(_VISITORS_VARIABLE) or str(MAX_VISITORS))
-    except argparse.ArgumentTypeError as error:
-        raise ServeError(f"{_VISITORS_VARIABLE}: {error}") from error
+    most = options.max_visitors or _visitors_in(_VISITORS_VARIABLE, MAX_VISITORS)
     if options.notebook:
         check_notebook(options.notebook)
     serve(
@@ -56,8 +54,16 @@ def _app(options: argparse.Namespace) -> int:
         lan=options.lan,
         open_browser=not options.no_browser,
         max_visitors=most,
+        class_size=_visitors_in(_CLASS_VARIABLE, CLASS_SIZE),
     )
     return 0
+
+
+def _visitors_in(variable: str, default: int) -> int:
+    try:
+        return _visitors(os.environ.get(variable) or str(default))
+    except argparse.ArgumentTypeError as error:
+        raise ServeError(f"{variable}: {error}") from error
 
 
 def _lab(options: argparse.Namespace) -> int:

@@ -1,6 +1,7 @@
 """Puts the notebooks in a browser: Voila for the app, JupyterLab for the rest."""
 
 MAX_VISITORS = 80
+CLASS_SIZE = 36
 
 
 class ServeError(Exception):

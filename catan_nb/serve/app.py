@@ -1,9 +1,11 @@
 """Serves one notebook with Voila until it is told to stop."""
 
 import asyncio
+import json
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -16,12 +18,27 @@ from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
+from catan_nb import sharing
 from catan_nb.codes import fingerprint
-from catan_nb.serve import MAX_VISITORS, document, kernels, network, terminal
+from catan_nb.serve import (
+    CLASS_SIZE,
+    MAX_VISITORS,
+    default_route,
+    document,
+    kernels,
+    many_sockets,
+    network,
+    terminal,
+)
+from catan_nb.serve.assets import Assets
+from catan_nb.serve.forks import Forks
+from catan_nb.serve.head_start import HeadStart, HeadStartManager
 from catan_nb.serve.hub import Service, find_service
+from catan_nb.serve.notebooks import APP
 from catan_nb.serve.page_handler import PageHandler
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
+from catan_nb.serve.spares import Spares
 from catan_nb.serve.teacher import find_teacher
 from catan_nb.serve.visits import Visits
 from catan_nb.text.catalog import _
@@ -30,7 +47,9 @@ DEFAULT_PORT = 8866
 # A tablet that sleeps for longer gets a new kernel when it wakes, and its game from the store.
 CULL_SECONDS = 120
 _ADDRESS = "CATAN_NB_ADDRESS"
+_FORK = "CATAN_NB_FORK"
 _SOCKETS_A_KERNEL = 16
+_IDLE_SECONDS = 75  # for an unused HTTP connection, which Tornado would keep for an hour
 
 
 def serve(
@@ -41,6 +60,7 @@ def serve(
     lan: bool = False,
     open_browser: bool = True,
     max_visitors: int = MAX_VISITORS,
+    class_size: int = CLASS_SIZE,
     cull_seconds: float = CULL_SECONDS,
 ) -> None:
     """Serve `notebook` at `/`. A kernel ends when no browser has been connected for `cull_seconds`.
@@ -71,18 +91,41 @@ def serve(
         config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
         if service:
             service.configure(config)
-        voila = _voila(notebook, config, folder, as_document=as_document)
-        asyncio.run(_run(voila, listener, ready, service, lan=lan))
+        head_start = None
+        if notebook == APP and not as_document:
+            config.Visits.kernel_manager_class = f"{HeadStartManager.__module__}.{HeadStartManager.__name__}"
+            head_start = _head_start(Path(folder), class_size if lan or service else 0, max_visitors)
+        try:
+            voila = _voila(notebook, config, folder, as_document=as_document)
+            with asyncio.Runner(loop_factory=many_sockets.new_event_loop) as runner:
+                runner.run(_run(voila, listener, ready, service, head_start, lan=lan))
+        finally:
+            if head_start:
+                head_start.close()
     print(_("Stopped."))
 
 
 def _share(port: int) -> list[str]:
     """The addresses to share. Kernels are told the first, for their QR codes."""
-    chosen = os.environ.get(_ADDRESS)
-    addresses = [chosen] if chosen else [f"http://{host}:{port}/" for host in network.lan_addresses()]
+    if given := os.environ.get(_ADDRESS):
+        return [given]
+    adapters = default_route.adapters()
+    offered = {f"http://{host}:{port}/": adapters.get(host, "") for host in network.lan_addresses()}
+    os.environ[sharing.ADDRESSES_VARIABLE] = json.dumps(offered)
+    chosen = sharing.chosen_address()
+    addresses = sorted(offered, key=lambda address: address != chosen)
     if addresses:
         os.environ[_ADDRESS] = addresses[0]
     return addresses
+
+
+def _head_start(folder: Path, class_size: int, most: int) -> HeadStart:
+    """Windows cannot fork, and on macOS it is unsafe once the system's frameworks are loaded."""
+    if sys.platform == "linux" and os.environ.get(_FORK) != "0":
+        return Forks()
+    spares = Spares(folder, class_size, most)
+    os.environ[sharing.DOORS_VARIABLE] = str(spares.doors)
+    return spares
 
 
 def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) -> Voila:
@@ -100,6 +143,11 @@ def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) ->
     voila.connection_dir = folder
     voila.log_level = logging.ERROR
     voila.initialize([])
+    assets = Assets(voila.base_url, voila.static_paths, voila.labextensions_path)
+    voila.tornado_settings = {"catan_assets": assets}
+    voila.voila_configuration.page_config_hook = lambda page_config, **_: assets.for_page(
+        page_config, mathematics=as_document
+    )
     for name in ("tornado.access", "tornado.general"):
         logging.getLogger(name).setLevel(logging.ERROR)
     # Being full is no fault of the server's, and every waiting page asks again and again.
@@ -108,14 +156,24 @@ def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) ->
 
 
 async def _run(
-    voila: Voila, listener: socket.socket, ready: Callable[[], None], service: Service | None, *, lan: bool
+    voila: Voila,
+    listener: socket.socket,
+    ready: Callable[[], None],
+    service: Service | None,
+    head_start: HeadStart | None,
+    *,
+    lan: bool,
 ) -> None:
     stop = StopSignals()
     settings = voila.init_settings()
     visits: Visits = voila.kernel_manager
+    visits.head_start = head_start
+    assets: Assets = voila.tornado_settings["catan_assets"]
     kernels.allow_open_files(2 * visits.max_visitors)
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
+        "compress_response": True,
+        "websocket_compression_options": {},
         "catan_notebook": Path(voila.notebook_path),
         # Otherwise even a web page that points its own host name at this machine is turned away.
         "allow_remote_access": lan or service is not None,
@@ -124,15 +182,19 @@ async def _run(
         "ws_ping_timeout": visits.cull_seconds * 1000 / 2,
     }
     routes: list[Any] = service.login_routes(voila.identity_provider) if service else []
+    routes.append(assets.route())
     ours = {TornadoVoilaHandler: PageHandler, AllowListFileHandler: document.PictureHandler}
     routes += [(path, ours.get(handler, handler), *rest) for path, handler, *rest in voila.init_handlers()]
-    server = HTTPServer(Application(routes, **settings))
+    server = HTTPServer(Application(routes, **settings), idle_connection_timeout=_IDLE_SECONDS)
     server.add_socket(listener)
-    sweeping = asyncio.create_task(visits.sweep_forever())
+    chores: list[asyncio.Future[Any]] = [asyncio.create_task(visits.sweep_forever()), assets.compressed()]
+    if head_start:
+        chores.append(asyncio.create_task(head_start.tend_forever()))
     try:
         ready()
         await stop.wait()
     finally:
         server.stop()
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
         await visits.end_all()

@@ -9,19 +9,27 @@ import time
 from catan_nb.serve.logs import hide_secrets
 
 
-def _end_with(server: int) -> None:
-    while os.getppid() == server:
-        time.sleep(1)
-    os._exit(1)
+def end_with(parent: int) -> None:
+    """ipykernel's own watch misses a server that is killed while the kernel is still starting."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    if os.name == "posix":
+        threading.Thread(target=watch, daemon=True).start()
+
+
+def slim_down() -> None:
+    hide_secrets()
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # ipykernel does without, a fifth sooner
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # ipycanvas loads numpy, which starts a thread a core
 
 
 def main() -> None:
-    hide_secrets()
-    if os.name == "posix":
-        # ipykernel's own watch misses a server that is killed while the kernel is still starting.
-        threading.Thread(target=_end_with, args=[int(os.environ["JPY_PARENT_PID"])], daemon=True).start()
-    sys.modules["debugpy"] = None  # type: ignore[assignment]  # ipykernel does without, a fifth sooner
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # ipycanvas loads numpy, which starts a thread a core
+    end_with(int(os.environ["JPY_PARENT_PID"]))
+    slim_down()
     runpy.run_module(sys.argv.pop(1), run_name="__main__")
 
 

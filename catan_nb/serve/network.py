@@ -8,6 +8,7 @@ from jupyter_client.localinterfaces import public_ips
 from tornado.netutil import bind_sockets
 
 from catan_nb.serve import ServeError
+from catan_nb.serve.default_route import routed_addresses
 from catan_nb.text.catalog import _
 
 LOOPBACK = "127.0.0.1"
@@ -35,7 +36,11 @@ def listen(host: str, port: int, *, or_another: bool = True) -> socket.socket:
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses that another device may be able to reach, the likeliest first."""
-    addresses = sorted(
-        map(ip_address, public_ips()), key=lambda a: any(a in ip_network(net) for net in _SELDOM_SHARED)
-    )
+    routed = routed_addresses()
+
+    def rank(address: str) -> tuple[int, bool]:
+        seldom = any(ip_address(address) in ip_network(net) for net in _SELDOM_SHARED)
+        return routed.index(address) if address in routed else len(routed), seldom
+
+    addresses = map(ip_address, sorted(public_ips(), key=rank))
     return [str(a) for a in addresses if a.version == 4 and not (a.is_loopback or a.is_link_local)]

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import client, guard, logs, output_widgets
+from catan_nb.serve import client, guard, logs, media_types, output_widgets
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -23,6 +23,7 @@ def configure(config: Config) -> None:
     """Make this process's Voila use our page and our guard."""
     guard.install()
     output_widgets.install()
+    media_types.install()
     logs.hide_secrets()
     client.tell_kernels(config)
     _expose_template()
@@ -61,5 +62,9 @@ def _page_words() -> dict[str, str]:
         "slow": _("This is taking longer than usual. If nothing appears, reload the page."),
         "failed": _("The app could not start. The window that runs the server says why."),
         "offline": _("The connection to the server is lost. If it does not come back, reload the page."),
+        "old": _(
+            "This browser is too old for the app. Update it, or use another device. "
+            "The app needs Safari 16, Firefox 115, Chrome 109 or newer."
+        ),
         "no_script": _("This page needs JavaScript. Please turn it on."),
     }

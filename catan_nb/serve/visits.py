@@ -12,6 +12,8 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Float, Int
 
+from catan_nb.serve.head_start import HeadStart
+
 _REMEMBERED_SECONDS = 60 * 60  # how long a browser that has left still counts as one of the class
 _SWEEP_SECONDS = 1
 
@@ -33,6 +35,7 @@ class Visits(AsyncMappingKernelManager):
 
     max_visitors = Int().tag(config=True)
     cull_seconds = Float().tag(config=True)
+    head_start: HeadStart | None = None
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]

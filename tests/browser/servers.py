@@ -26,6 +26,7 @@ from catan_nb.handouts.copies import copy_notebooks
 REPOSITORY = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "catan_nb")
 COMMAND_OPTIONS = ("--no-browser", "--port", "0")
+WAITING = "catan_nb.serve.waiting"
 PATIENCE = 90  # seconds; only a failing test waits this long
 
 Command = Sequence[str | Path]
@@ -54,10 +55,27 @@ class Server:
         return re.search(r"http://\S+#teacher=\w+", self.output())[0]
 
     def kernels(self) -> list[psutil.Process]:
+        """Those that have a visitor."""
+        return self._children(
+            lambda child: (
+                "ipykernel_launcher" in child.cmdline()
+                or (WAITING in child.cmdline() and child.num_threads() > 1)
+            )
+        )
+
+    def waiting(self) -> list[psutil.Process]:
+        """The Pythons that were started ahead. Each has one thread until it becomes a kernel."""
+        return self._children(lambda child: WAITING in child.cmdline() and child.num_threads() == 1)
+
+    def spares(self) -> list[psutil.Process]:
+        """Those of them that will not fork, and have finished loading."""
+        return self._children(lambda child: child.num_threads() == 1 and Path(child.cmdline()[-1]).is_file())
+
+    def _children(self, wanted: Callable[[psutil.Process], bool]) -> list[psutil.Process]:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                if "ipykernel_launcher" in child.cmdline():
+            with suppress(psutil.NoSuchProcess, IndexError):
+                if wanted(child):
                     found.append(child)
         return found
 
@@ -131,11 +149,11 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """Chromium from PATH, else Playwright's own."""
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+        args=["--disable-background-networking", "--disable-component-update", "--disable-quic", *flags],
     )
 
 

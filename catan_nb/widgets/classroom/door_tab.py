@@ -1,9 +1,13 @@
 """The tab for the projector: the join code, and who has come in."""
 
+from urllib.parse import urlsplit
+
 from htpy import Node, div, h3, li, ol, p, ul
 
+from catan_nb.sharing import choose_address, chosen_address, expect_class, offered_addresses
 from catan_nb.text.catalog import N_, _, ngettext
 
+from ..kit.inputs import dropdown
 from ..kit.invitation import invitation
 from ..screen.ui import Ui, emphasized
 from .tab import Tab
@@ -44,4 +48,24 @@ class DoorTab(Tab):
             ui.button("door", self._doing(self._room.set_door, not is_open))[
                 _("Close the door") if is_open else _("Open the door")
             ],
+            self._address_choice(ui),
+        ]
+
+    def poll(self) -> None:
+        if self._room.record.door_open:
+            expect_class(self._room.id)
+
+    def standing(self) -> object:
+        return chosen_address()
+
+    def _address_choice(self, ui: Ui) -> Node:
+        offered = offered_addresses()
+        if len(offered) < 2:
+            return None
+        names = {url: f"{urlsplit(url).hostname} {adapter}".strip() for url, adapter in offered.items()}
+        shown = chosen_address() or self._navigator.session.visitor.address
+        choose = self._doing(lambda fields: choose_address(fields["address"]))
+        return ui.form("address", "cn-form", choose, choose)[
+            dropdown("address", _("Address in the QR code"), names, shown),
+            p(".cn-small")[_("If the link does not open on students' devices, try another address.")],
         ]

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from htpy import Node, div, p, span, strong
 from markupsafe import Markup
 
+from catan_nb.sharing import chosen_address
 from catan_nb.text.catalog import _
 
 from ..screen.ui import remembered
@@ -19,8 +20,13 @@ def _only_here(address: str) -> bool:
         return host in ("", "localhost")
 
 
-@remembered
 def invitation(code: str, address: str) -> Node:
+    """At the address that the teacher has chosen, if they have."""
+    return _invitation(code, chosen_address() or address)
+
+
+@remembered
+def _invitation(code: str, address: str) -> Node:
     import segno  # only those who invite need it
 
     link = f"{address}?join={code}"

@@ -76,7 +76,7 @@ window.voila_heartbeat = () => {};
       const stale = dropped && new URLSearchParams(location.search).has("game");
       // On a busy device the output can ask for its widget a moment too early, and never asks again.
       const tooEarly = loading.isConnected && page.querySelector(".jp-OutputArea-output")?.textContent.includes("model not found");
-      if (state === "gone" || restarted || stale || tooEarly) return startAgain();
+      if (state === "gone" || restarted || stale || tooEarly || (await catanLoadingWasCut())) return startAgain();
       if (kernel?.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
       dropped = misses > 0;
     }
