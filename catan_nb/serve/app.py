@@ -143,6 +143,7 @@ def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) ->
     voila.connection_dir = folder
     voila.log_level = logging.ERROR
     voila.initialize([])
+    voila.log.setLevel(logging.ERROR)  # or every debugging line is made, and only then dropped
     assets = Assets(voila.base_url, voila.static_paths, voila.labextensions_path)
     voila.tornado_settings = {"catan_assets": assets}
     voila.voila_configuration.page_config_hook = lambda page_config, **_: assets.for_page(

@@ -20,7 +20,10 @@ from tornado.web import RequestHandler
 _BUNDLE = "static/voila-start.js"
 _ENTRY = "static/voila.js"
 _COMPRESSIBLE = (".js", ".css", ".json", ".svg", ".ttf")
-_MATHEMATICS = "@jupyterlab/mathjax-extension"  # a sixth of the download
+# Voila always loads MathJax, a sixth of the download. It can only be given another one, such as this.
+_NO_MATHJAX = (
+    "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+)
 
 
 class Assets:
@@ -47,10 +50,7 @@ class Assets:
             "fullStaticUrl": f"{root}/static",
             "fullLabextensionsUrl": f"{root}/labextensions",
             "catanScript": f"{root}/{_BUNDLE}",
-            "disabledExtensions": [
-                *page_config.get("disabledExtensions", []),
-                *([] if mathematics else [_MATHEMATICS]),
-            ],
+            "catanMathjax": None if mathematics else _NO_MATHJAX,
         }
 
     def read(self, name: str) -> bytes:

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import client, guard, logs, media_types, output_widgets
+from catan_nb.serve import client, guard, logs, media_types, output_widgets, templates
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -24,6 +24,7 @@ def configure(config: Config) -> None:
     guard.install()
     output_widgets.install()
     media_types.install()
+    templates.install()
     logs.hide_secrets()
     client.tell_kernels(config)
     _expose_template()

@@ -17,8 +17,8 @@ import psutil
 from catan_nb.serve.head_start import HeadStart, start_waiting
 
 _DOOR_SECONDS = 10 * 60  # a class is due for so long after its open door was last on a screen
-_QUIET_SECONDS = 10  # after an arrival, before the one spare is replaced
-_TEND_SECONDS = 0.2
+_QUIET_SECONDS = 30  # after an arrival, before the one spare is replaced
+_TEND_SECONDS = 0.5
 _FREE_BYTES = 500 * 2**20  # of memory, left for everything else
 
 
