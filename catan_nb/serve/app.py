@@ -134,6 +134,7 @@ def _voila(notebook: Path, config: Config, folder: str, *, as_document: bool) ->
     config.VoilaConfiguration.multi_kernel_manager_class = Visits
     config.VoilaConfiguration.http_keep_alive_timeout = 2
     config.VoilaExecutor.startup_timeout = 300  # a whole class at once, on an old laptop
+    config.VoilaExporter.default_preprocessors = []  # our template uses nothing that they make
     config.KernelManager.transport = kernels.transport(folder)
     config.KernelManager.autorestart = False  # it would come back empty
     if as_document:
@@ -174,7 +175,7 @@ async def _run(
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
         "compress_response": True,
-        "websocket_compression_options": {},
+        "websocket_compression_options": {"compression_level": 4},
         "catan_notebook": Path(voila.notebook_path),
         # Otherwise even a web page that points its own host name at this machine is turned away.
         "allow_remote_access": lan or service is not None,

@@ -1,5 +1,6 @@
 """Answers a request for the app: with the app, or with a page that waits until there is room."""
 
+import asyncio
 from http import HTTPStatus
 
 from tornado.web import authenticated
@@ -10,11 +11,13 @@ from catan_nb.serve.visits import Visits
 
 _COOKIE = "catan_browser"
 _RETRY_SECONDS = 5
+_GATHER_SECONDS = 0.02  # the page comes in over a hundred scraps, and each would be a packet
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     kernel_manager: Visits
     _abandoned = False
+    _flush: asyncio.TimerHandle | None = None
 
     @authenticated
     async def get(self, path: str | None = None) -> None:
@@ -45,10 +48,20 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         visits = self.kernel_manager
         with visits.arrival(self.get_cookie(_COOKIE, "")) as visit:
             self.set_cookie(_COOKIE, visit.browser, path=self.base_url, httponly=True, samesite="Lax")
-            async for html in self.get_generator():
-                if visits.has_ended(visit):
-                    break  # Voila would wait for a dead kernel for ever
-                self.write(html)
-                self.flush()
+            try:
+                async for html in self.get_generator():
+                    if visits.has_ended(visit):
+                        break  # Voila would wait for a dead kernel for ever
+                    self.write(html)
+                    self._flush = self._flush or asyncio.get_running_loop().call_later(
+                        _GATHER_SECONDS, self._send
+                    )
+            finally:
+                if self._flush:
+                    self._flush.cancel()
         if self._abandoned:
             visits.end(visit)
+
+    def _send(self) -> None:
+        self._flush = None
+        self.flush()

@@ -90,6 +90,8 @@ class Visits(AsyncMappingKernelManager):
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         visit = _arriving.get()
         visit.kernel_id = await super().start_kernel(**kwargs)
+        kernel: Any = self._kernels[visit.kernel_id]
+        kernel.execution_state = "idle"  # nobody watches it, and a connection waits while it is "starting"
         return visit.kernel_id
 
     async def shutdown_kernel(self, kernel_id: str, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
@@ -100,6 +102,9 @@ class Visits(AsyncMappingKernelManager):
 
     async def end_all(self) -> None:
         await asyncio.gather(*map(self._ending, self.list_kernel_ids()), return_exceptions=True)
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter would read each message twice, on one more socket, for culling that we do not use."""
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]

@@ -10,6 +10,7 @@ import json
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
@@ -22,7 +23,13 @@ _LATE_MODULES = (
     "ipykernel.debugger",
     "ipykernel.shellchannel",
     "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.core.oinspect",
     "IPython.extensions.storemagic",
+    "importlib.readers",
+    "tornado.platform.asyncio",
+    "zmq.utils.garbage",
     "faulthandler",
     "psutil",
 )
@@ -34,10 +41,8 @@ def _load() -> None:
     sys.modules["jedi"] = None  # type: ignore[assignment]  # nobody completes code here
     import_module("ipykernel.kernelapp")  # first, so that widgets find the kernel's way of sending
     for name in _LATE_MODULES:
-        try:
+        with suppress(ImportError):  # not every version has them all
             import_module(name)
-        except ImportError:
-            continue  # not in every version
     import_module("catan_nb.widgets.app.warm_up").warm_up()
     gc.collect()
     gc.freeze()  # or each collection would write to, and so copy, every page that forks share

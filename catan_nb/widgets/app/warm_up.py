@@ -9,8 +9,9 @@ from ipywidgets import register_comm_target
 
 from catan_nb.lessons.library import course
 
+from ..board.canvas import BoardCanvas
 from ..kit.backdrop import backdrop
-from . import app  # noqa: F401
+from .app import App
 from .routes import ROUTES
 
 _A_STUDENTS_ROUTES = ("home", "join", "student", "lesson", "game")
@@ -22,4 +23,16 @@ def warm_up() -> None:
     for name in _A_STUDENTS_ROUTES:
         resolve_name(f"catan_nb.widgets.{ROUTES[name].opener}")
     course()
-    backdrop()
+    _rehearse()
+
+
+def _rehearse() -> None:
+    """Fills the caches of markup and drawings. With no kernel yet, nothing is sent."""
+    app = App("en")
+    app.go("join")
+    app.close()
+    canvas = BoardCanvas(lambda point: None, lambda: None)
+    canvas.page_ready()
+    canvas.font_ready()
+    canvas.draw(backdrop().board, backdrop().sprites)
+    canvas.close()
