@@ -28,6 +28,6 @@ window.catanLoadingWasCut = (() => {
       if (answer?.ok) return true;
       if (answer?.status < 500) missed.delete(address); // it is not there, and a reload would not help
     }
-    return loading.isConnected && (cut || ++idle > STUCK_AFTER);
+    return cut || (loading.isConnected && ++idle > STUCK_AFTER);
   };
 })();
