@@ -63,9 +63,7 @@ def open_class(browser: Browser, kind: str, size: int) -> Iterator[tuple[Server,
                 wait_until(lambda: len(server.spares()) >= size, "the spares", 600)
                 if size > 1:
                     spent = sum(sum(spare.cpu_times()[:2]) for spare in server.spares())
-                    print(
-                        f"  (getting ready took {time.monotonic() - start:.0f} s, and {spent:.1f} CPU seconds)"
-                    )
+                    print(f"  (ready after {time.monotonic() - start:.0f} s and {spent:.1f} CPU seconds)")
             yield server, room
 
 
@@ -135,7 +133,7 @@ def measure_one_student(browser: Browser, rows: list[str]) -> None:
         query = f"?join={room.record.code}"
         if "slow" in rows:
             theirs, ours = slow_load(browser, plain, "?bare"), slow_load(browser, server, query)
-            figure = f"a board at 2 Mbit/s and 300 ms: {ours:.1f} s, plain {theirs:.1f} s, {ours / theirs:.2f} times"
+            figure = f"a board on a slow link: {ours:.1f} s, plain {theirs:.1f} s, {ours / theirs:.2f} times"
             judge(figure, ours <= MOST_OF_TIME * theirs)
         if "loads" in rows:
             their_size, their_count = two_loads(browser, plain, "?bare")

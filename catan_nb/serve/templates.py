@@ -1,4 +1,4 @@
-"""Voila compiles the page's templates anew for each visitor, which is a third of what one costs the server."""
+"""Voila compiles the page's templates anew for each visitor, a third of what one costs the server."""
 
 from typing import Any
 

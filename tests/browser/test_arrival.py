@@ -12,8 +12,9 @@ from tests.browser.servers import running, wait_until
 
 AS_IN_SAFARI_16 = """
 for (const [owner, names] of [
-  [AbortSignal, "any"], [Promise, "withResolvers try"], [Object, "groupBy"], [Map, "groupBy"], [URL, "canParse parse"],
-  [Array, "fromAsync"], [Array.prototype, "toSorted toReversed toSpliced with"], [window, "requestIdleCallback Iterator"],
+  [AbortSignal, "any"], [Promise, "withResolvers try"], [Object, "groupBy"], [Map, "groupBy"],
+  [Array, "fromAsync"], [Array.prototype, "toSorted toReversed toSpliced with"],
+  [URL, "canParse parse"], [window, "requestIdleCallback Iterator"],
   [Set.prototype, "union intersection difference"], [Element.prototype, "checkVisibility"],
 ]) for (const name of names.split(" ")) delete owner[name];
 """

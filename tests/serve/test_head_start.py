@@ -89,7 +89,8 @@ from catan_nb.serve import waiting
 waiting._load()
 from ipywidgets.widgets.widget import _instances
 me = psutil.Process()
-print(json.dumps([me.num_threads(), len(me.net_connections("all")), [type(w).__name__ for w in _instances.values()]]))
+widgets = [type(widget).__name__ for widget in _instances.values()]
+print(json.dumps([me.num_threads(), len(me.net_connections("all")), widgets]))
 """
     environment = os.environ | {"CATAN_NB_HOME": str(tmp_path)}
     said = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True)

@@ -4,7 +4,11 @@ window.catanLoadingWasCut = (() => {
   const STUCK_AFTER = 10; // times asked, with nothing loaded in between
   const loading = document.getElementById("catan-loading");
   const missed = new Set();
-  let cut = false, idle = 0;
+  let cut = false, idle = 0, cellsRun = false;
+
+  // Voila calls this while a slow cell runs. A page that is cut off there stays "loading" for good.
+  window.voila_heartbeat = () => ([cellsRun, idle] = [true, 0]);
+  const fetchingScript = () => document.readyState === "loading" && (!cellsRun || document.getElementById("jupyter-config-data"));
 
   addEventListener("error", ({ target }) => {
     const address = target.src ?? target.href;
@@ -28,6 +32,6 @@ window.catanLoadingWasCut = (() => {
       if (answer?.ok) return true;
       if (answer?.status < 500) missed.delete(address); // it is not there, and a reload would not help
     }
-    return cut || (loading.isConnected && ++idle > STUCK_AFTER);
+    return cut || (loading.isConnected && !fetchingScript() && ++idle > STUCK_AFTER);
   };
 })();

@@ -1,6 +1,3 @@
-// Voila calls this while a slow cell runs.
-window.voila_heartbeat = () => {};
-
 (() => {
   const server = document.currentScript.dataset.server;
   const page = document.getElementById("catan-page");
@@ -61,7 +58,7 @@ window.voila_heartbeat = () => {};
     for (let second = 1; !("failed" in loading.dataset); second++) {
       await new Promise((done) => setTimeout(done, 1000));
       // A tab that nobody looks at can wait for its new kernel.
-      if (document.hidden || document.readyState === "loading") continue;
+      if (document.hidden) continue;
       listenToKernel();
       misses = kernel && kernel.connectionStatus !== "connected" ? misses + 1 : 0;
       offline.toggleAttribute("hidden", misses < 3); // assigning would cost a frame every second
@@ -69,6 +66,7 @@ window.voila_heartbeat = () => {};
       if (healthy === SETTLED_AFTER) countReloads(0);
       if (second % ASK_EVERY) continue;
 
+      const wasWhole = document.readyState !== "loading"; // until then we may not know our kernel
       const state = await askServer();
       // Leaving ends the kernel at once, and a reload now would cancel the way to a slow page.
       if (state === "silent" || Date.now() - saidGoodbye < LEAVING_TAKES * 1000) continue;
@@ -76,7 +74,8 @@ window.voila_heartbeat = () => {};
       const stale = dropped && new URLSearchParams(location.search).has("game");
       // On a busy device the output can ask for its widget a moment too early, and never asks again.
       const tooEarly = loading.isConnected && page.querySelector(".jp-OutputArea-output")?.textContent.includes("model not found");
-      if (state === "gone" || restarted || stale || tooEarly || (await catanLoadingWasCut())) return startAgain();
+      const gone = state === "gone" && wasWhole;
+      if (gone || restarted || stale || tooEarly || (await catanLoadingWasCut())) return startAgain();
       if (kernel?.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
       dropped = misses > 0;
     }
