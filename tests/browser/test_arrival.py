@@ -91,7 +91,6 @@ def test_the_door_gets_kernels_ready_and_keeps_the_teachers_choice_of_address(tm
         expect(page.locator(".cn-link-text")).to_contain_text("http://192.0.2.1:")
         page.get_by_label("Address in the QR code").select_option(label="192.0.2.2 Wi-Fi")
         expect(page.locator(".cn-link-text")).to_contain_text("http://192.0.2.2:")
-        page.screenshot(path="/tmp/arr/door.png")
         wait_until(lambda: len(server.spares()) == 2, "the class's spares")
         page.goto("about:blank")
     with running(command, settings) as again:
