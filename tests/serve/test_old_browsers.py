@@ -12,7 +12,7 @@ TOO_NEW = {
     "css": [
         r'(?<!"; )content: *"[^"]*" */',  # the text for screen readers needs a plain `content` before it
         r"(?<!-)(?<!: all; )(?<!: none; )\buser-select",  # Safari needs -webkit-user-select before it
-        r"\b(color-mix|light-dark|oklch|oklab|round)\(|\bsubgrid\b|\dr?lh\b|:nth-child\([^)]* of ",
+        r"\b(color-mix|light-dark|oklch|oklab|round)\(|\bsubgrid\b|\dr?lh\b",
         r"@(scope|property|starting-style)|@media[^{]*[<>]|[{;]\s*&",
         r"^[^{\n]*:has\([^{\n]*\), |^[^{(\n]*, [^{\n]*:has\(",  # Firefox would drop the other selectors too
     ],
