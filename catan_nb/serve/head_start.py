@@ -32,7 +32,8 @@ class HeadStart(ABC):
 
 
 def start_waiting(argument: str, orders: int) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-m", "catan_nb.serve.waiting", argument]
+    # With -P, a random.py in the user's folder is not imported in place of Python's own.
+    command = [sys.executable, "-P", "-m", "catan_nb.serve.waiting", argument]
     return launch_kernel(command, stdin=orders, env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""})
 
 

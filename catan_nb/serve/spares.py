@@ -73,7 +73,8 @@ class Spares(HeadStart):
             self._due, self._quiet_from = 0, time.monotonic() + _DOOR_SECONDS  # the next may die too
         while len(self._spares) > max(self._due, 1):
             self._spares.pop().end()
-        wanted = self._due or int(time.monotonic() >= self._quiet_from)
+        in_class = self._class_size and self._open_doors
+        wanted = self._due if in_class else int(time.monotonic() >= self._quiet_from)
         if len(self._spares) < wanted and self._can_afford_another():
             mark = next(self._marks)
             self._spares.append(_Spare(start_waiting(str(mark), subprocess.PIPE), mark))

@@ -75,8 +75,6 @@ def _fork_for_each_order() -> None:
 
 def main() -> None:
     """The argument is `FORKING`, or a file to make when this process is ready."""
-    if Path(sys.path[0]) == Path.cwd() and not Path(lean.__file__).is_relative_to(Path.cwd() / "catan_nb"):
-        del sys.path[0]  # as ipykernel does: a random.py in the user's folder is not meant for us
     parent = os.getppid()
     _load()
     if sys.argv[1] == FORKING:

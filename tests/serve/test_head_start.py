@@ -129,6 +129,9 @@ def test_spares_wait_for_a_class_only_while_it_is_due_and_are_not_replaced(tmp_p
         assert [asyncio.run(pool.take(b"{}\n")) for _ in range(2)] == started[:2]
         sharing.expect_class("one")
         assert (alive_after_tending(pool, started), len(started)) == (3, 5)
+        monkeypatch.setattr(spares, "_QUIET_SECONDS", 0)
+        assert [asyncio.run(pool.take(b"{}\n")) for _ in range(4)] == [*started[2:], None]
+        assert alive_after_tending(pool, started) == 0
         sharing.expect_class("two")
         sharing.expect_class("three")
         assert alive_after_tending(pool, started) == 8
