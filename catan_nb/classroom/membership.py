@@ -1,22 +1,25 @@
 """A class as one student's kernel has it."""
 
 import time
+from collections.abc import Callable
 from typing import Self
 
+from catan_nb.codes import fingerprint, new_secret
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Lesson, Step
 from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
+from catan_nb.store import ballots
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
-from catan_nb.store.games import games_of_device
 from catan_nb.table.listing import Listed, listed_game
 
+from .activity import Activity
 from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .seating import move_seats
+from .seating import student_changed
 from .syllabus import OWN, fetch_lessons, lesson_of
 
 
@@ -26,8 +29,11 @@ class Membership:
     def __init__(self, record: ClassRecord, student: Student) -> None:
         self.record, self.student = record, student
         self._me = {"id": student.id, "device": student.holder}
-        self.progress = Progress()
-        self.progress.merge(student.progress)
+        self.progress = Progress(student.progress)
+        self.unsent: StoreError | None = None  # why some answers are only in the browser
+        self._browser, self._owner = Progress(), fingerprint(student.id)[:8]
+        self._ballot_key = new_secret()
+        self._ballot: str | None = None
         self.gone: Refused | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
         self._stored = student.progress
@@ -38,6 +44,17 @@ class Membership:
     def of(cls, class_id: str, device: str) -> Self | None:
         student = student_with(class_id, device=device)
         return cls(current(class_id), student) if student else None
+
+    def sit_at(self, browser: Progress, ballot_key: str) -> None:
+        """Take up what this browser has kept for this student, and for no other."""
+        self._browser, self._ballot_key = browser, ballot_key
+        browser.hand_over(self._owner, self.progress)
+
+    def _voter(self, question: Question) -> str:
+        return fingerprint(f"{self._ballot_key} {self.student.id} {question.id}")
+
+    def given(self, question: Question) -> Answer:
+        return question.read(self._ballot)
 
     def _write(self, unchanged: dict[str, str] | None = None, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
@@ -54,6 +71,8 @@ class Membership:
             record = current(self.record.id)
             student = student_with(self.record.id, **self._me)
             fetch_lessons(record.id, record.assigned)
+            asked = record.question
+            self._ballot = ballots.ballot_of(database(), record.id, self._voter(asked)) if asked else None
             self.record, self.trouble = record, None
         except Refused as deleted:
             self.gone = deleted
@@ -71,28 +90,33 @@ class Membership:
         self.save()
 
     def save(self) -> None:
-        progress = self.progress.dumps()
-        if progress == self._stored or self.gone:
+        """What the store does not take stays in the browser, and the teacher is told if that can be done."""
+        if self.gone:
             return
-        if self._write({"progress": self._stored}, progress=progress):
-            self._stored = progress
-        elif not self.trouble:  # another tab has written meanwhile, and the sum is saved
+        self._browser.hand_over(self._owner, self.progress)
+        progress = self.progress.dumps()
+        if progress == self._stored or self._write({"progress": self._stored}, progress=progress, unsent=0):
+            self._stored, self.unsent = progress, None
+            self._browser.release(self._owner)
+            return
+        if not self.trouble:  # another tab has written meanwhile, and the sum is saved
             self.refresh()
+        if (trouble := self.trouble) and self._browser.hold(self._owner, self.progress, self._stored):
+            if not self.unsent:
+                self._write(unsent=1)
+            self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
-        self._write(seen=time.time())
+        flag = {"unsent": 1} if self.unsent else {}  # not even that may have fitted before
+        self._write(None, seen=time.time(), **flag)
+
+    def note_followed(self, call: str) -> None:
+        if call != self.student.followed:
+            self._write(followed=call)
 
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""
         return listed_game(self.student.game) if self.student.game else None
-
-    def unvisited_table(self) -> str | None:
-        """The code of the student's running table, if this device has never been there."""
-        code, db = self.student.game, database()
-        if not code or any(row["code"] == code for row in games_of_device(db, self.student.holder)):
-            return None
-        table = self.table()
-        return code if table and not table.over else None
 
     def next_assigned(self) -> str | None:
         """The first piece of work that is not finished."""
@@ -102,6 +126,16 @@ class Membership:
             return progress.quiz_score(quiz) is not None if work == QUIZ else progress.stars(work) > 0
 
         return next((work for work in self.record.work if not finished(work)), None)
+
+    @property
+    def asked_again(self) -> Activity | None:
+        """The belief that the teacher is asking again, until this student has answered."""
+        activity = self.record.activity
+        return (
+            activity
+            if activity.kind == "belief" and not self.progress.answer_to_class(activity.turn)
+            else None
+        )
 
     def own_lesson(self, work: str) -> Lesson | None:
         """The lesson with this id, if it is the teacher's own."""
@@ -117,14 +151,32 @@ class Membership:
         try:
             with database().transaction(lock=self.record.id):
                 self.refresh()
-                if self.record.question == question and question.state == "open":
-                    self._write(answer=question.written(answer) if answer else None)
+                if self.record.question == question and question.state == "open" and not self.gone:
+                    written = question.written(answer) if answer else None
+                    ballots.cast(database(), self.record.id, self._voter(question), written)
         except StoreError as trouble:
             self.trouble = trouble
         self.refresh()
+
+    def while_quiz_is_open(self, quiz: int, record_answer: Callable[[], None]) -> None:
+        """Under the lock that closing it takes. If the store fails, the class is as it was last seen."""
+
+        def record() -> None:
+            if self.record.quiz == quiz and self.record.quiz_is_open:
+                record_answer()
+
+        stored = self._stored
+        try:
+            with database().transaction(lock=self.record.id):
+                self.refresh()
+                record()
+                self.save()
+        except StoreError as trouble:
+            self.trouble, self._stored = trouble, stored
+            record()
 
     def leave(self) -> None:
         """Free this browser for somebody else. The results stay, and the teacher can re-admit them."""
         with database().transaction(lock=self.record.id):
             if change_students(database(), self.record.id, self._me, device=None, seen=0):
-                move_seats(self.record.id, self.student.holder, self.student.id)
+                student_changed(self.record.id)

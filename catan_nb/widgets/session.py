@@ -77,12 +77,14 @@ class Session:
             self.game = None
             self.kept_pages.clear()
         self.attendance, self.room = attendance, room
+        if attendance:
+            attendance.membership.sit_at(self.browser_progress, self.visitor.ballot_key)
 
 
 class Navigator(Protocol):
     session: Session
 
-    def go(self, route: str, *arguments: object) -> None:
+    def go(self, route: str, *arguments: object, **options: object) -> None:
         """Open a page by its name in `app/routes.py`, so that features need not import each other."""
 
     def show(self, page: Page) -> None: ...
@@ -92,5 +94,5 @@ class Navigator(Protocol):
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None: ...
 
-    def download(self, name: str, mime: str, text: str | None) -> None:
-        """With no `text`, the file is a picture of the board."""
+    def download(self, name: str, mime: str, content: str | bytes | None) -> None:
+        """With no `content`, the file is a picture of the board."""

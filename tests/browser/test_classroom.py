@@ -123,7 +123,7 @@ def test_a_teacher_takes_three_students_from_joining_to_the_quiz(browser, page):
         play(teacher, students)
         take_the_quiz(teacher, students[2])
 
-        assert '"<b>Budi</b>","","","","","",0,"Holding seven cards' in teacher.download("csv")
+        assert '"<b>Budi</b>","","","","","",0,"",""' in teacher.download("csv")
         assert secret not in page.url + page.content() + server.output()
         class_id = re.search(r"class=(\w+)", page.url)[1]
         assert sent and not any(private in frame for frame in sent for private in (secret, class_id))

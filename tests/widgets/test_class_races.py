@@ -201,7 +201,7 @@ def test_a_device_that_has_left_the_class_no_longer_lists_its_table(visit, seate
     assert not ana.offers("game") and "Budi" not in ana.text
 
 
-@pytest.mark.parametrize("way", ["resume 1", "last round"])
+@pytest.mark.parametrize("way", ["resume 1", "resume all"])
 def test_a_table_that_plays_on_during_the_quiz_keeps_its_players(visit, teacher, join, way):
     ana = join("Ana")
     seat(teacher)
@@ -226,4 +226,4 @@ def test_progress_is_sent_again_after_a_dropped_connection(visit):
     alone.press("roll")
     sent = alone.stored_from_now()
     alone.send("reconnected")
-    assert "step seven" in sent[-1]
+    assert '"roll-seven"' in sent[-1]

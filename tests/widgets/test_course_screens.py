@@ -59,10 +59,10 @@ def test_stars_beliefs_and_a_half_done_lesson_are_remembered(visit):
     progress = progress_of(screen)
     assert progress.stars("seven") == 3
     assert progress.beliefs() == {
-        "seven-cards-discard": False,
-        "nine-lose-five": True,
-        "robber-may-stay": False,
-        "choose-stolen-card": False,
+        "seven-cards-discard": "right",
+        "nine-lose-five": "caught",
+        "robber-may-stay": "right",
+        "choose-stolen-card": "right",
     }
 
     later = visit("page=course", screen.stored)
@@ -76,7 +76,7 @@ def test_stars_beliefs_and_a_half_done_lesson_are_remembered(visit):
 def test_showing_the_answer_moves_on_but_earns_nothing(visit):
     screen = visit("lesson=seven&step=3")
     screen.press("hint", "solution", "next")
-    assert (progress_of(screen).steps_done("seven"), progress_of(screen).beliefs()) == (
+    assert (progress_of(screen).run("seven").done, progress_of(screen).beliefs()) == (
         {"how-many": False},
         {},
     )
@@ -318,7 +318,7 @@ def test_a_link_resumes_a_lesson_and_a_quiz_and_forgetting_clears_both(visit):
     screen = visit("quiz=42", screen.stored)
     assert "Question 2 of 10" in screen.text
     screen.press("home", "course", "forget", "confirm", "home", "quiz", "home", "lesson seven")
-    assert "Step 1 of 7" in screen.text and progress_of(screen).quiz(42) == []
+    assert "Step 1 of 7" in screen.text and progress_of(screen).quiz_answers(42) == {}
 
 
 def test_a_teachers_words_are_not_translated_and_their_lesson_is_kept(visit):

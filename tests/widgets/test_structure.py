@@ -8,6 +8,7 @@ import catan_nb as catan
 from catan_nb.lessons.library import built_in
 from catan_nb.widgets.app.routes import ROUTES
 from tests.engine.test_fresh_process import modules_after
+from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.drawing import all_pages, watch_drawing
 from tests.widgets.test_game_screen import game_with
@@ -21,6 +22,7 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     alone = visit("lesson=seven", device="alone")
     solve_lesson(alone, built_in("seven"))
     alone.press("rules", "cancel", "course", "home", "practice", "hint", "home", "quiz")
+    visit("page=again")
     alone.send("start", number="7")
     alone.press(*["solution", "next"] * 10, "home", "editor", "tab cards", "present", "forward", "home")
     alone.press(
@@ -42,14 +44,21 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
 
     ana = join("Ana")
     visit("page=join")
-    teacher.poll().press("tab lessons", "tab students", "present", "present seven")
+    teacher.poll().press("tab lessons")
+    teacher.press(teacher.starting("answers"), "cancel")
+    teacher.poll().press("tab lessons", "tab beliefs", "tab students", "present", "present seven")
     while "have answered" not in teacher.text:
         teacher.press("forward")
     assert "A question from your teacher" in ana.poll().text
     teacher.press("home")
     seat(teacher)
     assert "game" in ana.poll().address
-    visit("page=classes", device="laptop", teacher="link")
+    teacher.press("tab quiz", "start quiz")
+    ana.poll().press("solution")
+    teacher.press("stop quiz", "present question 1")
+    assert "closed the quiz" in ana.poll().text
+    classes = visit("page=classes", device="laptop", teacher="link")
+    classes.upload("upload class", "7b.catanclass", (FOLDER / "7b.catanclass").read_bytes())
 
     assert drawn == all_pages()
 
@@ -85,5 +94,5 @@ def test_a_widget_loads_no_other_feature(call, feature, packages):
         "table",
         "tournament",
     }
-    assert {name[1] for name in ours if name[2:] not in ([], ["progress"])} & heavy == packages
+    assert {name[1] for name in ours if name[2:3] not in ([], ["progress"])} & heavy == packages
     assert ("peewee" in loaded) == ("catan_nb.bots.expert" in loaded) == (feature == "play")

@@ -35,12 +35,12 @@ class Cursor(Int):  # type: ignore[type-arg]
 class ObservableApp(App):
     """Observers run after the screen's own work, so that they can neither break it nor pass for it."""
 
-    def __init__(self, lang: str | None, route: str, *arguments: object) -> None:
+    def __init__(self, lang: str | None, route: str, *arguments: object, **options: object) -> None:
         self._nested = 0
         self._opened = self._publishing = False
         self._observer_error: Exception | None = None
         super().__init__(lang)
-        self.go(route, *arguments)
+        self.go(route, *arguments, **options)
         self._own = self._page
         self._opened = True
         self._publish()
@@ -91,10 +91,10 @@ class ObservableApp(App):
         self._observer_error = error
         self._changed()
 
-    def _fault_notice(self, ui: Ui) -> Node:
+    def _notices(self, ui: Ui) -> Node:
         error = self._observer_error
         return [
-            super()._fault_notice(ui),
+            super()._notices(ui),
             error is not None
             and div(".cn-note.cn-wrong.cn-observer-error", role="alert", data_key="observer error")[
                 div[

@@ -5,27 +5,33 @@ from functools import partial
 
 from htpy import Node, caption, div, h3, li, p, q, span, table, tbody, td, tfoot, th, thead, tr, ul
 
+from catan_nb.classroom.answer_report import answer_sheet, belief_sheet
+from catan_nb.classroom.belief_report import BeliefRow, ask_again, belief_rows
 from catan_nb.classroom.overview import (
     class_sheet,
     columns,
-    common_beliefs,
     quiz_so_far,
-    quiz_taken,
     results_in,
+    step_reached,
     title_of,
 )
+from catan_nb.classroom.quiz_results import quiz_sheet
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
-from catan_nb.classroom.syllabus import lesson_of
+from catan_nb.classroom.room import Room
 from catan_nb.formats.fields import inside
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
+from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
 
-from ..kit.confirmation import confirmation
+from ..kit.problem import Problem
 from ..kit.stops import stars, stop
 from ..screen.ui import Ui, unseen
+from ..session import Navigator
+from .beliefs_tab import caught_and_mended
+from .quiz_controls import QuizControls
 from .tab import Tab
 
 _BELIEFS_SHOWN = 3
@@ -39,7 +45,10 @@ def presence(student: Student) -> Node:
 
 class LessonsTab(Tab):
     title = N_("Lessons")
-    _renewing = False
+
+    def __init__(self, navigator: Navigator, room: Room, problem: Problem) -> None:
+        super().__init__(navigator, room, problem)
+        self._quiz = QuizControls(room, problem)
 
     def _label(self, work: str) -> str:
         return self._room.own_lessons.get(work) or translate(stop(work).label)
@@ -56,11 +65,14 @@ class LessonsTab(Tab):
             return td[stars(results.stars[work])]
         if work not in results.steps:
             return td
-        steps = len(lesson_of(self._room.id, work).steps)
-        where = f"{min(results.steps[work] + 1, steps)} / {steps}"
+        where = "{} / {}".format(*step_reached(self._room, results, work))
         if work in results.stuck:
             return td[span(".cn-stuck")[unseen(_("Stuck")), where]]
         return td[where]
+
+    def _name(self, ui: Ui, student: Student) -> Node:
+        opener = partial(self._navigator.go, "answers", student.id, "lessons")
+        return ui.button(f"answers {student.id}", opener, "cn-link")[student.name]
 
     def stage(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
@@ -78,7 +90,7 @@ class LessonsTab(Tab):
                 tbody[
                     [
                         tr(data_key=student.id)[
-                            th(scope="row")[presence(student), student.name],
+                            th(scope="row")[presence(student), self._name(ui, student)],
                             [self._cell(results, work) for work in shown],
                         ]
                         for student, results in everyone
@@ -91,21 +103,23 @@ class LessonsTab(Tab):
             ],
         ]
 
-    def _beliefs(self, ui: Ui, everyone: list[Results]) -> Node:
-        def entry(belief: str, count: int) -> Node:
+    def _beliefs(self, ui: Ui, everyone: list[tuple[Student, Results]]) -> Node:
+        def entry(row: BeliefRow) -> Node:
+            belief = row.belief
             walk = partial(self._navigator.go, "present lesson", *step_against(belief), belief)
-            return li(data_key=belief)[
+            return li(".cn-common-belief", data_key=belief)[
                 ui.button(f"belief {belief}", walk, "cn-lesson")[
-                    span(".cn-headcount")[f"{count}/{len(everyone)}"],
-                    span(".cn-about")[q[_(BELIEFS[belief])]],
+                    span(".cn-headcount")[f"{row.caught or row.live}/{len(everyone)}"],
+                    span(".cn-about")[q[_(BELIEFS[belief])], span(".cn-small")[caught_and_mended(row)]],
                     span(".cn-small")[_("Present")],
-                ]
+                ],
+                ui.button(f"ask again {belief}", self._doing(ask_again, self._room, belief))[_("Ask again")],
             ]
 
-        common = common_beliefs(everyone)[:_BELIEFS_SHOWN]
+        common = [row for row in belief_rows(self._room, everyone) if row.caught or row.live][:_BELIEFS_SHOWN]
         return [
             h3(".cn-subheading")[_("The commonest wrong beliefs")],
-            ul(".cn-course")[[entry(*pair) for pair in common]]
+            ul(".cn-course")[map(entry, common)]
             if common
             else p(".cn-small")[_("None has caught anyone yet.")],
         ]
@@ -131,30 +145,17 @@ class LessonsTab(Tab):
             ],
         ]
 
-    def _renew_quiz(self) -> None:
-        self._renewing = False
-        self._room.renew_quiz()
-
-    def _quiz(self, ui: Ui) -> Node:
-        room, ask = self._room, partial(setattr, self, "_renewing")
-        if room.record.quiz_is_on:
-            return ui.button("stop quiz", self._doing(room.set_quiz, False))[_("Close the quiz")]
-        if self._renewing:
-            question = _("The scores of a new quiz replace these. To keep them, download the results first.")
-            return confirmation(
-                ui, question, _("New quiz"), self._doing(self._renew_quiz), partial(ask, False)
-            )
-        send = ui.button("start quiz", self._doing(room.set_quiz, True), "cn-main")
-        taken = [quiz_taken(room, student) for student in room.students if student.device]
-        if not any(taken):
-            return send[_("Send everyone to the quiz")]
-        return div(".cn-row", data_key="quiz")[
-            not all(taken) and send[_("Send the rest to the quiz")],
-            ui.button("new quiz", partial(ask, True))[_("New quiz")],
-        ]
-
     def _download(self) -> None:
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
+
+    def _download_workbook(self) -> None:
+        sheets = {
+            _("Results"): class_sheet(self._room),
+            _("Quiz"): quiz_sheet(self._room),
+            _("Beliefs"): belief_sheet(self._room),
+            _("Answers"): answer_sheet(self._room),
+        }
+        self._navigator.download("catan-class.xlsx", XLSX_TYPE, to_xlsx(sheets))
 
     def side(self, ui: Ui) -> Node:
         everyone = results_in(self._room)
@@ -162,14 +163,13 @@ class LessonsTab(Tab):
         return [
             bool(stuck)
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
-            div(".cn-stack", data_key="beliefs")[
-                self._beliefs(ui, [results for _student, results in everyone])
-            ],
+            div(".cn-stack", data_key="beliefs")[self._beliefs(ui, everyone)],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
-            self._quiz(ui),
+            self._quiz.render(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
-                ui.button("csv", self._doing(self._download))[_("Download results (CSV)")],
+                ui.button("xlsx", self._doing(self._download_workbook))[_("Download results")],
+                ui.button("csv", self._doing(self._download))[_("As CSV")],
             ],
             p(".cn-small")[_("The position editor saves a lesson file to start from.")],
         ]

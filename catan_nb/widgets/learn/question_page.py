@@ -1,6 +1,5 @@
 """One question on its own, with no course around it."""
 
-from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.model import Lesson
 
 from ..screen.page import Frame, Page
@@ -17,12 +16,6 @@ def open_question(navigator: Navigator, lesson: Lesson) -> Page:
 
 class QuestionPage(LessonPage):
     name = "question"
-
-    def _record(self, attempt: Attempt) -> None:
-        """The stars are settled the first time that it is solved."""
-        super()._record(attempt)
-        if attempt.solved and not self.stars:
-            self.stars = self._progress.finish(self.lesson)
 
     def frame(self, ui: Ui) -> Frame:
         challenge = self._challenge

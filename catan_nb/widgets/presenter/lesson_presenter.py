@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from htpy import Node, div, li, p, q, span, strong, ul
 
+from catan_nb.classroom.belief_report import keep_live_counts
 from catan_nb.classroom.questions import Answer, Question, judged, worth_asking
 from catan_nb.classroom.syllabus import OWN, lesson_of
+from catan_nb.formats.errors import ExplainedError
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import Click
 from catan_nb.lessons.library import LESSON_IDS, built_in
@@ -121,6 +124,9 @@ class LessonPresenter(Page):
             self._room.put(question)
         self._question = question
         self._count()
+        if self._state in ("closed", "told"):
+            with suppress(ExplainedError):  # which has just been told
+                keep_live_counts(self._room, self._challenge.attempt.step, self._answers)
 
     def _count(self) -> None:
         self._answers = self._room.answers(self._question) if self._room and self._question else []
