@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from catan_nb.data_folder import HOME_VARIABLE, data_folder
 from catan_nb.formats.errors import N_, Unavailable
 
 from .schema import MIGRATIONS, VERSION
+from .signal import FOLDER_NAME, Line, LoopbackLine, PostgresLine, channel_of, ring
 
 Row = dict[str, Any]
 
@@ -71,6 +72,7 @@ def _reason(error: Exception) -> str:
 class Database:
     def __init__(self, address: Path | str) -> None:
         self._address = address
+        self._to_ring: set[str] = set()
         self._db: Any  # peewee leaves its methods untyped
         if isinstance(address, Path):
             # With WAL, `normal` loses nothing when a process is killed, and no move waits for the disk.
@@ -109,6 +111,22 @@ class Database:
             if lock:
                 self._lock(lock)
             yield
+        while self._to_ring and isinstance(self._address, Path) and not self._db.in_transaction():
+            ring(self._address.with_name(FOLDER_NAME), self._to_ring.pop())
+
+    def announce(self, topic: str) -> None:
+        """Signal those who listen for `topic`, once the transaction that is under way is committed."""
+        if isinstance(self._address, Path):
+            self._to_ring.add(channel_of(topic))
+        else:
+            self.rows("SELECT pg_notify(?, '')", channel_of(topic))
+
+    def open_line(self, topic: str, on_signal: Callable[[], None]) -> Line:
+        if isinstance(self._address, Path):
+            return LoopbackLine(self._address.with_name(FOLDER_NAME), channel_of(topic), on_signal)
+        if self._db.is_closed():
+            raise OSError("the next query will connect")
+        return PostgresLine(self._db.connection(), channel_of(topic), on_signal)
 
     def scrub(self) -> None:
         """Leave nothing of what was deleted in SQLite's journal."""

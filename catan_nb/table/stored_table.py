@@ -1,7 +1,9 @@
 """Keeps a table and its copy in the store in step, whichever kernel changed it."""
 
 import json
+from asyncio import AbstractEventLoop
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 from catan_nb.codes import new_secret
@@ -9,6 +11,7 @@ from catan_nb.engine import Game, Step, read_record, with_outcome
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game, revision_of
+from catan_nb.store.signal import Listener as Listener
 
 from .saved import restore_state, stored_state
 from .table import Outdated, Table
@@ -100,6 +103,8 @@ class StoredTable:
                 add_game(db, self.code, json.dumps(game.at(0).as_data()), self.class_id, self.invitation)
             if not change_game(db, self.code, Changes(self.revision + 1, state, agreed, moves)):
                 return False
+            if self.table.shared:
+                db.announce(self.code)
         self._in_step(self.revision + 1)
         return True
 
@@ -128,6 +133,10 @@ class StoredTable:
             else:
                 self._unread = None
                 self._unwritten = None if self.table.shared and self.revision != known else self._unwritten
+
+    def listener(self, loop: AbstractEventLoop, on_change: Callable[[], None]) -> Listener:
+        """Hears when a table across devices has changed."""
+        return Listener(partial(database().open_line, self.code), loop, on_change)
 
     def keep_up(self) -> None:
         """Refresh, and at one screen, store the moves that could not be stored before."""

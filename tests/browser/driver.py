@@ -11,13 +11,30 @@ from playwright.sync_api import expect
 from catan_nb.picture.island import SEA
 from catan_nb.picture.layout import HEIGHT, WIDTH, center
 from catan_nb.picture.pieces import PAINTS
-from tests.browser.servers import wait_until
+from tests.browser.servers import PATIENCE, wait_until
 from tests.hands import Hands
+
+SETTLE = """(app, [after, patient, limit]) => new Promise((resolve, reject) => {
+  if (patient) delete document.documentElement.dataset.glance;
+  else if (!document.documentElement.dataset.glance) document.documentElement.dataset.glance = 0;
+  const timer = setTimeout(() => reject(new Error("The screen has not answered")), limit);
+  const observer = new MutationObserver(check);
+  function check() {
+    const frame = app.querySelector(".cn-panel:not([data-busy]) > .cn-bar")?.dataset.revision;
+    if (!frame || frame === after) return;
+    observer.disconnect();
+    clearTimeout(timer);
+    resolve(frame);
+  }
+  observer.observe(app, { subtree: true, childList: true, attributeFilter: ["data-busy", "data-revision"] });
+  check();
+})"""
 
 
 class Driver(Hands):
-    def __init__(self, page, *, touch=False):
-        self.page, self.touch = page, touch
+    def __init__(self, page, *, touch=False, patient=False):
+        """A `patient` driver takes a person's time to see a screen. Others say that they need none."""
+        self.page, self.touch, self.patient = page, touch, patient
         self.root = page.locator(".cn-app").first
         self.canvas = self.root.locator("canvas")
 
@@ -28,14 +45,18 @@ class Driver(Hands):
     def ready(self):
         self.root.locator(".cn-bar[data-greeted]").wait_for(state="attached")
         self.wait_for_color("C3", is_painted)
+        self.settle()
         return self
+
+    def settle(self, after=None):
+        """Waits until the page takes a press, on another frame than `after`. Returns that frame's number."""
+        return self.root.evaluate(SETTLE, [after, self.patient, 1000 * PATIENCE])
 
     @contextmanager
     def reaction(self):
-        bar = self.root.locator(".cn-bar")
-        before = bar.get_attribute("data-revision")
+        before = self.settle()
         yield
-        expect(bar).not_to_have_attribute("data-revision", before)
+        self.settle(after=before)
 
     def button(self, action):
         return self.root.locator(f'button[data-action="{action}"]')
@@ -135,7 +156,7 @@ class Driver(Hands):
         raise AssertionError(f"Tab never reaches {selector}")
 
     def with_keys(self):
-        return Typist(self.page)
+        return Typist(self.page, patient=self.patient)
 
 
 class Typist(Driver):

@@ -7,7 +7,7 @@ import re
 
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture import scene
-from catan_nb.picture.layout import center
+from catan_nb.picture.layout import HEIGHT, WIDTH, center
 from catan_nb.widgets.board.canvas import SCALE
 from catan_nb.widgets.screen.screen import Screen
 from tests.hands import Hands
@@ -99,20 +99,33 @@ class Remote(Hands):
         return self
 
     def send(self, action, **fields):
-        self.screen._panel._handle_custom_msg({"action": action, "fields": fields}, [])
+        self.send_from(self.paints, action, "", **fields)
+
+    def send_from(self, frame, action, kind="press", /, **fields):
+        """What was pressed, counted or entered on an earlier `frame` arrives only now."""
+        message = {"action": action, "fields": fields, "kind": kind, "seen": frame}
+        self.screen._panel._handle_custom_msg(message, [])
+
+    def frames_from_now(self):
+        sent = []
+        self.screen._panel.observe(lambda change: sent.append(change.new), "frame")
+        return sent
+
+    def fetch(self):
+        """The frame that a reloaded notebook gets."""
+        return self.screen._panel.get_state()["frame"]
 
     def press(self, *actions):
         for action in actions:
             assert action in self.actions, self.text
-            self.send(action)
+            self.send_from(self.paints, action)
 
-    def click(self, place):
-        self.click_at(center(place))
+    def click(self, place, frame=None):
+        self.click_at(center(place), frame)
 
-    def click_at(self, point):
+    def click_at(self, point, frame=None):
         x, y = point
-        event = {"event": "mouse_down", "x": x * SCALE, "y": y * SCALE}
-        self.screen._board.children[0]._handle_frontend_event(None, event, [])
+        self.send_from(frame or self.paints, "click board", x=x / WIDTH, y=y / HEIGHT)
 
     def wait(self):
         """Let the page do what it would do by itself."""

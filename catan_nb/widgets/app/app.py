@@ -18,6 +18,7 @@ from ..session import CLASS_POLL_SECONDS, OpenGame, Session
 from .bar import top_bar
 from .links import ADDRESS_KEYS, WaitingPage, address_of, follow, is_personal
 from .routes import open_route
+from .table_watch import TableWatch
 
 
 class App(Screen):
@@ -27,6 +28,7 @@ class App(Screen):
         self._link: Mapping[str, str] | None = None  # to follow once the browser has said who it is
         self._rules: Page | None = None
         self._greeted = False
+        self._watch = TableWatch(lambda: self._run_quietly(self._poll))
         super().__init__(lang or self._default_language or "en")
 
     def go(self, route: str, *arguments: object) -> None:
@@ -80,7 +82,18 @@ class App(Screen):
     def _poll_interval(self) -> float | None:
         game = self._game_in_sight
         with_others = self.session.attendance or (game and game.stored.table.shared)
-        return self._page.poll_interval() or (CLASS_POLL_SECONDS if with_others else None)
+        wishes = self._page.poll_interval(), with_others and CLASS_POLL_SECONDS, self._watch.poll_interval
+        return min((seconds for seconds in wishes if seconds), default=None)
+
+    def _schedule_poll(self) -> None:
+        game = None if self._faulty or self._asleep else self._game_in_sight
+        self._watch.follow(game.stored if game else None, self._loop)
+        super()._schedule_poll()
+
+    def close(self) -> None:
+        if getattr(self, "comm", None) is not None:
+            self._watch.follow(None, None)
+        super().close()
 
     def _poll(self) -> None:
         if attendance := self.session.attendance:

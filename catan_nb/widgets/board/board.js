@@ -8,8 +8,9 @@ import { doubleClicks } from "./events.js";
 
 const SHIELDED = ["mousemove", "mouseout", "mouseup", "wheel", "keydown", "touchstart", "touchmove", "touchend", "touchcancel"];
 
-// `spots` gives the places to point at. Returns the way to put the ring on one.
-export function watchBoard({ canvas, spots, onClick, onHover, twice }, signal) {
+// `spots` gives the places to point at. `onPress` takes the clicks in the kernel's stead.
+// Returns the way to put the ring on a place.
+export function watchBoard({ canvas, spots, onClick, onHover, onPress }, signal) {
   const ring = Object.assign(document.createElement("div"), { className: "cn-ring", hidden: true });
 
   function point(spot) {
@@ -42,9 +43,12 @@ export function watchBoard({ canvas, spots, onClick, onHover, twice }, signal) {
   for (const type of SHIELDED) onCanvas(type, (event) => event.stopPropagation());
   onCanvas("mousemove", hover);
   onCanvas("mouseout", () => (onHover ?? point)());
-  // A right click is no click, nor is the second half of a double click unless it counts `twice`.
-  const repeats = doubleClicks(signal);
-  onCanvas("mousedown", (event) => ((repeats(event) && !twice) || event.button !== 0) && event.stopPropagation());
+  // A right click is no click, and the second half of a double click is no press.
+  const isDouble = doubleClicks(signal);
+  onCanvas("mousedown", (event) => {
+    if (onPress || event.button !== 0) event.stopPropagation();
+    if (event.button === 0 && !isDouble(event)) onPress?.(event);
+  });
   // The canvas takes the focus when clicked, and would then swallow every key.
   onCanvas("click", onClick);
   return point;

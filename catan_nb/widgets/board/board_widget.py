@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from threading import RLock
-from typing import Any, NamedTuple
+from typing import Any
 
 from ipywidgets import CallbackDispatcher, Layout
 
@@ -23,13 +23,6 @@ from .canvas import BoardCanvas
 from .kernel import answering_a_widget, running_loop
 from .still import Still, StillBox
 from .surround import Surround
-
-
-class Host(NamedTuple):
-    """A widget that holds a board and hands it scenes. Its own script runs board.js and brings the font."""
-
-    on_point: Callable[[XY], None]
-    on_ready: Callable[[], None]
 
 
 @cache
@@ -76,7 +69,7 @@ class BoardWidget(StillBox):
     caption = traits.Read(traits.read_caption, "", "Text under the board.")
 
     def __init__(self, game: Game | View | None = None, *, lang: str | None = None, **values: Any) -> None:
-        self._host: Host | None = values.pop("_host", None)
+        tell_host: Callable[[], None] | None = values.pop("_on_ready", None)
         self._surround: Surround | None = None
         self._lang = language_or_default(lang)
         self._loop, self._painting = running_loop(), RLock()
@@ -90,9 +83,8 @@ class BoardWidget(StillBox):
                 setattr(self, one_of(name, known), value)
                 values.pop(name, None)
 
-        host = self._host or Host(self._on_point, self._on_ready)
-        self._canvas = BoardCanvas(on_click=host.on_point, on_ready=host.on_ready)
-        surround = None if self._host else Surround(self._on_hello, self._pick, self._canvas.widget.layout)
+        self._canvas = BoardCanvas(on_click=self._on_point, on_ready=tell_host or self._on_ready)
+        surround = None if tell_host else Surround(self._on_hello, self._pick, self._canvas.widget.layout)
         classes = ["cn-board", "cn-lone-board"] if surround else ["cn-board"]
         parts = [self._canvas.widget, *([surround, surround.printed] if surround else [])]
         super().__init__(parts, _dom_classes=classes, **values)
@@ -114,11 +106,16 @@ class BoardWidget(StillBox):
             raise FormatError(N_("Expected a function, but found {value}."), value=quoted(callback))
         self._click_handlers.register_callback(callback, remove=remove)
 
-    # For a host, which says itself when and what to paint.
+    # For a host, which says itself when and what to paint. Its own script runs board.js, takes the clicks,
+    # brings the font, and hands the `packed` commands to the model with the `canvas_id`.
 
     @classmethod
-    def held_by(cls, host: Host) -> "BoardWidget":
-        return cls(_host=host)
+    def held(cls, on_ready: Callable[[], None]) -> "BoardWidget":
+        return cls(_on_ready=on_ready)
+
+    @property
+    def canvas_id(self) -> str:
+        return self._canvas.manager_id
 
     def page_ready(self) -> None:
         self._canvas.page_ready()
@@ -129,8 +126,8 @@ class BoardWidget(StillBox):
     def prepare(self, scene: Scene) -> None:
         self._canvas.draw(*scene)
 
-    def flush(self) -> None:
-        self._canvas.send()
+    def packed(self) -> str:
+        return self._canvas.packed()
 
     # From the traits to the picture
 
@@ -172,7 +169,7 @@ class BoardWidget(StillBox):
             self._surround.describe(view, notes, self.pick, self.selected, self.caption)
             if self._canvas.is_seen:
                 self.prepare(self._scene(view, notes))
-                self.flush()
+                self._canvas.send()
 
     def _view(self) -> View:
         game: Game | View | None = self.game

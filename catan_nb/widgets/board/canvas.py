@@ -19,10 +19,12 @@ from catan_nb.picture.island import island
 from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.shapes import XY, Drawing, Group, Label, Oval, Path, Rect, Shape, Sprite
 
+from .packing import Packer, Recording, spelled_out
+
 SCALE = 2  # canvas pixels per unit, for sharp screens and projectors
 
 
-_RECORDED: dict[Drawing, list[object]] = {}
+_RECORDED: dict[Drawing, Recording] = {}
 _MOST_RECORDED = 2000  # our own drawings are a few hundred, but there is no end to users' labels
 _PATH_METHODS = {
     "M": "move_to",
@@ -85,14 +87,14 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
 def _replay(canvas: Canvas, drawing: Drawing) -> None:
     """Paint a drawing from the commands that it made last time: ipycanvas is slow to check each color."""
     batch = canvas._canvas_manager._commands_cache
-    if (commands := _RECORDED.get(drawing)) is not None:
-        batch += commands
-    else:
+    if (recording := _RECORDED.get(drawing)) is None:
         start = len(batch)
         _paint(canvas, drawing)
         if len(_RECORDED) >= _MOST_RECORDED:
             _RECORDED.clear()
-        _RECORDED[drawing] = batch[start:]
+        recording = _RECORDED[drawing] = Recording(batch[start:])
+        del batch[start:]
+    batch.append(recording)
 
 
 @contextmanager
@@ -131,21 +133,25 @@ class BoardCanvas:
         self._watched = self._has_font = False
         self._board: Board | None = None
         self._shown: set[Sprite] = set()
+        self._packer = Packer()
+        self.manager_id: str = self._manager.model_id
 
     def page_ready(self) -> None:
         """A page has an empty canvas, so the next `draw` paints everything."""
         self._watched, self._board = True, None
+        self._packer = Packer()
 
     def font_ready(self) -> None:
         """A page has loaded the font. What it was sent earlier may show another, so all is painted again."""
         self._has_font, self._board = True, None
+        self._packer = Packer()
 
     @property
     def is_seen(self) -> bool:
         return self._watched and self._has_font
 
     def draw(self, board: Board, sprites: list[Sprite]) -> None:
-        """Prepare one batch for `send`."""
+        """Prepare one batch for `send` or `packed`."""
         if not self.is_seen:
             return
         wanted, new_island = set(sprites), board != self._board
@@ -171,10 +177,9 @@ class BoardCanvas:
             canvas.rect(left, top, right - left, bottom - top)
         canvas.clip()
         canvas.draw_image(self._island, 0, 0, WIDTH, HEIGHT)
-        _paint(
-            canvas,
-            [sprite.group for sprite in sprites if any(_overlap(sprite.bounds, rect) for rect in rects)],
-        )
+        for sprite in sprites:
+            if any(_overlap(sprite.bounds, rect) for rect in rects):
+                _replay(canvas, (sprite.group,))
         canvas.restore()
 
     @contextmanager
@@ -188,7 +193,13 @@ class BoardCanvas:
             raise
 
     def send(self) -> None:
+        self._manager._commands_cache = list(spelled_out(self._manager._commands_cache))
         self._manager.flush()
+
+    def packed(self) -> str:
+        """The batch, for a host to send along with its own message."""
+        batch, self._manager._commands_cache = self._manager._commands_cache, []
+        return self._packer.pack(batch) if batch else ""
 
     def close(self) -> None:
         for widget in (self.widget.layout, self.widget, self._island, self._manager):

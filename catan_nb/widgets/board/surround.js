@@ -42,7 +42,7 @@ async function render({ model, el }) {
     keys.classList.add("cn-pointed"); // the browser takes any focus that a script gives for the keyboard's
     keys.focus({ preventScroll: true });
   }
-  const point = watchBoard({ canvas, spots, onHover, onClick, twice: true }, signal);
+  const point = watchBoard({ canvas, spots, onHover, onClick }, signal);
 
   function say() {
     const chosen = cursor === model.get("selected") && model.get("texts").selected;

@@ -10,7 +10,7 @@ from catan_nb.text.catalog import _
 from catan_nb.text.names import Names
 from catan_nb.text.places import place_in_words
 
-from ..screen.ui import Fields, Ui
+from ..screen.ui import BOARD, Fields, Ui
 
 
 def place_list(
@@ -41,6 +41,7 @@ def place_list(
         }
         return option(where, value=place, data_key=place)[f"{prefix(place)}: {words}" if prefix else words]
 
+    ui.meanings[BOARD] = ui.meanings["place"] = frozenset(places)
     return ui.form("place", "cn-places", pick)[
         label[
             span[_("Pick from a list instead of the board")],

@@ -39,7 +39,7 @@ from .trade_panel import Trading
 if TYPE_CHECKING:
     from catan_nb.lessons.reference import Rule
 
-_POLL_SHARED, _POLL_ALONE = 0.08, 1.0  # seconds; alone, only another tab of the same browser can have moved
+_POLL_SECONDS = 1.0  # for another tab of the same browser, or for a signal that was lost
 
 
 class GamePage(OpenGame):
@@ -164,11 +164,7 @@ class GamePage(OpenGame):
     def poll_interval(self) -> float | None:
         if not (self.stored.revision or self.stored.trouble) or self.stored.gone:
             return None
-        return (
-            _POLL_SHARED
-            if self.table.shared and not (self.table.over or self.stored.trouble)
-            else _POLL_ALONE
-        )
+        return _POLL_SECONDS
 
     def poll(self) -> None:
         self.stored.keep_up()

@@ -4,8 +4,11 @@ import { followAddress } from "./address.js";
 import { onModel } from "../board/events.js";
 import { offerDownloads } from "./files.js";
 import { keepFocus, revealNews } from "./focus.js";
+import { catchUp } from "./frames.js";
+import { openGate } from "./gate.js";
+import { openLine, sendPulses } from "./line.js";
 import { morphChildren } from "./morph.js";
-import { reportActions, sendPulses } from "./presses.js";
+import { reportActions } from "./presses.js";
 import { rememberProgress } from "./storage.js";
 
 // Each of the `features` is called with a new view, and returns what to call when its markup has changed.
@@ -14,17 +17,20 @@ export async function render({ model, el }, widget, features) {
   await Promise.allSettled(["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em "Island Sans"`)));
   const stop = new AbortController();
   let pointing = false;
-  const refreshBoard = followPlaces(el, stop.signal, () => (pointing = true));
+  const shown = catchUp(model, widget);
+  const line = openLine(el, model, shown, stop.signal);
+  const gate = openGate(el, line, stop.signal);
+  const refreshBoard = followPlaces(el, gate, stop.signal, () => (pointing = true));
   const refreshers = [...features.map((start) => start(el, stop.signal)), refreshBoard, followAddress(el, model, stop.signal)];
   const revealed = new WeakMap();
   el.classList.add("cn-panel");
-  reportActions(el, model, stop.signal);
+  const afterFrame = reportActions(el, line, gate, stop.signal);
   el.addEventListener("click", (event) => (pointing = event.detail > 0), { signal: stop.signal });
   el.addEventListener("keydown", () => (pointing = false), { signal: stop.signal });
 
   function update() {
     const fresh = document.createElement("template");
-    fresh.innerHTML = model.get("html");
+    fresh.innerHTML = shown.markup;
     keepFocus(el, pointing, () => morphChildren(el, fresh.content));
     // Classes, since :has() in the style sheet would slow every click.
     el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
@@ -34,15 +40,20 @@ export async function render({ model, el }, widget, features) {
     for (const refresh of refreshers) refresh();
     revealNews(el, revealed);
   }
-  onModel(model, "change:html", update, stop.signal);
-  update();
+  // The canvas joins the page in its own time; the bar has a size once both are there.
+  const attached = new ResizeObserver(refreshBoard);
+  function onFrame() {
+    if (catchUp(model, widget).behind) return line.hear();
+    const first = !el.firstElementChild;
+    gate.repaint(model.get("frame").renewed ?? [], update);
+    if (first && el.firstElementChild) attached.observe(el.firstElementChild);
+    afterFrame();
+  }
+  onModel(model, "change:frame", onFrame, stop.signal);
+  if (!shown.behind) onFrame(); // or else the answer to our hello is the first
   rememberProgress(model, stop.signal);
   sendPulses(el, model, stop.signal);
   offerDownloads(el, model, widget, stop.signal);
-
-  // The canvas joins the page in its own time; the bar has a size once both are there.
-  const attached = new ResizeObserver(refreshBoard);
-  attached.observe(el.firstElementChild);
   return () => {
     stop.abort();
     attached.disconnect();

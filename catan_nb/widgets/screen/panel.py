@@ -6,10 +6,11 @@ and lets the markup be real buttons, forms and live regions.
 
 import re
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from anywidget import AnyWidget
-from traitlets import Unicode
+from traitlets import Dict, Tuple, Unicode
 
 from catan_nb.engine import COLORS
 from catan_nb.picture.font import font_faces
@@ -19,6 +20,7 @@ from catan_nb.picture.resources import TINTS
 from catan_nb.picture.svg import to_svg
 
 from ..board.assets import PICTURE_VARIABLES, inline_imports
+from .patch import patch_between, pieces_of
 
 _WIDGETS = Path(__file__).parents[1]
 _SHARED = ("screen", "kit")  # their style sheets come first, so that a feature's rules win a tie
@@ -56,5 +58,33 @@ class Panel(AnyWidget):
     _esm = _script()
     _css = _style_sheets() + _picture_css()
 
-    html = Unicode().tag(sync=True)
+    frame = Dict().tag(sync=True)  # the latest, as frames.js reads it
+    beat = Tuple().tag(sync=True)  # a sign of life: the latest frame's number, and a count
+    canvas = Unicode().tag(sync=True)  # the model that takes the board's commands
     progress = Unicode().tag(sync=True)  # for the browser to keep
+
+    def __init__(self, canvas: str) -> None:
+        self.html, self._number, self._beats = "", 0, 0
+        self._pieces: list[str] | None = None  # of the markup that a page has
+        self._watched = False
+        super().__init__(canvas=canvas)
+
+    def start_over(self) -> None:
+        """A page needs the next frame whole. Until one has said so, all are whole, as exports need them."""
+        self._watched, self._pieces = True, None
+
+    def show(self, number: int, html: str, **rest: object) -> None:
+        old, self._pieces = self._pieces, pieces_of(html) if self._watched else None
+        markup = {"patch": patch_between(old, self._pieces)} if old and self._pieces else {"markup": html}
+        self.html, self._number = html, number
+        self.frame = {"number": number, **markup} | {name: value for name, value in rest.items() if value}
+
+    def send_beat(self) -> None:
+        self._beats += 1
+        self.beat = self._number, self._beats
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
+        """Whoever asks for all of the state is a new page, and has nothing to patch."""
+        state: dict[str, Any] = super().get_state(key, drop_defaults)
+        whole = {"number": self._number, "markup": self.html, "fetched": True}
+        return state | {"frame": whole} if key is None else state

@@ -1,7 +1,7 @@
 // Joins the board to a page's list of places.
 import { watchBoard } from "../board/board.js";
 
-export function followPlaces(el, signal, onPoint) {
+export function followPlaces(el, gate, signal, onPoint) {
   const canvas = () => el.parentElement?.querySelector(".cn-board canvas");
   const spotOf = (option) => option?.dataset.x && { name: option.value, ...option.dataset };
   const spots = () => [...el.querySelectorAll("option[data-x]")].map(spotOf);
@@ -9,7 +9,17 @@ export function followPlaces(el, signal, onPoint) {
     onPoint();
     el.querySelector("[data-resting]")?.focus({ preventScroll: true });
   }
-  const point = watchBoard({ canvas, spots, onClick }, signal);
+  // A tap on the board is a press like any other, and leaves a mark until it is answered.
+  const mark = Object.assign(document.createElement("div"), { className: "cn-tap" });
+  function onPress(event) {
+    const { offsetLeft, offsetTop, parentElement } = canvas(), { left, top, width, height } = canvas().getBoundingClientRect();
+    const [x, y] = [event.clientX - left, event.clientY - top];
+    const press = { action: "click board", fields: { x: x / width, y: y / height }, control: mark, point: { x: event.clientX, y: event.clientY } };
+    if (!gate.press(event, press)) return;
+    Object.assign(mark.style, { left: `${offsetLeft + x}px`, top: `${offsetTop + y}px` });
+    if (!mark.isConnected) parentElement.append(mark);
+  }
+  const point = watchBoard({ canvas, spots, onClick, onPress }, signal);
   const followList = () => point(spotOf(el.querySelector(".cn-places select:focus")?.selectedOptions[0]));
   for (const type of ["focusin", "focusout", "change"]) el.addEventListener(type, followList, { signal });
 

@@ -16,17 +16,20 @@ from htpy import Node, div, fragment, p, section
 from ipywidgets import Box
 
 from catan_nb.faults import log_fault
+from catan_nb.picture.layout import HEIGHT, WIDTH
 from catan_nb.picture.scene import without_offers
 from catan_nb.text.catalog import _, speaking, spoken_language
 
-from ..board.board_widget import BoardWidget, Host
+from ..board.board_widget import BoardWidget
 from ..board.kernel import running_loop
 from ..board.still import Still, StillBox
 from .page import Frame, Page
 from .panel import Panel
-from .ui import Fields, Handler, Ui
+from .presses import Presses
+from .ui import BOARD, Fields, Handler, Ui
 
 _SILENCE = 30  # seconds; a browser that shows a polling page sends a pulse every five
+_BEAT = 1.8  # seconds between signs of life to such a browser; line.js expects them
 
 
 class Screen(StillBox):
@@ -41,6 +44,9 @@ class Screen(StillBox):
         self._timed: object = None
         self._painted: object = None
         self._poller: asyncio.TimerHandle | None = None
+        self._beater: asyncio.TimerHandle | None = None
+        self._presses = Presses()
+        self._ticket: object = None  # of the browser's message that the next frame answers
         self._heard: float | None = None  # when a browser last said anything
         self._ui = Ui()
         self._frame: Frame | None = None
@@ -49,13 +55,9 @@ class Screen(StillBox):
         self._revision = 0
         self._stale = self._busy = self._faulty = False
 
-        self._panel = Panel()
+        self._board = BoardWidget.held(on_ready=lambda: self._dispatch(self._board.page_ready))
+        self._panel = Panel(self._board.canvas_id)
         self._panel.on_msg(self._on_message)
-        host = Host(
-            on_point=lambda point: self._dispatch(lambda: self._front.click(point)),
-            on_ready=lambda: self._dispatch(self._board.page_ready),
-        )
-        self._board = BoardWidget.held_by(host)
         self._grid = Box([self._panel, self._board]).add_class("cn-grid")
         super().__init__([self._grid])
         self.add_class("cn-app")
@@ -101,24 +103,39 @@ class Screen(StillBox):
 
     def _on_message(self, widget: Panel, content: Any, buffers: object) -> None:
         always: dict[str, Handler] = {"hello": self._greet, "follow": self.follow_link}
+        action = content["action"]
+
+        def wake() -> None:
+            self._ticket = content.get("ticket")
+            self._wake()
 
         def press() -> None:
-            if content["action"] == "hello":
-                self._ui.forget_page()
+            if action == "hello":
+                self._forget_page()
                 self._board.font_ready()
             if self._stale:  # a cell has moved the game on, and the button may be gone
                 self._update()
                 self._paint()
-            if handler := (self._ui.handlers | always).get(content["action"]):
+            self._ticket = content.get("ticket")
+            kind, seen = content.get("kind", ""), content.get("seen", self._revision)
+            if action in always or self._presses.admit(action, kind, seen):
+                handler = (self._ui.handlers | always)[action]
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
         was_asleep, self._heard = self._asleep, monotonic()
-        if content["action"] not in ("pulse", "reconnected"):
+        if action not in ("pulse", "reconnected"):
             self._dispatch(press)
-        elif was_asleep or content["action"] == "reconnected":
-            self._dispatch(self._wake)
+        elif was_asleep or action == "reconnected":
+            self._dispatch(wake)
         else:
             self._dispatch(self._pulse, quietly=True)
+
+    def _click(self, fields: Fields) -> None:
+        self._front.click((float(fields["x"]) * WIDTH, float(fields["y"]) * HEIGHT))
+
+    def _forget_page(self) -> None:
+        self._ui.forget_page()
+        self._panel.start_over()
 
     @property
     def _asleep(self) -> bool:
@@ -129,7 +146,7 @@ class Screen(StillBox):
     def _wake(self) -> None:
         """Whatever was sent to a sleeping or cut-off tablet may be lost, so all is sent again."""
         self._panel.progress = ""
-        self._ui.forget_page()
+        self._forget_page()
         self._board.page_ready()
         self._poll()
         self._pulse()
@@ -212,15 +229,22 @@ class Screen(StillBox):
 
     def _write(self, ui: Ui, frame: Frame | None) -> None:
         self._revision += 1
+        silence = _("No answer yet. The connection is slow or lost, or the computer is busy.")
         marks = {"lang": spoken_language(), "data-page": self._page.name}
         head = section(".cn-head", marks, data_key="head")[
             self._fault_notice(ui), frame.head if frame else None
         ]
-        side = section(".cn-side", marks, data_key="side")[frame.side if frame else None]
+        side = section(".cn-side", marks, data_key="side", data_silence=silence)[
+            frame.side if frame else None
+        ]
         staged = frame.stage if frame else None
         stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
-        self._panel.html = str(fragment[self._bar(ui, frame), head, stage, side])
-        self._board.flush()  # right behind the markup, so that the browser paints both in one frame
+        markup = str(fragment[self._bar(ui, frame), head, stage, side])
+        ui.handlers[BOARD] = self._click
+        renewed = self._presses.offer(self._revision, self._front, ui)
+        ticket, self._ticket = self._ticket, None
+        self._panel.show(self._revision, markup, board=self._board.packed(), renewed=renewed, answers=ticket)
+        self._schedule_beat()
         while self._downloads:  # after the painting, of which a PNG is a copy
             self._panel.send(self._downloads.pop(0))
         self._ui, self._frame = ui, frame
@@ -260,6 +284,17 @@ class Screen(StillBox):
         if self._loop and interval is not None:
             self._poller = self._loop.call_later(interval, self._on_poll)
 
+    def _schedule_beat(self) -> None:
+        """Where things happen without a press, only this tells a quiet table from a lost connection."""
+        if self._beater:
+            self._beater.cancel()
+        if self._loop and self._heard and not self._asleep and self._poll_interval() is not None:
+            self._beater = self._loop.call_later(_BEAT, self._beat)
+
+    def _beat(self) -> None:
+        self._panel.send_beat()
+        self._schedule_beat()
+
     def _on_poll(self) -> None:
         self._poller = None
         self._run_quietly(self._poll)
@@ -276,7 +311,7 @@ class Screen(StillBox):
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
             self._unwatch()
-            for timer in filter(None, (self._timer, self._poller)):
+            for timer in filter(None, (self._timer, self._poller, self._beater)):
                 timer.cancel()
             self._board.close()
             for widget in (self._panel, self._grid):

@@ -17,10 +17,14 @@ Arguments = ParamSpec("Arguments")
 Fields = Mapping[str, str]
 Handler = Callable[[Fields], object]
 
+BOARD = "click board"
+DIMMED = "dimmed"
+
 
 class Ui:
     def __init__(self, previous: "Ui | None" = None) -> None:
         self.handlers: dict[str, Handler] = {}
+        self.meanings: dict[str, object] = {}  # a press is dropped if its action's has changed since
         self._blocks: dict[str, object] = {}
         self._blocks_in_page = previous._blocks if previous else {}
 
@@ -49,6 +53,7 @@ class Ui:
     ) -> Element:
         """A `dimmed` button looks unavailable but still answers, so that pressing it can teach why."""
         self.handlers[action] = lambda fields: on_press()
+        self.meanings[action] = DIMMED if dimmed else None
         return button(
             type="button",
             class_=["cn-button", style],

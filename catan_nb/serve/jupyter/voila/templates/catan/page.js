@@ -64,7 +64,7 @@ window.voila_heartbeat = () => {};
       if (document.hidden || document.readyState === "loading") continue;
       listenToKernel();
       misses = kernel && kernel.connectionStatus !== "connected" ? misses + 1 : 0;
-      offline.toggleAttribute("hidden", misses < 3); // assigning would cost a frame every second
+      offline.toggleAttribute("hidden", misses < 2); // assigning would cost a frame every second
       healthy = kernel && !misses ? healthy + 1 : 0;
       if (healthy === SETTLED_AFTER) countReloads(0);
       if (second % ASK_EVERY) continue;
