@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from catan_nb.engine.moves import Move
 
-AUDITED = ("roll", "buy", "end")  # the engine would take a second `buy`, so only the screen can stop that
+# The engine would take a second `buy` or `bank`, so only the screen can stop that.
+AUDITED = ("roll", "buy", "end", "build", "bank", "trade")
 
 
 class Click(NamedTuple):
@@ -14,9 +15,14 @@ class Click(NamedTuple):
     color: str
 
 
+def kind_of(move: Move) -> str:
+    """A student picks a place from the list, whatever is to be built there."""
+    return "build" if move.kind in ("road", "settlement", "city") else move.kind
+
+
 def lost(moves: Sequence[Move], clicks: Iterable[Click]) -> list[Click]:
     """The clicks whose move is not at its number."""
-    stored = {Click(number, move.kind, move.color or "") for number, move in enumerate(moves)}
+    stored = {Click(number, kind_of(move), move.color or "") for number, move in enumerate(moves)}
     return sorted(set(clicks) - stored)
 
 
@@ -26,5 +32,7 @@ def doubled(moves: Sequence[Move], clicks: Iterable[Click], bots: Collection[str
     return [
         number
         for number, move in enumerate(moves)
-        if move.kind in AUDITED and move.color not in bots and (number, move.kind, move.color) not in asked
+        if kind_of(move) in AUDITED
+        and move.color not in bots
+        and (number, kind_of(move), move.color) not in asked
     ]

@@ -1,6 +1,6 @@
 """A class of 30 on the real server, beside 30 bare ipycanvas pages.
 
-    python -m benchmarks.load [--students 30] [--seconds 60]
+    python -m benchmarks.load [--students 30] [--seconds 60] [--against CHECKOUT] [--play-only]
 
 Each student is a Chromium context on this machine, so their drawing competes with the server for its cores.
 It ends with status 1 if a limit is missed.
@@ -10,6 +10,7 @@ import argparse
 import json
 import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
@@ -22,7 +23,8 @@ from statistics import mean, median, quantiles
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.audit import Click, doubled, lost
+import catan_nb
+from benchmarks.audit import Click, doubled, kind_of, lost
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan
 from catan_nb.engine.record import with_outcome
@@ -42,8 +44,10 @@ PATIENCE = 240
 SECONDS_BETWEEN_KILLS = 4
 TEACHERS_DEVICE = "t" * 32
 MOST_TIMES_BARE, MOST_MEGABYTES, MOST_MILLISECONDS = 1.5, 80, 500
+MOST_BYTES, MOST_TIMES_OTHER = 5000, 0.5
 
 missed: list[str] = []
+measured: dict[str, float] = {}
 
 
 def judge(figure: str, met: bool) -> None:
@@ -70,6 +74,9 @@ class Student:
     @property
     def game(self) -> str:
         return self.page.url.partition("game=")[2][:32]
+
+    def bytes_received(self) -> int:
+        return self.page.evaluate("bytesReceived")
 
     def hand(self) -> list[int]:
         return self.page.locator("[data-key=resources] li").evaluate_all(
@@ -175,9 +182,11 @@ def delays(students: list[Student], until: str) -> list[float]:
 def audit(room: Room, students: list[Student], before: dict[str, int], *, killing: bool) -> None:
     """Opening a game replays it through the engine. A screen that had forked would hold another hand."""
     faults: Counter[str] = Counter()
+    kinds: Counter[str] = Counter()
     for code in before:
         table, seated = StoredTable.open(code).table, [s for s in students if s.game == code]
         moves = list(map(with_outcome, table.game.steps))
+        kinds.update(map(kind_of, moves[before[code] :]))
         clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
         # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
         faults["lost"] += sum(click.number != len(moves) for click in lost(moves, clicks))
@@ -192,6 +201,7 @@ def audit(room: Room, students: list[Student], before: dict[str, int], *, killin
     played = [count - before[code] for code, count in move_counts(room).items()]
     found = ", ".join(f"{count} {fault}" for fault, count in faults.items())
     judge(f"{sum(played)} moves, {min(played)} at the slowest table: {found}", not faults.total())
+    print("  by kind:", ", ".join(f"{count} {kind}" for kind, count in kinds.most_common()))
 
 
 def cpu_seconds(server: Server) -> Counter[str]:
@@ -204,16 +214,24 @@ def cpu_seconds(server: Server) -> Counter[str]:
     return used
 
 
-def measure_play(room: Room, server: Server, students: list[Student], seconds: float) -> None:
+def measure_play(room: Room, server: Server, students: list[Student], seconds: float, *, kills: bool) -> None:
     sit_down(room, students)
+    received = sum(student.bytes_received() for student in students)
     counts, before, start = move_counts(room), cpu_seconds(server), time.monotonic()
     play(room, server, students, seconds, killing=False)
     used, took, memory = cpu_seconds(server) - before, time.monotonic() - start, megabytes(server)
     print(f"{len(counts)} tables play for {took:.0f} s")
     print("  cores in use:", ", ".join(f"{who} {busy / took:.2f}" for who, busy in sorted(used.items())))
+    received = sum(student.bytes_received() for student in students) - received
+    now = move_counts(room)
+    size = measured["bytes"] = received / sum(now[s.game] - counts[s.game] for s in students)
+    judge(
+        f"a move, on the wire: {size:.0f} bytes to each seat, with all else that it was sent",
+        size <= MOST_BYTES,
+    )
     for until, where in (("heard", "socket"), ("saw", "frame")):
         times = delays(students, until)
-        slow = quantiles(times, n=20)[-1]
+        slow = measured[where] = quantiles(times, n=20)[-1]
         figures = f"median {median(times):.0f} ms, p95 {slow:.0f} ms, longest {max(times):.0f} ms"
         judge(f"click to another seat's {where}, {len(times)} times: {figures}", slow <= MOST_MILLISECONDS)
     judge(
@@ -222,9 +240,9 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
     )
     print(f"  the server's PSS: {psutil.Process(server.process.pid).memory_full_info().pss / 2**20:.0f} MB")
     audit(room, students, counts, killing=False)
-    counts = move_counts(room)
-    print(f"And with {play(room, server, students, seconds, killing=True)} kernels killed at random")
-    audit(room, students, counts, killing=True)
+    if kills:
+        print(f"And with {play(room, server, students, seconds, killing=True)} kernels killed at random")
+        audit(room, students, now, killing=True)
 
 
 def measure_bare(browser: Browser, count: int) -> float:
@@ -235,27 +253,50 @@ def measure_bare(browser: Browser, count: int) -> float:
     return took
 
 
-def measure_class(browser: Browser, count: int, seconds: float) -> float:
+def measure_class(browser: Browser, count: int, seconds: float, *, kills: bool = True) -> float:
     """Returns the seconds that arriving took."""
-    with app_server() as server:
+    with app_server(env={"PYTHONPATH": str(Path(catan_nb.__file__).parents[1])}) as server:
         os.environ["CATAN_NB_HOME"] = str(server.home)
         room = Room.start(Visitor.from_secrets(TEACHERS_DEVICE, "", ""))
         with arriving(browser, server, f"?join={room.record.code}", count) as (students, took):
             print(f"{count} students: ready in {took:.1f} s", flush=True)
             if seconds:
                 with teaching(browser, server, room):
-                    measure_play(room, server, students, seconds)
+                    measure_play(room, server, students, seconds, kills=kills)
     print("Closed tabs left no kernel behind.")
     return took
 
 
-def main(count: int, seconds: float) -> None:
+def measure_other(checkout: Path, count: int, seconds: float) -> dict[str, float]:
+    print(f"In {checkout}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        script, figures = Path(__file__).with_name("load_elsewhere.py"), Path(folder) / "figures.json"
+        command = [sys.executable, "-P", script, str(count), str(seconds), figures]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": str(checkout.resolve())}, check=True)
+        print("In this checkout", flush=True)
+        return json.loads(figures.read_text(encoding="utf-8"))
+
+
+def main(options: argparse.Namespace) -> None:
     """Bare pages come before and after, since a shared machine's speed drifts."""
+    count, seconds = options.students, options.seconds
+    other = options.against and measure_other(options.against, count, seconds)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        first, took = measure_bare(browser, count), measure_class(browser, count, seconds)
-        ratio = took / mean([first, measure_bare(browser, count)])
-    judge(f"arriving took {ratio:.2f} times the bare pages' mean", ratio <= MOST_TIMES_BARE)
+        if options.play_only:
+            measure_class(browser, count, seconds, kills=False)
+        else:
+            first, took = measure_bare(browser, count), measure_class(browser, count, seconds)
+            ratio = took / mean([first, measure_bare(browser, count)])
+            judge(f"arriving took {ratio:.2f} times the bare pages' mean", ratio <= MOST_TIMES_BARE)
+    if other:
+        print(f"Beside {options.against}, where {other['times']} times were taken")
+        print(f"  a move, on the wire: {measured['bytes']:.0f} bytes against {other['bytes']:.0f}")
+        here, there = measured["socket"], other["socket"]
+        judge(
+            f"to another seat's socket, p95: {here:.0f} ms against {there:.0f}, {here / there:.2f} times",
+            here <= MOST_TIMES_OTHER * there,
+        )
     sys.exit(bool(missed))
 
 
@@ -263,5 +304,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--seconds", type=float, default=60, help="of play; with 0, only the arrival")
-    options = parser.parse_args()
-    main(options.students, options.seconds)
+    parser.add_argument("--against", type=Path, help="another checkout, in which the class plays first")
+    parser.add_argument("--play-only", action="store_true", help="with no bare pages and no killed kernels")
+    main(parser.parse_args())

@@ -15,10 +15,12 @@ const arriving = setInterval(() => {
 
 // When a move's markup comes off the socket, before the page has done anything with it.
 let heard = -1;
+window.bytesReceived = 0; // of whole frames, as they are after any compression has been undone
 window.WebSocket = class extends WebSocket {
   constructor(...address) {
     super(...address);
     this.addEventListener("message", ({ data }) => {
+      window.bytesReceived += data.byteLength ?? new TextEncoder().encode(data).length;
       const text = typeof data === "string" ? data : new TextDecoder().decode(data);
       const count = Number(text.match(/data-moves=\\"(\d+)/)?.[1] ?? heard);
       if (count !== heard) say("heard", Date.now(), (heard = count));
@@ -43,23 +45,50 @@ function discarding() {
   return picked > due ? button("discard less") : anyOf(dialog.querySelectorAll("button.cn-card:not(.cn-none)"));
 }
 
+const RESOURCES = ["brick", "wood", "sheep", "wheat", "ore"];
+const hand = () => [...document.querySelectorAll("[data-key=resources] li")].map((card) => Number(card.querySelector(".cn-count")?.textContent ?? 0));
+const plentiful = () => RESOURCES[hand().indexOf(Math.max(...hand()))];
+const scarce = () => anyOf(RESOURCES.filter((resource, at) => hand()[at] === Math.min(...hand()) && resource !== plentiful()));
+const picked = (row) => find(`.cn-picked[data-action^="${row}"]`);
+
+// Each of these gives a control, and the kind of move that it makes if it makes one.
+function trading() {
+  const bank = find("[data-key=BankDialog]");
+  if (bank || find("[data-key=OfferDialog]")) {
+    if (!picked("give")) return [button(`give ${plentiful()}`)];
+    return picked("take") ? [button("confirm"), bank && "bank"] : [button(`take ${scarce()}`)];
+  }
+  if (button("deal")) return [button("deal"), "trade"];
+  if (button("counter")) return [(Math.random() < 0.6 && button("accept")) || find("[data-action^=decline][data-autofocus]")];
+  if (find("[data-action='change offer'][data-autofocus]")) return [button("withdraw")];
+}
+
+let mayOffer = false; // once in a turn at most
+function playing() {
+  if (button("roll")) return (mayOffer = Math.random() < 0.4), [button("roll"), "roll"];
+  const place = find(".cn-places [type=submit]");
+  if (!button("end")) return [place]; // for the robber
+  if (button("bank") && Math.max(...hand()) >= 4) return [button("bank")];
+  if (button("trade") && mayOffer && Math.max(...hand()) > 0) return (mayOffer = false), [button("trade")];
+  return place ? [place, "build"] : button("buy") ? [button("buy"), "buy"] : [button("end"), "end"];
+}
+
 let pressed;
+// Returns whether the page was too busy for a press.
 function act() {
   if (moves() < 0 || !sessionStorage.playing) return;
-  const place = find(".cn-places");
-  const other = button("decline") ?? button("victim") ?? discarding();
-  if (other) return other.click();
-  if (place) return place.requestSubmit();
-  const press = button("roll") ?? button("buy") ?? button("end");
+  if (find("[data-busy]")) return true;
+  const other = button("victim") ?? discarding();
+  const [press, kind] = other ? [other] : (trading() ?? playing());
+  if (!kind) return void press?.click();
   // A press is repeated only when it has evidently been dropped.
   if (!press || (pressed?.moves === moves() && Date.now() - pressed.at < 10_000)) return;
   pressed = { moves: moves(), at: Date.now() };
-  say("clicked", Date.now(), moves(), press.dataset.action, find(".cn-prompt").classList[1].slice(3));
+  say("clicked", Date.now(), moves(), kind, find(".cn-prompt").classList[1].slice(3));
   press.click();
   if (Math.random() < 0.2) press.click(); // a double click
 }
 
 (function play() {
-  act();
-  setTimeout(play, 1000 + 2000 * Math.random());
+  setTimeout(play, act() ? 100 : find(".cn-dialog") ? 600 + 600 * Math.random() : 1000 + 2000 * Math.random());
 })();

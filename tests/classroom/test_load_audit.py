@@ -19,3 +19,11 @@ def test_a_click_with_no_move_is_lost():
 
 def test_a_second_purchase_for_one_click_is_doubled():
     assert audit("red: roll 1 1", "red: buy", "red: buy") == ([CLICKS[2]], [2])
+
+
+def test_buildings_and_trades_are_audited_too():
+    moves = list(
+        map(read_move, ["red: bank 4 wood for 1 ore", "red: city C3@12", "red: bank 4 wood for 1 ore"])
+    )
+    clicks = [Click(0, "bank", "red"), Click(1, "build", "red"), Click(2, "trade", "red")]
+    assert (lost(moves, clicks), doubled(moves, clicks, bots=[])) == ([clicks[2]], [2])
