@@ -11,6 +11,7 @@ from catan_nb.formats.errors import ExplainedError, Unavailable
 from catan_nb.text.catalog import N_, default_language, preferred_language, read_language
 from catan_nb.visitor import Visitor
 
+from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.screen import Screen
 from ..screen.ui import Fields, Ui
@@ -31,8 +32,8 @@ class App(Screen):
         self._watch = TableWatch(lambda: self._run_quietly(self._poll))
         super().__init__(lang or self._default_language or "en")
 
-    def go(self, route: str, *arguments: object) -> None:
-        open_route(self, route, *arguments)
+    def go(self, route: str, *arguments: object, **options: object) -> None:
+        open_route(self, route, *arguments, **options)
 
     def show(self, page: Page) -> None:
         self._rules = None
@@ -128,10 +129,24 @@ class App(Screen):
         try:
             self._page.update()
         finally:  # a fault must not cost a learner their stars
-            if self._greeted:
-                self._panel.progress = self.session.browser_progress.dumps()
             if self.session.membership:
                 self.session.membership.save()
+            if self._greeted:
+                self._panel.progress = self.session.browser_progress.dumps()
+
+    @property
+    def _unsent(self) -> Unavailable | None:
+        return self.session.membership.unsent if self.session.membership else None
+
+    def _notices(self, ui: Ui) -> Node:
+        words = N_(
+            "Your teacher does not have your latest answers yet. {reason} "
+            "This browser keeps them, and keeps trying."
+        )
+        return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note")]
+
+    def _standing(self) -> object:
+        return super()._standing(), bool(self._unsent)
 
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
         page, tools = self._page, frame.tools if frame else None

@@ -16,9 +16,10 @@ from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
+from ..kit.class_upload import class_upload
 from ..kit.game_list import NOT_OPENED, game_entry
 from ..kit.problem import Problem
-from ..kit.stops import QUICK_STOPS, next_stop, opener, stop_entry
+from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -57,7 +58,7 @@ class HomePage(Page):
     def _games(self, ui: Ui) -> Node:
         go = self._navigator
         try:
-            going = [game for game in games_of(go.session.visitor) if not game.over][:_GAMES_SHOWN]
+            going = games_of(go.session.visitor, _GAMES_SHOWN, going=True)
         except Unavailable:
             going = []
         if not going:
@@ -76,9 +77,8 @@ class HomePage(Page):
             if taught_by(go.session.visitor):
                 return ui.button("classes", partial(go.go, "classes"), "cn-ready")[_("Your classes")]
         style = "cn-ready" if go.session.visitor.teacher else ""
-        return ui.button("start class", self._problem.guarding(go.go, "teach", None), style)[
-            _("Start a class")
-        ]
+        start = ui.button("start class", self._problem.guarding(go.go, "teach", None), style)
+        return [start[_("Start a class")], class_upload(ui, go)]
 
     def _attended(self, ui: Ui) -> Node:
         go = self._navigator
@@ -113,6 +113,7 @@ class HomePage(Page):
         return [
             self._attended(ui),
             self._games(ui),
+            again_button(ui, go),
             h2(".cn-subheading")[_("The 15-minute path to your first game")],
             ol(".cn-course")[[stop_entry(ui, go, stop_id, brief=True) for stop_id in QUICK_STOPS]],
             div(".cn-row.cn-tiles")[

@@ -31,16 +31,22 @@ class Cursor(Int):  # type: ignore[type-arg]
                 raise FormatError(N_("The observers of this widget keep setting it, without end."))
             return between(value, *obj._limits())
 
+    def set(self, obj: Any, value: Any) -> None:
+        before = self.get(obj)
+        super().set(obj, value)
+        if self.get(obj) == before and not (obj._nested or obj._publishing):  # not an observer's echo
+            obj._return_to_cursor()
+
 
 class ObservableApp(App):
     """Observers run after the screen's own work, so that they can neither break it nor pass for it."""
 
-    def __init__(self, lang: str | None, route: str, *arguments: object) -> None:
+    def __init__(self, lang: str | None, route: str, *arguments: object, **options: object) -> None:
         self._nested = 0
         self._opened = self._publishing = False
         self._observer_error: Exception | None = None
         super().__init__(lang)
-        self.go(route, *arguments)
+        self.go(route, *arguments, **options)
         self._own = self._page
         self._opened = True
         self._publish()
@@ -50,6 +56,11 @@ class ObservableApp(App):
 
     def _follow_cursor(self) -> None:
         """Move the page to where a `Cursor` now says, unless it is there."""
+
+    def _return_to_cursor(self) -> None:
+        """A `Cursor` was set to the value that it has, but the user may have finished or gone elsewhere."""
+        if self._page is not self._own:
+            self.show(self._own)
 
     def _run(self, work: Callable[[], object]) -> None:
         super()._run(work)
@@ -91,10 +102,10 @@ class ObservableApp(App):
         self._observer_error = error
         self._changed()
 
-    def _fault_notice(self, ui: Ui) -> Node:
+    def _notices(self, ui: Ui) -> Node:
         error = self._observer_error
         return [
-            super()._fault_notice(ui),
+            super()._notices(ui),
             error is not None
             and div(".cn-note.cn-wrong.cn-observer-error", role="alert", data_key="observer error")[
                 div[

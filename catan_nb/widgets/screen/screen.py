@@ -4,6 +4,7 @@ Every click, timer and change from a cell passes through `_run`, on the kernel's
 """
 
 import asyncio
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
@@ -88,8 +89,11 @@ class Screen(StillBox):
         self._heard = self._heard and monotonic()
         self._changed()
 
-    def download(self, name: str, mime: str, text: str | None) -> None:
-        self._downloads.append({"name": name, "mime": mime, "text": text or ""})
+    def download(self, name: str, mime: str, content: str | bytes | None) -> None:
+        held = (
+            {"base64": b64encode(content).decode()} if isinstance(content, bytes) else {"text": content or ""}
+        )
+        self._downloads.append({"name": name, "mime": mime, **held})
 
     def _changed(self) -> None:
         """Repaint soon. A cell that makes a thousand moves causes one repaint."""
@@ -187,7 +191,7 @@ class Screen(StillBox):
         if self.comm is None:
             return
         self._busy = True
-        unchanged = self._try(work) and self._painted == (self._page, self._page.standing())
+        unchanged = self._try(work) and self._painted == self._standing()
         self._busy = False
         if unchanged:
             self._schedule_poll()
@@ -221,7 +225,10 @@ class Screen(StillBox):
         frame = self._front.frame(ui)
         self._board.prepare(frame.scene)
         self._write(ui, frame)
-        self._painted = self._page, self._page.standing()
+        self._painted = self._standing()
+
+    def _standing(self) -> object:
+        return self._page, self._page.standing()
 
     def _paint_notice_alone(self) -> None:
         """The last good frame may show a hand that is not for the next player's eyes."""
@@ -231,12 +238,8 @@ class Screen(StillBox):
         self._revision += 1
         silence = _("No answer yet. The connection is slow or lost, or the computer is busy.")
         marks = {"lang": spoken_language(), "data-page": self._page.name}
-        head = section(".cn-head", marks, data_key="head")[
-            self._fault_notice(ui), frame.head if frame else None
-        ]
-        side = section(".cn-side", marks, data_key="side", data_silence=silence)[
-            frame.side if frame else None
-        ]
+        head = section(".cn-head", marks, data_key="head")[self._notices(ui), frame.head if frame else None]
+        side = section(".cn-side", marks, data_key="side", data_silence=silence)[frame and frame.side]
         staged = frame.stage if frame else None
         stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
         markup = str(fragment[self._bar(ui, frame), head, stage, side])
@@ -249,7 +252,8 @@ class Screen(StillBox):
             self._panel.send(self._downloads.pop(0))
         self._ui, self._frame = ui, frame
 
-    def _fault_notice(self, ui: Ui) -> Node:
+    def _notices(self, ui: Ui) -> Node:
+        """What stands above every page."""
         if not self._faulty:
             return None
 
@@ -306,7 +310,7 @@ class Screen(StillBox):
     def _still(self) -> Still | None:
         if self._stale and not self._busy:
             self._dispatch(lambda: None)
-        return Still(without_offers(self._frame.scene)) if self._frame else None
+        return Still(without_offers(self._frame.scene), self._lang) if self._frame else None
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:
