@@ -25,8 +25,10 @@ export function openGate(el, line, signal) {
   const pending = () => last !== undefined && last.answeredAt === undefined;
   const opensAt = (point) => (last ? Math.max(last.answeredAt + glance(), near(point, last.point) ? last.at + DOUBLE * glance() : 0) : 0);
   const isShut = (point, at) => pending() || at < opensAt(point);
-  const wasThere = (action, point, at) =>
-    replaced.every(({ until, controls }) => at >= until + glance() || controls.some((was) => was.action === action && (!point || holds(was.box, point))));
+  function wasThere({ action, point, box }, at) {
+    const matches = (was) => was.action === action && (!point || holds(was.box, point)) && (!box || Math.hypot(was.box.x - box.x, was.box.y - box.y) < 3);
+    return replaced.every(({ until, controls }) => at >= until + glance() || controls.some(matches));
+  }
 
   function show() {
     if (heard && !line.awaits(heard.ticket)) heard = void heard.control.removeAttribute("data-heard");
@@ -38,11 +40,12 @@ export function openGate(el, line, signal) {
   }
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  // `control` shows that it was heard. A press by a key has no `point`. Returns whether it was sent.
-  function press(event, { action, fields = {}, control, point, counts }) {
+  // `control` shows that it was heard. A press by a key has no `point`. On the board every point means
+  // something else, so its `box` must not have moved at all. Returns whether the press was sent.
+  function press(event, { action, fields = {}, control, point, box, counts }) {
     // The event's own time, since a slow tablet may get to a tap only after painting what it never showed.
     const at = glance() ? event.timeStamp : performance.now();
-    if (isShut(point, at) || (glance() && !wasThere(action, point, at))) return false;
+    if (isShut(point, at) || (glance() && !wasThere({ action, point, box }, at))) return false;
     const ticket = line.send({ action, fields, kind: counts ? "count" : "press" });
     if (!counts) last = { ticket, at, point };
     heard?.control.removeAttribute("data-heard");

@@ -12,9 +12,9 @@ export function followPlaces(el, gate, signal, onPoint) {
   // A tap on the board is a press like any other, and leaves a mark until it is answered.
   const mark = Object.assign(document.createElement("div"), { className: "cn-tap" });
   function onPress(event) {
-    const { offsetLeft, offsetTop, parentElement } = canvas(), { left, top, width, height } = canvas().getBoundingClientRect();
-    const [x, y] = [event.clientX - left, event.clientY - top];
-    const press = { action: "click board", fields: { x: x / width, y: y / height }, control: mark, point: { x: event.clientX, y: event.clientY } };
+    const { offsetLeft, offsetTop, parentElement } = canvas(), box = canvas().getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const press = { action: "click board", fields: { x: x / box.width, y: y / box.height }, control: mark, box, point: { x: event.clientX, y: event.clientY } };
     if (!gate.press(event, press)) return;
     Object.assign(mark.style, { left: `${offsetLeft + x}px`, top: `${offsetTop + y}px` });
     if (!mark.isConnected) parentElement.append(mark);
