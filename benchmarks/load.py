@@ -70,6 +70,8 @@ class Student:
         if message.text.startswith('["'):
             kind, *facts = json.loads(message.text)
             self.said[kind].append(facts)
+        elif message.type == "error" and not self.said["ready"]:
+            print(f"  {self.name}'s page, while arriving: {message.text[:200]}", flush=True)
 
     @property
     def game(self) -> str:
