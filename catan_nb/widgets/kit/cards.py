@@ -6,7 +6,7 @@ from functools import partial
 
 from htpy import Element, Node, div, li, span, ul
 
-from catan_nb.engine import NOTHING, ONE, RESOURCES, Card, Cards, Resource, View
+from catan_nb.engine import NOTHING, ONE, RESOURCES, Card, Cards, Color, Resource, View
 from catan_nb.text.catalog import _
 from catan_nb.text.names import card_effect, card_name, cards_in_words, counted, resource_name
 
@@ -23,14 +23,30 @@ def _face(resource: Resource, count: int | None) -> Node:
 
 
 @remembered
-def resource_hand(hand: Cards, title: str = "") -> Node:
-    return ul(".cn-cards", aria_label=title or _("Your resource cards"), data_key="resources")[
+def resource_hand(hand: Cards, owner: Color | None) -> Node:
+    """With no `owner` it is the bank's."""
+    title = _("Your resource cards") if owner else _("In the bank")
+    return ul(".cn-cards", aria_label=title, data_key="resources", data_hand=owner, data_bank=not owner)[
         [
-            li(class_=["cn-card", f"cn-{resource}", {"cn-none": not count}])[
+            li(class_=["cn-card", f"cn-{resource}", {"cn-none": not count}], data_resource=resource)[
                 span(".cn-face", aria_hidden="true")[_face(resource, count)], unseen(counted(resource, count))
             ]
             for resource, count in zip(RESOURCES, hand, strict=True)
         ]
+    ]
+
+
+@remembered
+def supply(bank: Cards, deck_size: int) -> Node:
+    """The bank's stock and the deck's size, in one line."""
+    piles = [
+        li(data_resource=resource)[icon(resource), unseen(resource_name(resource)), count]
+        for resource, count in zip(RESOURCES, bank, strict=True)
+    ]
+    return div(".cn-supply", data_key="supply")[
+        span[_("In the bank")],
+        ul(data_bank=True)[piles],
+        span(data_deck=True)[_("Deck"), icon("deck"), deck_size],
     ]
 
 

@@ -185,7 +185,8 @@ class Controls:
 
     def hand(self, ui: Ui, view: View, *, usable: bool = True) -> Node:
         return div(".cn-hand", data_key="hand")[
-            resource_hand(view.hand), development_hand(ui, view, self._show_card if usable else None)
+            resource_hand(view.hand, view.color),
+            development_hand(ui, view, self._show_card if usable else None),
         ]
 
     def render(self, ui: Ui, view: View, names: Names) -> Node:

@@ -13,11 +13,11 @@ from .players import open_hands, scoreboard
 
 
 def _bank(view: View) -> Node:
-    deck = div(".cn-card.cn-deck")[
+    deck = div(".cn-card.cn-deck", data_deck=True)[
         icon("deck"), span(".cn-card-name")[_("Deck")], span(".cn-count")[view.deck_size]
     ]
     return div(".cn-bank", data_key="bank")[
-        span(".cn-picker-title")[_("In the bank")], resource_hand(view.bank, _("In the bank")), deck
+        span(".cn-picker-title")[_("In the bank")], resource_hand(view.bank, None), deck
     ]
 
 

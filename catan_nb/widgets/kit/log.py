@@ -50,6 +50,6 @@ def dice(faces: Dice | None, key: object) -> Node:
     if not faces:
         return None
     words = _("Dice: {first} and {second}, {total} in all", first=faces[0], second=faces[1], total=sum(faces))
-    return span(".cn-dice", role="img", aria_label=words, data_key=f"dice {key}")[
+    return span(".cn-dice", role="img", aria_label=words, data_dice=True, data_key=f"dice {key}")[
         [icon(f"die-{face}") for face in faces], span(".cn-total")[sum(faces)]
     ]

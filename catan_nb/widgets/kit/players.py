@@ -77,7 +77,7 @@ def scoreboard(
     def row(color: Color) -> Node:
         active = color == view.turn
         role = _("bot") if color in bots else _("you") if color == view.color else color in away and _("away")
-        return tr(class_={"cn-active": active}, aria_current="true" if active else None)[
+        return tr(class_={"cn-active": active}, aria_current="true" if active else None, data_seat=color)[
             th(scope="row")[
                 player_tag(color, names), role and span(class_=["cn-role", {"cn-away": color in away}])[role]
             ],
@@ -102,7 +102,7 @@ def open_hands(hands: Mapping[Color, Cards]) -> Node:
     """Everyone's resource cards face up, for a lesson."""
 
     def row(color: Color, hand: Cards) -> Node:
-        return tr[
+        return tr(data_seat=color)[
             th(scope="row")[player_tag(color)],
             td(".cn-points")[hand.total],
             td(".cn-open")[small_cards(hand)],
@@ -117,7 +117,7 @@ def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
     def row(color: Color) -> Node:
         view = game.view(color)
         cards = [small_cards(view.hand), " ", span(".cn-chips")[small_development_cards(view)]]
-        return tr[th(scope="row")[player_tag(color, names)], td(".cn-open")[cards]]
+        return tr(data_seat=color)[th(scope="row")[player_tag(color, names)], td(".cn-open")[cards]]
 
     return _everyones_cards(".cn-players.cn-all-cards", (row(color) for color in game.colors if color != but))
 
@@ -125,7 +125,7 @@ def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
 def scores(points: Mapping[Color, int], names: Names) -> Node:
     return span(".cn-scores")[
         [
-            span(".cn-score")[
+            span(".cn-score", data_seat=color)[
                 icon(f"settlement-{color}"), span(".cn-name")[player_name(color, names)], f" {count}"
             ]
             for color, count in points.items()

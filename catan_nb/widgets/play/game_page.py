@@ -20,6 +20,7 @@ from catan_nb.text.names import color_name, player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.prompts import prompt
 
+from ..kit.cards import supply
 from ..kit.controls import Controls
 from ..kit.game_list import time_left
 from ..kit.headings import task_line
@@ -207,6 +208,7 @@ class GamePage(OpenGame):
             self._main_part(ui, view),
             self._table_tip(ui, view),
             not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.local.away),
+            not (table.over or crowded) and supply(view.bank, view.deck_size),
             table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
             game_log(ui, view.events, table.names),
         ]

@@ -120,7 +120,10 @@ class ReplayPage(Page):
                 dice(view.dice_this_turn, view.turn),
             ],
         ]
-        own = view.color and div(".cn-hand")[resource_hand(view.hand), development_hand(ui, view, None)]
+        own = (
+            view.color
+            and div(".cn-hand")[resource_hand(view.hand, view.color), development_hand(ui, view, None)]
+        )
         side = [
             self._transport(ui),
             all_cards(game, names) if self._all_hands else own,
