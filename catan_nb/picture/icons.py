@@ -97,6 +97,7 @@ def icons() -> dict[str, Drawing]:
         "monopoly": _CROWN,
         "buy": (Group(_card("#6b3fb5", Label("?", 0, 8, 23, "#ffffff")), scale=1.2),),
         "deck": _stack(_card("#6b3fb5", Label("?", 0, 8, 23, "#ffffff"))),
+        "hand": tuple(Group(_card("#5aa9c9"), 6 * side, abs(side), 1.05, 16 * side) for side in (-1, 0, 1)),
         "stack": _stack((*_card(TINTS["wheat"]), Group(ICONS["wheat"], scale=0.6))),
         "longest-road": _award(_TWO_ROADS),
         "largest-army": _award(_SHIELD),

@@ -14,7 +14,7 @@ from .annotations import Annotations
 from .free_space import Standing
 from .heat import VIOLET, class_votes, heat_level, heat_plate, pick_plate
 from .icons import star
-from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, toward
+from .layout import HEIGHT, RADIUS, WIDTH, center, hexagon, placed, side_angle, toward
 from .overlay import overlay
 from .pieces import OUTLINE, ROBBER, piece_drawing
 from .resources import ICONS, TINTS
@@ -33,6 +33,8 @@ _TICK: Drawing = (
     disc(0, 0, 10, _GREEN, "#ffffff", 2),
     Path("M -4.5 0 L -1.5 3.5 L 4.5 -3.5", stroke="#ffffff", width=2.6),
 )
+_SPARKLE = "M 0 -12 Q 2 -2 12 0 Q 2 2 0 12 Q -2 2 -12 0 Q -2 -2 0 -12 Z"
+_NEW: Drawing = (disc(0, 0, 10.5, "#14607e", "#ffffff", 2), Group((Path(_SPARKLE, "#ffffff"),), scale=0.7))
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Marks:
     route: tuple[str, ...] = ()  # roads to count out, in order
     letters: tuple[str, ...] | None = None  # if given, no numbers show, and these hexes have tokens A, B, C…
     events: tuple[Event, ...] = ()  # just happened
+    changed: tuple[str, ...] = ()  # where others built, or put the robber, since the viewer's last turn
     heat: tuple[tuple[str, float, str], ...] = ()  # any place, a strength from 0 to 1, and a short label
     votes: tuple[tuple[str, int], ...] = ()  # how many of a class chose each place
     picks: tuple[tuple[str, str], ...] = ()  # any place, and its label in a list beside the board
@@ -126,6 +129,17 @@ def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
 
 
 @cache
+def _new(place: str) -> Sprite:
+    """It sits on the robber's hat, a building's roof, or beside a road's middle."""
+    x, y = center(place)
+    dx, dy = {"hex": (-42, -26), "corner": (-17, -17), "side": (0, 0)}[kind_of(place)]
+    if kind_of(place) == "side":
+        across = radians(side_angle(place) % 180 - 90)
+        dx, dy = 12 * cos(across), 12 * sin(across)
+    return Sprite(Group(_NEW, x + dx, y + dy, 0.85))
+
+
+@cache
 def _lit(name: str, number: int | None) -> Sprite:
     rim = hexagon(RADIUS - 6)
     shine = Path(rim, "rgba(255,255,200,0.2)", "#5c4300", 11), Path(rim, "", "#ffffff", 7)
@@ -184,6 +198,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
     players = view.players.values()
     built = {corner for player in players for corner in player.buildings}
     lit = dict.fromkeys(event.hex for event in marks.events if isinstance(event, Produced | RobberMoved))
+    recent = (*marks.changed, *(event.place for event in marks.events if isinstance(event, Built)))
     evidence = [place for place in marks.evidence if place not in marks.blame]
     pointed: list[tuple[Mark, str]] = [
         *(("focus", place) for place in marks.focus),
@@ -208,7 +223,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) == "hex"),
         *(_letter(name, index) for index, name in enumerate(marks.letters or ())),
         _robber(view.robber, view.board.tile(view.robber).number is None),
-        *(_mark("recent", event.place) for event in marks.events if isinstance(event, Built)),
+        *(_mark("recent", place) for place in dict.fromkeys(recent) if kind_of(place) != "hex"),
         *(_piece("road", player.color, side) for player in players for side in player.roads),
         *under,
         *(
@@ -219,6 +234,7 @@ def _sprites(view: View, board: Board, marks: Marks) -> list[Sprite]:
         *(_mark(mark, place) for mark, place in pointed if kind_of(place) != "hex"),
         *(_piece("settlement", player.color, corner) for player in players for corner in player.settlements),
         *(_piece("city", player.color, corner) for player in players for corner in player.cities),
+        *map(_new, marks.changed),
         *over,
         *_payments(view, marks.events),
         *(heat_plate(place, heat_level(strength), label) for place, strength, label in marks.heat),

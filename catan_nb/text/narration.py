@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from catan_nb.engine import NOTHING, Cards, Color, View
+from catan_nb.engine import NOTHING, Board, Cards, Color, View
 from catan_nb.engine import events as e
 
 from .catalog import N_, _, ngettext
 from .names import Names, award_name, card_name, cards_in_words, counted, player_name, resource_name
+from .places import place_in_brief, tile_in_words
 
 ROLL_EVENTS = (e.Rolled, e.Produced, e.RobberBlocked, e.BankShort)
 _BUILT = {
@@ -18,12 +19,31 @@ _BUILT = {
     "city": N_("{player} turns a settlement into a city."),
 }
 _PLACED = {"road": N_("{player} places a road."), "settlement": N_("{player} places a settlement.")}
+_BUILT_AT = {
+    "road": N_("{player} builds a road between {place}."),
+    "coast": N_("{player} builds a road on the coast by {place}."),
+    "settlement": N_("{player} builds a settlement by {place}."),
+    "city": N_("{player} turns the settlement by {place} into a city."),
+}
+_PLACED_AT = {
+    "road": N_("{player} places a road between {place}."),
+    "coast": N_("{player} places a road on the coast by {place}."),
+    "settlement": N_("{player} places a settlement by {place}."),
+}
+_SHORT_STORY = 80  # letters, which fit above a phone's board
 
 
 class Line(NamedTuple):
     text: str
     color: Color | None = None
     opens_turn: bool = False
+    event: e.Event | None = None  # unless the line sums several up
+
+    @property
+    def place(self) -> str | None:
+        if isinstance(self.event, e.RobberMoved | e.RobberBlocked):
+            return self.event.hex
+        return self.event.place if isinstance(self.event, e.Built) else None
 
 
 def income(events: Iterable[e.Event]) -> dict[Color, Cards]:
@@ -64,14 +84,26 @@ def _taken(event: e.Stole | e.Monopolized) -> int:
     return event.count if isinstance(event, e.Monopolized) else 1
 
 
-def narrate(events: Iterable[e.Event], names: Names | None = None) -> list[Line]:
-    """The lines for whole moves. A roll's payments are summed by player."""
+def headline(events: Iterable[e.Event], names: Names, reader: Color | None) -> str:
+    """A short story whole. Of a long one, how it began and what it means for the `reader`."""
+    lines = narrate(events, names)
+    if sum(len(line.text) for line in lines) > _SHORT_STORY:
+        lines[1:] = [
+            line
+            for line in lines[1:]
+            if reader and reader in (line.color, getattr(line.event, "victim", None))
+        ]
+    return " ".join(line.text for line in lines)
+
+
+def narrate(events: Iterable[e.Event], names: Names | None = None, board: Board | None = None) -> list[Line]:
+    """The lines for whole moves. A roll's payments are summed by player. With a `board`, they say where."""
     lines: list[Line] = []
     for roll, group in _by_roll(events):
         if roll:
             lines += _roll_lines(roll, group, names)
         else:
-            lines += [_line(event, names) for event in group]
+            lines += [_line(event, names, board) for event in group]
     return lines
 
 
@@ -97,13 +129,22 @@ def _roll_lines(roll: e.Rolled, effects: list[e.Event], names: Names | None) -> 
     return lines
 
 
-def _line(event: e.Event, names: Names | None) -> Line:
+def _line(event: e.Event, names: Names | None, board: Board | None = None) -> Line:
     color = getattr(event, "color", None)
-    return Line(
-        _sentence(event, player_name(color, names) if color else "", names),
-        color,
-        isinstance(event, e.TurnStarted),
-    )
+    player = player_name(color, names) if color else ""
+    if board and isinstance(event, e.Built | e.RobberMoved):
+        return Line(_saying_where(event, player, board), color, event=event)
+    return Line(_sentence(event, player, names), color, isinstance(event, e.TurnStarted), event)
+
+
+def _saying_where(event: e.Built | e.RobberMoved, player: str, board: Board) -> str:
+    if isinstance(event, e.RobberMoved):
+        return _(
+            "{player} moves the robber to {place}.", player=player, place=tile_in_words(board.tile(event.hex))
+        )
+    kind = "coast" if event.piece == "road" and len(board.tiles_at(event.place)) == 1 else event.piece
+    sentence = (_BUILT_AT if any(event.paid) else _PLACED_AT)[kind]
+    return _(sentence, player=player, place=place_in_brief(board, event.place))
 
 
 def _sentence(event: e.Event, player: str, names: Names | None) -> str:

@@ -37,16 +37,19 @@ def resource_hand(hand: Cards, owner: Color | None) -> Node:
 
 
 @remembered
-def supply(bank: Cards, deck_size: int) -> Node:
-    """The bank's stock and the deck's size, in one line."""
-    piles = [
-        li(data_resource=resource)[icon(resource), unseen(resource_name(resource)), count]
-        for resource, count in zip(RESOURCES, bank, strict=True)
+def _pile(resource: Resource, count: int) -> Node:
+    return li(f".cn-amount.cn-{resource}", title=resource_name(resource), data_resource=resource)[
+        icon(resource), unseen(resource_name(resource)), count
     ]
+
+
+@remembered
+def supply(bank: Cards, deck_size: int, goal: int) -> Node:
+    """The bank's stock, the deck's size and the points that win."""
     return div(".cn-supply", data_key="supply")[
-        span[_("In the bank")],
-        ul(data_bank=True)[piles],
-        span(data_deck=True)[_("Deck"), icon("deck"), deck_size],
+        span[_("First to {points} wins", points=goal)],
+        div[span[_("Bank")], ul(data_bank=True)[map(_pile, RESOURCES, bank)]],
+        span(".cn-amount", title=_("Deck"), data_deck=True)[icon("deck"), unseen(_("Deck")), deck_size],
     ]
 
 

@@ -15,6 +15,7 @@ from catan_nb.engine import (
     PIECES,
     PLACES,
     Card,
+    Cards,
     Color,
     Kind,
     Move,
@@ -28,7 +29,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import Names, purchase_name
 
-from ..screen.ui import Ui, icon
+from ..screen.ui import Ui, icon, remembered
 from .cards import development_hand, resource_hand, small_cards
 from .dialogs import BankDialog, CardDialog, Context, DealDialog, Dialog, DiscardDialog, VictimDialog
 from .place_list import place_list
@@ -47,6 +48,15 @@ _NOWHERE: dict[Piece, str] = {
     "settlement": N_("No room yet. Build more road first: buildings need an empty corner between them."),
     "city": N_("You need a settlement before you can build a city."),
 }
+
+
+def _is_placing(view: View) -> bool:
+    return view.phase in _PLACING and view.actor == view.color
+
+
+@remembered
+def _priced(kind: Kind, picture: str, missing: Cards) -> Node:
+    return [span(".cn-item")[icon(picture), purchase_name(kind)], small_cards(COSTS[kind], missing)]
 
 
 class Host(Protocol):
@@ -195,7 +205,20 @@ class Controls:
             return dialog.render(
                 Context(ui, view, names, self._host.submit, cancel, self._exploring, self._aided())
             )
-        return div(".cn-actions", data_key="actions")[self._buttons(ui, view), self._places(ui, view, names)]
+        return self._actions(ui, view, names, self._moves(ui, view, self._kinds))
+
+    def by_importance(self, ui: Ui, view: View, names: Names) -> Node:
+        """For a game: one main button, then the hand, then what can be built."""
+        if self._dialog_for(view):
+            return [self.hand(ui, view), self.render(ui, view, names)]
+        spare = "end" if view.turn != view.color or view.phase == "roll" else "roll"
+        moves = self._moves(ui, view, [kind for kind in self._kinds if kind != spare])
+        return [moves, self.hand(ui, view), self._actions(ui, view, names, None)]
+
+    def _actions(self, ui: Ui, view: View, names: Names, moves: Node) -> Node:
+        return div(".cn-actions", data_key="actions")[
+            self._purchases(ui, view), moves, self._order_note(view), self._places(ui, view, names)
+        ]
 
     def _places(self, ui: Ui, view: View, names: Names) -> Node:
         building = view.phase in ("trade", "build")
@@ -211,15 +234,22 @@ class Controls:
             focus=True,
         )
 
-    def _buttons(self, ui: Ui, view: View) -> Node:
-        aided = self._aided()
-        legal = {move.kind for move in view.legal_moves()} if aided else set(self._kinds)
-        placing = view.phase in _PLACING and view.actor == view.color
-        if placing:
+    def _ready(self, view: View) -> set[Kind]:
+        return {move.kind for move in view.legal_moves()} if self._aided() else set(self._kinds)
+
+    def _purchases(self, ui: Ui, view: View) -> Node:
+        kinds = [kind for kind in _PURCHASES if kind in self._kinds]
+        if _is_placing(view) or not kinds:
             return None
-        purchases = [
-            self._purchase(ui, view, kind, kind in legal) for kind in _PURCHASES if kind in self._kinds
+        ready = self._ready(view)
+        return div(".cn-row.cn-purchases", data_key="purchases")[
+            [self._purchase(ui, view, kind, kind in ready) for kind in kinds]
         ]
+
+    def _moves(self, ui: Ui, view: View, kinds: Collection[Kind]) -> Node:
+        if _is_placing(view):
+            return None
+        aided, legal = self._aided(), self._ready(view)
         trading = (view.phase == "trade" and view.turn == view.color) or not aided
         others: dict[Kind, tuple[Callable[[], object], bool, Node]] = {
             "roll": (
@@ -245,20 +275,17 @@ class Controls:
                 focus=ready and view.turn == view.color and not self.glowing(view),
             )[words]
             for kind, (press, ready, words) in others.items()
-            if kind in self._kinds
+            if kind in kinds
         ]
-        closes_trading = (
-            trading and view.rules.phases == "trade-then-build" and legal & set(_PURCHASES) & set(self._kinds)
-        )
-        return [
-            div(".cn-row.cn-purchases", data_key="purchases")[purchases] if purchases else None,
-            div(".cn-row.cn-moves", data_key="moves")[buttons] if buttons else None,
-            p(".cn-small", data_key="order")[
-                _("Trade first: once you build or buy, trading is over for this turn.")
-            ]
-            if aided and closes_trading and "bank" in self._kinds
-            else None,
-        ]
+        return div(".cn-row.cn-moves", data_key="moves")[buttons] if buttons else None
+
+    def _order_note(self, view: View) -> Node:
+        trading = view.phase == "trade" and view.turn == view.color and "bank" in self._kinds
+        if not (trading and self._aided() and view.rules.phases == "trade-then-build"):
+            return None
+        words = _("Trade first: once you build or buy, trading is over for this turn.")
+        can_build = self._ready(view) & set(_PURCHASES) & set(self._kinds)
+        return p(".cn-small", data_key="order")[words] if can_build else None
 
     def _purchase(self, ui: Ui, view: View, kind: Kind, ready: bool) -> Node:
         piece = next((piece for piece in PIECES if piece == kind), None)
@@ -270,7 +297,4 @@ class Controls:
             "cn-tall" + " cn-ready" * (ready and self._aided()),
             dimmed=not ready,
             pressed=pressed,
-        )[
-            span(".cn-item")[icon(f"{piece}-{view.color}" if piece else "buy"), purchase_name(kind)],
-            small_cards(COSTS[kind], view.hand.lacks(COSTS[kind])),
-        ]
+        )[_priced(kind, f"{piece}-{view.color}" if piece else "buy", view.hand.lacks(COSTS[kind]))]

@@ -20,7 +20,7 @@ def why_button(ui: Ui, refusal: IllegalMove | None, show_rule: ShowRule) -> Node
 
 
 def refusal_note(ui: Ui, words: str, refusal: IllegalMove, show_rule: ShowRule, more: Node = None) -> Node:
-    note = div(".cn-note.cn-wrong", role="alert", data_key="refusal")
+    note = div(".cn-note.cn-wrong", role="alert", data_key="refusal", data_reveal=words)
     return note[p[words], why_button(ui, refusal, show_rule), more]
 
 

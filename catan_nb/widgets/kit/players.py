@@ -36,8 +36,8 @@ def _with_award(size: int, holds: bool, award: str) -> Node:
 
 
 @remembered
-def _stock(color: Color, left: tuple[tuple[Piece, int], ...]) -> Node:
-    return td(".cn-stock")[
+def pieces_left(color: Color, left: tuple[tuple[Piece, int], ...]) -> Node:
+    return span(".cn-stock")[
         [span[icon(f"{piece}-{color}"), unseen(purchase_name(piece)), count] for piece, count in left]
     ]
 
@@ -52,7 +52,7 @@ def _cells(view: View, player: Player) -> dict[str, Node]:
         N_("Dev. cards"): td[player.card_count],
         _KNIGHTS: td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
         _ROAD: td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
-        N_("Pieces left"): _stock(color, tuple(player.pieces_left.items())),
+        N_("Pieces left"): td[pieces_left(color, tuple(player.pieces_left.items()))],
     }
 
 
@@ -68,19 +68,16 @@ def _awards(view: View, names: Names) -> Node:
     ]
 
 
-def scoreboard(
-    view: View, names: Names, bots: Collection[Color], *, brief: bool = False, away: Collection[Color] = ()
-) -> Node:
+def scoreboard(view: View, names: Names, bots: Collection[Color], *, brief: bool = False) -> Node:
+    """A table with headings, for a lesson or the editor. A game has `player_cards`."""
     cells = {color: _cells(view, player) for color, player in view.players.items()}
     headings = (_POINTS, _KNIGHTS, _ROAD) if brief else tuple(cells[view.turn])
 
     def row(color: Color) -> Node:
         active = color == view.turn
-        role = _("bot") if color in bots else _("you") if color == view.color else color in away and _("away")
+        role = _("bot") if color in bots else color == view.color and _("you")
         return tr(class_={"cn-active": active}, aria_current="true" if active else None, data_seat=color)[
-            th(scope="row")[
-                player_tag(color, names), role and span(class_=["cn-role", {"cn-away": color in away}])[role]
-            ],
+            th(scope="row")[player_tag(color, names), role and span(".cn-role")[role]],
             [cells[color][heading] for heading in headings],
         ]
 

@@ -17,16 +17,17 @@ from catan_nb.table.stored_table import StoredTable
 from catan_nb.text.catalog import _
 from catan_nb.text.errors import explain
 from catan_nb.text.names import color_name, player_name
-from catan_nb.text.narration import narrate, since_last_turn
+from catan_nb.text.narration import headline, since_last_turn
 from catan_nb.text.prompts import prompt
 
 from ..kit.cards import supply
 from ..kit.controls import Controls
 from ..kit.game_list import time_left
 from ..kit.headings import task_line
-from ..kit.log import dice, game_log, latest
+from ..kit.log import changed_by_others, dice, game_log, illustrated, latest
 from ..kit.notices import refusal_note
-from ..kit.players import all_cards, scoreboard, scores
+from ..kit.player_cards import player_cards
+from ..kit.players import all_cards, scores
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator, OpenGame
@@ -195,22 +196,19 @@ class GamePage(OpenGame):
             chosen=self._controls.chosen,
             blame=self._refusal.places if self._refusal else (),
             events=news,
+            changed=() if table.over else changed_by_others(view),
         )
-        crowded = self._hints.crowds_out_scores(view)
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
             self._hints.render(ui, view),
-            crowded and self._score_line(view),
             self._whose_seat(view),
             self._main_part(ui, view),
             self._table_tip(ui, view),
-            not (table.over or crowded) and scoreboard(view, table.names, table.bots, away=self.local.away),
-            not (table.over or crowded) and supply(view.bank, view.deck_size),
-            table.open_hands and not table.over and all_cards(table.game, table.names, but=view.color),
-            game_log(ui, view.events, table.names),
+            not table.over and self._players(view),
+            game_log(ui, view, table.names),
         ]
         tools = [
             self._clock(),
@@ -228,10 +226,17 @@ class GamePage(OpenGame):
         dismiss = partial(guide.dismiss, rule.id)
         return table_tip(ui, rule, view.rules.points_to_win, dismiss, self._navigator.show_rule)
 
-    def _score_line(self, view: View) -> Node:
-        return p(".cn-score-line", data_key="scores")[
-            scores({color: player.points for color, player in view.players.items()}, self.table.names),
-            span(".cn-small")[_("First to {points} wins", points=view.rules.points_to_win)],
+    def _players(self, view: View) -> Node:
+        """Under a tip or several hints they take one line, so that the log keeps its room."""
+        table, goal = self.table, view.rules.points_to_win
+        points = {color: player.points for color, player in view.players.items()}
+        dealing = view.phase != "robber" and (self._controls.busy or self._trading.busy(view))
+        return div(".cn-table", data_key="table", data_small_board=dealing)[
+            scores(points, table.names)
+            if self._tip or self._hints.crowds_out_scores(view)
+            else player_cards(view, table.names, table.bots, self.local.away),
+            table.open_hands and all_cards(table.game, table.names, but=view.color),
+            supply(view.bank, view.deck_size, goal),
         ]
 
     def _whose_seat(self, view: View) -> Node:
@@ -272,7 +277,7 @@ class GamePage(OpenGame):
         if self._refusal:
             words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
             return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
-        story = " ".join(line.text for line in narrate(news, table.names))
+        story = headline(news, table.names, view.color)
         live = (offer for offer in table.market.offers.values() if not offer.refused)
         offers = " ".join(offer_in_words(offer, table.names) for offer in live)
         # Behind the curtain, whoever has just ended their turn by mistake still has the screen.
@@ -280,7 +285,7 @@ class GamePage(OpenGame):
         mover = next((color for color in movers if table.can_take_back(color)), None)
         undo = mover and partial(self._act, mover, partial(table.take_back, mover))
         return div(".cn-note.cn-news", data_key="news")[
-            p[span(aria_live="polite")[offers], not offers and (story or since_last_turn(view))],
+            p[span(aria_live="polite")[offers], not offers and illustrated(story or since_last_turn(view))],
             ui.button("undo", undo, "cn-quiet cn-why")[_("Undo")] if undo else None,
             self._hints.button(ui, view),
         ]
@@ -316,8 +321,7 @@ class GamePage(OpenGame):
             decline = partial(self._trading.answer, wanted, offer, False) if offer else None
             return curtain(ui, wanted, table.names, partial(self.local.show_hand, wanted), offer, decline)
         if self._has_controls(view):
-            actions = self._controls.render(ui, view, table.names)
-            return [self._controls.hand(ui, view), actions, not self._controls.busy and voices]
+            return [self._controls.by_importance(ui, view, table.names), not self._controls.busy and voices]
         return [
             self._controls.hand(ui, view, usable=False),
             not table.paused and self._trading.render(ui, view),

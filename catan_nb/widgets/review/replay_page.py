@@ -10,12 +10,13 @@ from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
-from catan_nb.text.narration import narrate
+from catan_nb.text.narration import headline
 
-from ..kit.cards import development_hand, resource_hand
+from ..kit.cards import development_hand, resource_hand, supply
 from ..kit.headings import title_row
 from ..kit.log import dice, game_log
-from ..kit.players import all_cards, scoreboard
+from ..kit.player_cards import player_cards
+from ..kit.players import all_cards
 from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui, icon
 from ..session import Navigator
@@ -106,7 +107,7 @@ class ReplayPage(Page):
         game, names = self.game.at(self.at), self._table.names
         view = game.view(self._viewer)
         news = view.events[-len(self._steps[self.at - 1].events) :] if self.at else ()
-        story = " ".join(line.text for line in narrate(news, names)) or _("The game begins.")
+        story = headline(news, names, self._viewer) or _("The game begins.")
         mover = getattr(news[0], "color", None) or view.turn if news else view.turn
         head = [
             title_row(
@@ -127,8 +128,10 @@ class ReplayPage(Page):
         side = [
             self._transport(ui),
             all_cards(game, names) if self._all_hands else own,
-            scoreboard(view, names, ()),
-            game_log(ui, view.events, names),
+            div(".cn-table", data_key="table")[
+                player_cards(view, names, ()), supply(view.bank, view.deck_size, view.rules.points_to_win)
+            ],
+            game_log(ui, view, names),
         ]
         resume = partial(self._navigator.go, "game")
         in_a_game = self._navigator.session.game is not None
