@@ -193,8 +193,10 @@ def read_results(
     that the score is from, `stars` by lesson, and the beliefs that they got `right`, that `caught` them,
     and that they have since `mended`.
 
-        for student in catan.read_results("codes.csv"):
-            print(student["name"], student["score"])
+    >>> with open("codes.csv", "w") as file:
+    ...     print("Ana,NNDW-DRX7-9Z9B-W6CK", file=file)
+    >>> [(student["name"], student["score"]) for student in catan.read_results("codes.csv")]
+    [('Ana', 7)]
 
     Where the list is ambiguous, a `FormatError` says what to give as `answers`, such as `{"name": 2}` for
     a name in the second column. A line that cannot be read is an error too, unless you `skip_mistakes`.

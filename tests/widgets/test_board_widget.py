@@ -177,6 +177,7 @@ def test_a_still_picture_tells_nothing_of_a_hand(show):
 
 
 def test_a_still_picture_is_named_in_its_widget_s_language():
-    for widget in (catan.BoardWidget(lang="ro"), catan.lesson("seven", "ro")):
-        assert "Tabla de joc" in still(widget)
+    titles = {catan.BoardWidget(lang="ro"): "Tabla de joc", catan.lesson("seven", "ro"): "Tu ești Albastru"}
+    for widget, title in titles.items():
+        assert f"<title>{title}" in still(widget)
         widget.close()
