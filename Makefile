@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lab test test-all test-on lint bench catalog tutorials badges chromium postgres
+.PHONY: run lab test test-all test-on lint bench catalog tutorials badges chromium postgres other-browsers
 
 run: .venv/.app
 	@$(BIN)/catan-nb $(ARGS)
@@ -15,8 +15,8 @@ SIDE_BY_SIDE := --numprocesses 2 --dist loadfile
 test: chromium
 	$(BIN)/python -m pytest $(SIDE_BY_SIDE) $(ARGS)
 
-test-all: chromium postgres
-	$(BIN)/python -m pytest tests/deploy $(ARGS)
+test-all: chromium postgres other-browsers
+	$(BIN)/python -m pytest $(SIDE_BY_SIDE) tests/deploy $(ARGS)
 
 # The suite on another Python, beside the usual one: make test-on PYTHON=python3.13
 test-on: chromium
@@ -45,6 +45,7 @@ badges:
 # One from PATH, else Playwright's own, else Debian's. Each is judged by whether it starts.
 CHROMIUM_STARTS := $(BIN)/python -m tests.browser.servers >/dev/null 2>&1
 AS_ROOT_WITH_APT := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null
+FIND_CONDA := conda=$$(command -v micromamba || command -v mamba || command -v conda)
 chromium: export DEBIAN_FRONTEND = noninteractive
 chromium: export PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT ?= 5000
 chromium: .venv/.dev
@@ -70,11 +71,27 @@ postgres: .venv/.dev
 	echo "Installing PostgreSQL for the store's tests."; \
 	if $(AS_ROOT_WITH_APT); then \
 		apt-get update -qq; apt-get install -y -qq --no-install-recommends postgresql; \
-	elif conda=$$(command -v micromamba || command -v mamba || command -v conda); then \
+	elif $(FIND_CONDA); then \
 		"$$conda" create -q -y -p "$(CURDIR)/.venv/postgres" --override-channels -c conda-forge postgresql; \
 	fi; \
 	$(HAS_POSTGRES) && exit 0; \
 	echo "Found no PostgreSQL. Put its initdb on PATH, or install micromamba, and try again." >&2; \
+	exit 1
+
+# Debian has Firefox and WebKit, and conda-forge has Firefox's driver.
+HAS_OTHER_BROWSERS := $(BIN)/python -m tests.deploy.other_browsers
+other-browsers: export DEBIAN_FRONTEND = noninteractive
+other-browsers: .venv/.dev
+	@$(HAS_OTHER_BROWSERS) && exit 0; \
+	echo "Installing Firefox and WebKit for the browser tests."; \
+	if $(AS_ROOT_WITH_APT); then \
+		apt-get update -qq; apt-get install -y -qq --no-install-recommends firefox-esr webkit2gtk-driver xvfb; \
+	fi; \
+	if $(FIND_CONDA); then \
+		"$$conda" create -q -y -p "$(CURDIR)/.venv/geckodriver" --override-channels -c conda-forge geckodriver; \
+	fi; \
+	$(HAS_OTHER_BROWSERS) && exit 0; \
+	echo "Put firefox, geckodriver, WebKitWebDriver and Xvfb on PATH, and try again." >&2; \
 	exit 1
 
 # pip and not python: a venv that failed halfway has a python already.
