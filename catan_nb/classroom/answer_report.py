@@ -56,7 +56,8 @@ def _topic(name: str) -> str:
 def _question_and_answer(room: Room, answer: Answer) -> tuple[str, str]:
     if answer.where in ("lesson", "earlier") and answer.work in (*LESSON_IDS, *room.own_lessons):
         title, given = title_of(room, answer.work), ""
-        for number, step in enumerate(lesson_of(room.id, answer.work).steps, start=1):
+        steps = () if answer.work in room.unreadable else lesson_of(room.id, answer.work).steps
+        for number, step in enumerate(steps, start=1):
             if step.id == answer.question:
                 with suppress(ExplainedError):  # another version's lesson took other answers
                     parts = (step.goal.read(part) for part in answer.given.split(", ") if part)

@@ -20,14 +20,14 @@ from .joining import current, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
 from .seating import student_changed
-from .syllabus import OWN, fetch_lessons, lesson_of
+from .syllabus import OWN, lesson_of, without_unreadable
 
 
 class Membership:
     """Progress in a class is the student's and not the browser's, so a shared computer mixes nothing up."""
 
     def __init__(self, record: ClassRecord, student: Student) -> None:
-        self.record, self.student = record, student
+        self.record, self.student = without_unreadable(record), student
         self._me = {"id": student.id, "device": student.holder}
         self.progress = Progress(student.progress)
         self.unsent: StoreError | None = None  # why some answers are only in the browser
@@ -37,7 +37,6 @@ class Membership:
         self.gone: Refused | None = None  # why this device is no longer the student
         self.trouble: StoreError | None = None
         self._stored = student.progress
-        fetch_lessons(record.id, record.assigned)
         self.be_seen()
 
     @classmethod
@@ -58,19 +57,19 @@ class Membership:
 
     def _write(self, unchanged: dict[str, str] | None = None, **values: object) -> bool:
         """Only while the store still gives this student to this device."""
+        return bool(change_students(database(), self.record.id, self._me | (unchanged or {}), **values))
+
+    def _note(self, **values: object) -> None:
+        """It does not end any `trouble`: only a fresh look at the class does."""
         try:
-            written = change_students(database(), self.record.id, self._me | (unchanged or {}), **values)
+            self._write(None, **values)
         except StoreError as trouble:
             self.trouble = trouble
-            return False
-        self.trouble = None
-        return bool(written)
 
     def refresh(self) -> None:
         try:
-            record = current(self.record.id)
+            record = without_unreadable(current(self.record.id))
             student = student_with(self.record.id, **self._me)
-            fetch_lessons(record.id, record.assigned)
             asked = record.question
             self._ballot = ballots.ballot_of(database(), record.id, self._voter(asked)) if asked else None
             self.record, self.trouble = record, None
@@ -89,30 +88,35 @@ class Membership:
         self.student = student
         self.save()
 
+    def _store(self, progress: str) -> bool:
+        return self._write({"progress": self._stored}, progress=progress, unsent=0)
+
     def save(self) -> None:
         """What the store does not take stays in the browser, and the teacher is told if that can be done."""
         if self.gone:
             return
         self._browser.hand_over(self._owner, self.progress)
         progress = self.progress.dumps()
-        if progress == self._stored or self._write({"progress": self._stored}, progress=progress, unsent=0):
-            self._stored, self.unsent = progress, None
-            self._browser.release(self._owner)
-            return
-        if not self.trouble:  # another tab has written meanwhile, and the sum is saved
-            self.refresh()
+        try:
+            if progress == self._stored or self._store(progress):
+                self._stored, self.unsent = progress, None
+                self._browser.release(self._owner)
+                return
+            self.refresh()  # another tab has written meanwhile, and the sum is saved
+        except StoreError as failure:
+            self.trouble = failure
         if (trouble := self.trouble) and self._browser.hold(self._owner, self.progress, self._stored):
             if not self.unsent:
-                self._write(unsent=1)
+                self._note(unsent=1)
             self.unsent = self.trouble = trouble
 
     def be_seen(self) -> None:
         flag = {"unsent": 1} if self.unsent else {}  # not even that may have fitted before
-        self._write(None, seen=time.time(), **flag)
+        self._note(seen=time.time(), **flag)
 
     def note_followed(self, call: str) -> None:
         if call != self.student.followed:
-            self._write(followed=call)
+            self._note(followed=call)
 
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""

@@ -1,6 +1,7 @@
 """The whole class at a glance: everyone's results."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
@@ -17,7 +18,11 @@ STATES: dict[str, str] = {"caught": N_("Not yet mended"), "mended": N_("Mended")
 
 
 def _live_results(room: Room, student: Student) -> Results:
-    return stored_results(student.progress, tuple(room.own_lessons), room.record.quiz)
+    results = stored_results(student.progress, tuple(room.own_lessons), room.record.quiz)
+    if room.unreadable:  # its stars stay, but nobody can go on with it
+        steps = {work: step for work, step in results.steps.items() if work not in room.unreadable}
+        return replace(results, steps=steps)
+    return results
 
 
 def quiz_taken(room: Room, student: Student) -> bool:

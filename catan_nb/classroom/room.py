@@ -28,7 +28,7 @@ from .dice import put_round_away
 from .joining import NameTaken, current, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
-from .syllabus import fetch_lessons, own_id
+from .syllabus import own_id, unreadable
 
 LONGEST_TITLE = 40
 MOST_OWN_LESSONS = 20
@@ -78,7 +78,7 @@ class Room:
         self.students = sorted(students, key=lambda student: normalize("NFKD", student.name_key))
         self._ballots = ballots.ballots_in(database(), self.id) if self.record.question else []
         titles = classes.lesson_titles(database(), self.id)
-        fetch_lessons(self.id, titles)
+        self.unreadable = unreadable(self.id, titles)
         self.own_lessons = titles
 
     def refresh(self) -> None:

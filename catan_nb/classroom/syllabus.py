@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from catan_nb.codes import fingerprint
-from catan_nb.formats.errors import N_, Refused
-from catan_nb.lessons.library import LESSON_IDS, built_in
+from catan_nb.formats.errors import N_, FormatError, Refused
+from catan_nb.lessons.library import built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.store.classes import lesson_source
 from catan_nb.store.database import database
+
+from .records import ClassRecord
 
 OWN = "own-"
 
@@ -21,9 +23,8 @@ def own_id(source: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def lesson_of(class_id: str, lesson_id: str) -> Lesson:
-    if lesson_id in LESSON_IDS or not lesson_id.startswith(OWN):
-        return built_in(lesson_id)
+def own_lesson(class_id: str, lesson_id: str) -> Lesson | FormatError:
+    """Or why it cannot be read: another version may have stored it."""
     source = (
         lesson_source(database(), class_id, lesson_id)
         if lesson_id.isascii() and lesson_id.isprintable()
@@ -31,11 +32,27 @@ def lesson_of(class_id: str, lesson_id: str) -> Lesson:
     )
     if source is None:
         raise Refused(N_("This class has no such lesson."))
-    return replace(read_lesson(source).verbatim(), id=lesson_id)
+    try:
+        return replace(read_lesson(source).verbatim(), id=lesson_id)
+    except FormatError as fault:
+        return fault
 
 
-def fetch_lessons(class_id: str, work: Iterable[str]) -> None:
-    """Read the teacher's own lessons now, so that showing one later cannot fail."""
-    for lesson_id in work:
-        if lesson_id.startswith(OWN):
-            lesson_of(class_id, lesson_id)
+def lesson_of(class_id: str, lesson_id: str) -> Lesson:
+    lesson = own_lesson(class_id, lesson_id) if lesson_id.startswith(OWN) else built_in(lesson_id)
+    if isinstance(lesson, FormatError):
+        raise lesson.with_traceback(None)
+    return lesson
+
+
+def unreadable(class_id: str, work: Iterable[str]) -> dict[str, FormatError]:
+    """The teacher's own lessons are read now, so that showing one of the others later cannot fail."""
+    read = {lesson_id: own_lesson(class_id, lesson_id) for lesson_id in work if lesson_id.startswith(OWN)}
+    return {lesson_id: fault for lesson_id, fault in read.items() if isinstance(fault, FormatError)}
+
+
+def without_unreadable(record: ClassRecord) -> ClassRecord:
+    """The class as a student has it."""
+    if not (faults := unreadable(record.id, record.assigned)):
+        return record
+    return replace(record, assigned=tuple(work for work in record.assigned if work not in faults))

@@ -8,11 +8,11 @@ import pytest
 
 from catan_nb.classroom.result_codes import write_code
 from catan_nb.classroom.results import Results
-from catan_nb.classroom.syllabus import lesson_of
+from catan_nb.classroom.syllabus import own_lesson
 from catan_nb.editing.edited_position import EditedPosition
 from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.library import built_in
-from catan_nb.store.database import Database
+from catan_nb.store.database import Database, database
 from tests.widgets.classes import hand_in, row_of, seat, sheet, solve_lesson, unreachable
 
 
@@ -258,7 +258,7 @@ def test_a_tablet_that_slept_through_the_seating_goes_to_its_table_once(visit, t
 def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, teacher, join, monkeypatch):
     teacher.press("tab lessons")
     teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode())
-    lesson_of.cache_clear()
+    own_lesson.cache_clear()
     ana = join("Ana")
     with monkeypatch.context() as failing:
         failing.setattr(Database, "rows", unreachable)
@@ -267,6 +267,23 @@ def test_a_link_and_an_own_lesson_outlast_a_store_that_fails_for_a_while(visit, 
         again = visit(f"join={teacher.code}&lesson=seven", device="Ana").poll()
         assert "keeps trying" in again.text and again.address == {"join": teacher.code, "lesson": "seven"}
     assert "Step 1 of 7" in again.poll().text
+
+
+def test_a_stored_lesson_that_cannot_be_read_stops_nobody(visit, teacher, join):
+    teacher.press("tab lessons")
+    teacher.upload("upload lesson", "mine.toml", EditedPosition().as_lesson().encode())
+    [own], ana = teacher.room.own_lessons, join("Ana")
+    ana.press(f"lesson {own}", "hint", "solution", "home")
+    database().run("UPDATE class_lessons SET source = 'title = '")
+    own_lesson.cache_clear()
+    assert "My lesson" not in ana.poll().text and "lesson seven" in ana.actions
+    assert "That link does not work" in visit(f"join={teacher.code}&lesson={own}", device="Ana").text
+    teacher = visit(f"class={teacher.room.id}&tab=lessons", device="laptop", teacher="link")
+    assert "Students do not get “My lesson”" in teacher.text and "1 star" in row_of(teacher, "Ana")
+    teacher.press(teacher.starting("answers"))
+    assert "My lesson · Was shown the answer" in teacher.text
+    teacher.press("cancel", "present", f"present {own}")
+    assert "That lesson cannot be opened" in teacher.text
 
 
 def test_a_second_code_for_a_name_is_taken_and_said_to_be(teacher):

@@ -143,6 +143,17 @@ class LessonsTab(Tab):
             div(".cn-row.cn-assign", role="group", aria_label=_("Assigned to the class"))[
                 [toggle(work) for work in (*LESSON_IDS, *room.own_lessons, QUIZ)]
             ],
+            [
+                p(".cn-note.cn-wrong", data_key=work)[
+                    _(
+                        "Students do not get “{title}”. Correct its file, and add it again. {reason}",
+                        title=room.own_lessons[work],
+                        reason=fault,
+                    )
+                ]
+                for work, fault in room.unreadable.items()
+                if work in room.record.assigned
+            ],
         ]
 
     def _download(self) -> None:
