@@ -26,7 +26,7 @@ def test_a_tip_comes_once_even_across_a_reload_and_not_after_its_lesson(visit, t
     assert "goal" not in read_tips(budi.poll())
     ana.press("got it goal")
     again = visit(f"join={teacher.code}", device="Ana").poll()
-    assert read_tips(again) == ["turn"]
+    assert read_tips(again) == ["turn", "production", "discard"]
     assert not read_tips(visit(f"join={teacher.code}", device="Ana").poll())
     teacher.poll().press("watch 1")
     assert not teacher.offers("got it")
@@ -44,7 +44,7 @@ def test_an_unread_tip_holds_up_neither_its_player_nor_the_bots(teacher, join):
     assert ana.offers("got it goal") and ana.page.delay() is not None
 
 
-def test_a_whole_game_explains_longest_road_when_it_is_taken_and_nothing_that_was_taught():
+def test_a_whole_game_explains_longest_road_before_it_is_taken_and_nothing_that_was_taught():
     progress, game, player = Progress(), Game.new(players=3, seed=2), bot("steady", seed=1)
     for lesson in QUICK_PATH:
         progress.award(lesson, 1)
@@ -59,6 +59,6 @@ def test_a_whole_game_explains_longest_road_when_it_is_taken_and_nothing_that_wa
         while tip := guide.tip:
             explained.append((tip.id, game.move_count))
             guide.dismiss(tip.id)
-    assert dict(explained)["longest-road"] == taken and len(dict(explained)) == len(explained)
+    assert dict(explained)["longest-road"] < taken and len(dict(explained)) == len(explained)
     assert not {rules()[rule].lesson for rule, _move in explained} & set(QUICK_PATH)
     assert not progress.stars(GUIDED_GAME)

@@ -129,8 +129,20 @@ class Progress:
     def rule_explained(self, rule: str) -> bool:
         return bool(self._entries.get(f"tip {rule}"))
 
-    def explain_rule(self, rule: str) -> None:
-        self._entries.set(f"tip {rule}", True)
+    def explain_rule(self, rule: str, game: str = "") -> None:
+        self._entries.set(f"tip {rule}", game or True)
+
+    def explained_in(self, game: str, rule: str) -> bool:
+        """The first release noted neither a tip's game nor which game was begun."""
+        noted = self._entries.get(f"tip {rule}")
+        return noted == game or (noted is True and self._entries.get("guided game") is None)
+
+    def begin_guided_game(self, game: str) -> None:
+        self._entries.set("guided game", game)
+
+    def began_guided_game(self, game: str) -> bool:
+        """Whether it is this learner's, and not that of whoever had the browser before."""
+        return self._entries.get("guided game") == game or self.explained_in(game, "goal")
 
     def award(self, lesson_id: str, stars: int) -> None:
         """For work that asks no questions, such as the guided game."""

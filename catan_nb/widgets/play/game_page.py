@@ -57,9 +57,9 @@ class GamePage(OpenGame):
         self._news_from = 0
         self.followed, self._guide = self.table.game, None
         if self.table.guided:
-            from catan_nb.lessons.guide import Guide
+            from catan_nb.lessons.guide import Guide, game_mark
 
-            self._guide = Guide(self._view, navigator.session.progress)
+            self._guide = Guide(self._view, navigator.session.progress, game_mark(stored.code))
         self._table_guide = None
         if stored.class_id and navigator.session.membership:
             from catan_nb.lessons.guide import TableGuide

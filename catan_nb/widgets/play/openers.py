@@ -1,10 +1,13 @@
 """The ways into a game."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from catan_nb.bots import bot
 from catan_nb.codes import new_join_code
 from catan_nb.engine import Color, Game
+from catan_nb.formats.errors import Unavailable
+from catan_nb.table.listing import games_of
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Table
 
@@ -12,13 +15,15 @@ from ..screen.page import Page
 from ..session import Navigator
 from .game_page import GamePage
 
+_GAMES_SEARCHED = 30
 
-def _sit_at(navigator: Navigator, stored: StoredTable) -> Page:
+
+def _sit_at(navigator: Navigator, stored: StoredTable) -> GamePage:
     page = navigator.session.game = GamePage(navigator, stored)
     return page
 
 
-def play_table(navigator: Navigator, table: Table) -> Page:
+def play_table(navigator: Navigator, table: Table) -> GamePage:
     """In the app a game is stored at once, for its address. In a notebook, from its first move on."""
     stored = StoredTable(table, invitation=new_join_code() if table.shared else None)
     if table.shared:
@@ -33,12 +38,19 @@ def play_position(navigator: Navigator, game: Game, people: Collection[Color]) -
 
 
 def play_guided_game(navigator: Navigator) -> Page:
-    from catan_nb.lessons.guide import guided_table
+    """The learner's unfinished one, if there is one."""
+    from catan_nb.lessons.guide import game_mark, guided_table
 
     session = navigator.session
     if session.game and session.game_in_progress and session.game.stored.table.guided:
         return open_game(navigator)
-    return play_table(navigator, guided_table())
+    with suppress(Unavailable):
+        for game in games_of(session.visitor, _GAMES_SEARCHED, going=True):
+            if game.guided and session.progress.began_guided_game(game_mark(game.code)):
+                return open_game(navigator, game.code)
+    page = play_table(navigator, guided_table())
+    session.progress.begin_guided_game(game_mark(page.stored.code))
+    return page
 
 
 def open_game(navigator: Navigator, code: str | None = None) -> Page:
