@@ -277,7 +277,7 @@ def test_the_scoreboard_is_whole_in_a_small_lab_window(page, lab):
     driver = Driver(page).ready()
     expect(page.locator("#filebrowser")).to_be_visible()
     driver.press("roll")
-    driver.root.locator(".cn-players").scroll_into_view_if_needed()
+    driver.root.locator(".cn-seats").scroll_into_view_if_needed()
     assert driver.root.locator(".cn-side").evaluate("side => side.scrollHeight <= side.clientHeight + 1")
     assert driver.root.locator(".cn-side").evaluate("side => side.scrollWidth <= side.clientWidth")
 

@@ -89,5 +89,5 @@ def test_a_canvas_that_is_ready_before_the_font_waits_for_it(page, app_url):
 def test_the_longest_name_of_a_color_is_whole_on_a_phone(phone, app_url):
     driver = Driver(phone, touch=True).open(f"{app_url}?lang=ro")
     driver.start_game()
-    name = driver.root.locator(".cn-players .cn-name", has_text="Portocaliu")
+    name = driver.root.locator(".cn-seats .cn-name", has_text="Portocaliu")
     assert name.evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -46,7 +46,7 @@ def open_scene(page, server, changes, **options):
     ("moves", "logged"),
     [
         (["knight", "robber B2 white"], "from White"),
-        (["road-building", "road B2@3", "road C3@1"], "Red places a road.Red places a road."),
+        (["road-building", "road B2@3", "road C3@1"], "Red places a road between pasture 4 and hills 6."),
         (["year-of-plenty 1 ore 1 wheat"], "takes 1 wheat and 1 ore from the bank"),
         (["monopoly wheat"], "takes 2 wheat from Orange"),
         (["bank 4 sheep for 1 ore", "buy", "road B2@3", "settlement B2@4", "city B2@4"], "into a city"),
@@ -119,4 +119,4 @@ def test_a_fault_in_a_callback_is_shown_and_logged_and_loses_nothing(page, serve
     wait_until(lambda: "ZeroDivisionError" in server.output(), "the fault in the terminal")
     driver.press("carry on")
     driver.move("settlement B2@4")
-    expect(driver.root.get_by_role("log")).to_contain_text("Red builds a road.Red builds a settlement.")
+    expect(driver.root.get_by_role("log")).to_contain_text("Red builds a settlement by")

@@ -106,6 +106,16 @@ class Remote(Hands):
         message = {"action": action, "fields": fields, "kind": kind, "seen": frame}
         self.screen._panel._handle_custom_msg(message, [])
 
+    def markup_in(self, lang):
+        """The whole page as it stands, for a reader of that language."""
+        spoken = self.screen._lang
+        for self.screen._lang in (lang, spoken):
+            self.screen._forget_page()
+            self.screen._try(self.screen._paint)
+            if self.screen._lang == lang:
+                markup = self.html
+        return markup
+
     def frames_from_now(self):
         sent = []
         self.screen._panel.observe(lambda change: sent.append(change.new), "frame")

@@ -81,7 +81,7 @@ def test_a_wrong_click_gives_the_rule_and_marks_the_piece_in_the_way(show):
         ({}, "settlement", "No room yet"),
         ({"phase": "roll"}, "road", "Roll the dice first"),
         ({"phase": "build"}, "bank", "trading is over"),
-        ({"turn": "blue"}, "end", "It is Blue's turn"),
+        ({"turn": "blue"}, "roll", "It is Blue's turn"),
     ],
 )
 def test_a_dimmed_button_says_why(show, changes, action, message):
@@ -193,7 +193,7 @@ def test_a_bots_secrets_never_reach_the_page(show):
     screen = show(catan.play(game))
     game.play("buy victory-point")
     assert "Blue buys a development card." in screen.text
-    assert "Victory Point" not in screen.html and "Blue bot 2 0 1 " in screen.text
+    assert "Victory Point" not in screen.html and "Blue bot Points 2 0 1 " in screen.text
 
 
 def test_moves_and_undos_in_a_cell_show_on_the_board(show):
@@ -209,7 +209,7 @@ def test_a_fault_is_shown_plainly_and_logged_and_the_game_goes_on(show, faults, 
     game = catan.Game.new(seed=7)
     screen = show(catan.play(game))
     with monkeypatch.context() as broken:
-        broken.setattr(game_page, "scoreboard", lambda *args, **options: 1 / 0)
+        broken.setattr(game_page, "player_cards", lambda *args, **options: 1 / 0)
         screen.press("roll")
     assert "something went wrong" in screen.text and "ZeroDivision" not in screen.html
     assert "cn-hand" not in screen.html

@@ -47,9 +47,12 @@ def _pile(resource: Resource, count: int) -> Node:
 def supply(bank: Cards, deck_size: int, goal: int) -> Node:
     """The bank's stock, the deck's size and the points that win."""
     return div(".cn-supply", data_key="supply")[
-        span[_("First to {points} wins", points=goal)],
-        div[span[_("Bank")], ul(data_bank=True)[map(_pile, RESOURCES, bank)]],
-        span(".cn-amount", title=_("Deck"), data_deck=True)[icon("deck"), unseen(_("Deck")), deck_size],
+        span(".cn-small")[_("First to {points} wins", points=goal)],
+        div[
+            span(".cn-small")[_("Bank")],
+            ul(data_bank=True)[map(_pile, RESOURCES, bank)],
+            span(".cn-amount", title=_("Deck"), data_deck=True)[icon("deck"), unseen(_("Deck")), deck_size],
+        ],
     ]
 
 

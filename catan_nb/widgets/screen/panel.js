@@ -6,6 +6,7 @@ import { offerDownloads } from "./files.js";
 import { keepFocus, revealNews } from "./focus.js";
 import { catchUp } from "./frames.js";
 import { openGate } from "./gate.js";
+import { markLayout } from "./layout.js";
 import { openLine, sendPulses } from "./line.js";
 import { morphChildren } from "./morph.js";
 import { reportActions } from "./presses.js";
@@ -32,11 +33,7 @@ export async function render({ model, el }, widget, features) {
     const fresh = document.createElement("template");
     fresh.innerHTML = shown.markup;
     keepFocus(el, pointing, () => morphChildren(el, fresh.content));
-    // Classes, since :has() in the style sheet would slow every click.
-    el.classList.toggle("cn-reading", el.querySelector(".cn-reference") !== null);
-    el.classList.toggle("cn-small-board", el.querySelector("[data-small-board]") !== null);
-    el.classList.toggle("cn-playing", el.firstElementChild?.dataset.page === "game");
-    el.classList.toggle("cn-staged", el.querySelector(".cn-stage") !== null);
+    markLayout(el);
     for (const refresh of refreshers) refresh();
     revealNews(el, revealed);
   }
