@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from catan_nb.codes import tidy_join_code
-from catan_nb.engine import Game, IllegalMove, read_move, read_record, with_outcome
+from catan_nb.engine import Game, IllegalMove, as_played, read_record, with_outcome
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
 from catan_nb.lessons.beliefs import BELIEFS
@@ -41,11 +41,11 @@ def _require(holds: object, name: str) -> None:
         raise FormatError(N_("{name} does not agree with the rest of the file."), name=quoted(name))
 
 
-def _replay(game: Game, notation: str) -> None:
+def _replay(game: Game, notation: str, *, last: bool) -> None:
     """Nobody chooses the dice at a class's table, so they must be the seed's."""
-    move = read_move(notation)
+    move = as_played(notation, last=last)
     try:
-        game.play(replace(move, dice=None))
+        game.play(replace(move, dice=None) if move.dice else move)
     except IllegalMove as refusal:
         raise FormatError(N_("'{move}' cannot be played here. {reason}"), move=move, reason=refusal) from None
     _require(game.last_step and with_outcome(game.last_step).dice == move.dice, notation)
@@ -61,7 +61,7 @@ def _check_game(row: Row, moves: list[Row]) -> None:
     with inside("moves"):
         for number, move in enumerate(moves, start=1):
             with inside(str(number)):
-                _replay(game, move["move"])
+                _replay(game, move["move"], last=number == len(moves))
     table = Table(game, {})
     restore_state(table, state)
     replayed = stored_state(table)

@@ -225,8 +225,12 @@ class AwardMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class Won(Event):
-    """`point_cards` of the `points` are from victory point cards."""
+    """`point_cards` of the `points` are from victory point cards.
+
+    At a `dead_end` nobody could score any more, so the most points won, though they were short of the target.
+    """
 
     color: Color
     points: int
     point_cards: int
+    dead_end: bool = False

@@ -1,6 +1,6 @@
 """A move: what a player means to do, and optionally how chance fell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from .pieces import NOTHING, Card, Cards, Color, Dice, Resource
@@ -33,6 +33,7 @@ class Move:
     dice: Dice | None = None
     card: Card | None = None
     color: Color | None = None  # who moves, if not the actor
+    plays_on: bool = field(default=False, compare=False)  # see `record.as_played`
 
     @property
     def fixes_chance(self) -> bool:

@@ -20,6 +20,7 @@ from catan_nb.formats.fields import (
 from .board import read_board
 from .building import open_corners, put, require_place
 from .chance import shuffled
+from .dead_end import end_by_points, nobody_can_score
 from .development import FREE_ROADS, can_lay_road
 from .errors import IllegalMove
 from .geometry import SIDE_ENDS, bits, read_place
@@ -252,7 +253,9 @@ def _read_turn(state: State, given: Fields) -> None:
         _read_setup(state, given)
     declare_winner(state, [])
     if state.phase == "over" and state.winner is None:
-        raise FormatError(N_("The phase is 'over', but nobody has won."))
+        if not nobody_can_score(state):
+            raise FormatError(N_("The phase is 'over', but nobody has won."))
+        end_by_points(state, [])
 
 
 def _read_dice(state: State, given: Fields) -> None:

@@ -11,8 +11,9 @@ from .chance import read_seed
 from .errors import IllegalMove
 from .events import Bought, Event, Rolled, RolledForStart, StartingCards, Stole, TurnStarted
 from .geometry import read_place
-from .moves import Move
+from .moves import Move, ready_made
 from .notation import read_move
+from .pieces import COLORS
 from .position_reader import read_position
 from .position_writer import write_position
 from .setup import starting_cards
@@ -23,6 +24,7 @@ FORMAT, VERSION = "catan-nb game", 1
 MOST_MOVES = 50_000  # a usual game takes a few hundred
 _MOST_OPENING_EVENTS = 500
 _KEYS = ("format", "version", "table", "seed", "start", "opening", "moves")  # `table` is not the engine's
+_PLAYING_ON = {color: ready_made(Move("end", color=color, plays_on=True)) for color in (None, *COLORS)}
 
 
 class Step(NamedTuple):
@@ -36,7 +38,7 @@ class Step(NamedTuple):
 def with_outcome(step: Step) -> Move:
     """The step's move, saying whose it was and how chance fell."""
     before, move, events = step
-    move = replace(move, color=move.color or before.colors[before.actor])
+    move = move if move.color else replace(move, color=before.colors[before.actor])
     for event in events:
         match event:
             case Rolled():
@@ -46,6 +48,12 @@ def with_outcome(step: Step) -> Move:
             case Stole():
                 return replace(move, resource=event.resource)
     return move
+
+
+def as_played(notation: object, *, last: bool) -> Move:
+    """A stored move. Earlier releases played on past a dead end, so only a game's last move can end it."""
+    move = read_move(notation)
+    return _PLAYING_ON[move.color] if move.kind == "end" and not last else move
 
 
 def _write_opening(opening: tuple[Event, ...]) -> Iterator[dict[str, Any]]:
@@ -120,7 +128,7 @@ def read_record(data: object) -> tuple[State, list[Step], tuple[Event, ...]]:
     with inside("moves"):
         for number, notation in enumerate(moves, start=1):
             with inside(str(number)):
-                move = read_move(notation)
+                move = as_played(notation, last=number == len(moves))
                 try:
                     after, events = apply(state, move)
                 except IllegalMove as refusal:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from . import building, development, production, robber, setup, trade
+from .dead_end import end_by_points, nobody_can_score
 from .errors import IllegalMove
 from .events import Event, TurnStarted
 from .moves import Kind, Move, ready_made
@@ -26,6 +27,9 @@ def _end_turn(state: State, seat: int, move: Move, events: list[Event]) -> None:
         state.cards, state.new_cards = state.cards[:], state.new_cards[:]  # they may be shared
         state.cards[seat] += bought
         state.new_cards[seat] = ()
+    if not (state.deck or move.plays_on) and nobody_can_score(state):
+        end_by_points(state, events)
+        return
     state.turn = (seat + 1) % len(state.colors)
     state.phase, state.card_played = "roll", False
     events.append(_TURN_STARTED[state.colors[state.turn]])

@@ -139,6 +139,15 @@ class View:
         )
         return None if waiting else self.dice
 
+    @property
+    def dead_end(self) -> bool:
+        """Whether the game was won short of the target, because nobody could score any more.
+
+        >>> catan.Game.new().view("red").dead_end
+        False
+        """
+        return self.winner is not None and self.players[self.winner].points < self.rules.points_to_win
+
     def legal_moves(self) -> list[Move]:
         """This player's moves, deals aside. Empty while they wait.
 

@@ -17,6 +17,7 @@ from .player_names import read_name, require_distinct
 from .table import Table
 
 LONGEST_LIMIT = 24 * 3600  # seconds
+_LONGEST_PAUSE = 60_000  # milliseconds
 _PLAIN = ("owners", "pause", "guided", "paused", "coached", "title", "runner")
 
 
@@ -64,7 +65,8 @@ def _seat(table: Table, data: object) -> None:
 def saved_game(table: Table) -> dict[str, Any]:
     """For a file. It holds every hand, and nothing about anyone's device."""
     record = table.game.as_data()
-    return {"format": record["format"], "version": record["version"], "table": _seating(table)} | record
+    seating = _seating(table) | {"bot_pause_ms": round(min(1000 * table.pause, _LONGEST_PAUSE))}
+    return {"format": record["format"], "version": record["version"], "table": seating} | record
 
 
 def table_in(data: object) -> Table:
@@ -72,7 +74,11 @@ def table_in(data: object) -> Table:
     table, given = Table(Game.from_data(data), {}), peek(data, "table")
     usual = {"bots": dict.fromkeys(table.game.colors[1:], "steady")}
     with inside("table"):
-        _seat(table, usual | fields({} if given is None else given, _seating(table)))
+        seating = usual | fields({} if given is None else given, (*_seating(table), "bot_pause_ms"))
+        with inside("bot_pause_ms"):
+            pause = seating.pop("bot_pause_ms", round(1000 * table.pause))
+            table.pause = between(pause, 0, _LONGEST_PAUSE) / 1000
+        _seat(table, seating)
         with inside("names"):
             require_distinct(table.names.values())
     return table

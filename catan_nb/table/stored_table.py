@@ -7,7 +7,7 @@ from functools import partial
 from typing import Self
 
 from catan_nb.codes import new_secret
-from catan_nb.engine import Game, Step, read_record, with_outcome
+from catan_nb.engine import Game, Step, as_played, read_record, with_outcome
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game, revision_of
@@ -66,8 +66,8 @@ class StoredTable:
                 game.undo()
             for step in self._steps[agreed : changes.kept]:
                 game.play(with_outcome(step))
-            for move in changes.moves:
-                game.play(move)
+            for number, move in enumerate(changes.moves, start=1):
+                game.play(as_played(move, last=number == len(changes.moves)))
             restore_state(self.table, json.loads(changes.seating))
             self._in_step(changes.revision)
 

@@ -16,7 +16,7 @@ from .offer_limits import OfferLimits
 from .player_names import require_distinct
 
 NORMAL_PAUSE = 1.1  # seconds between a bot's moves
-# With a high target, the room and the deck can run out before anyone wins, and the rules know no draw.
+# The rules end a game in which nobody can score, but not one in which nobody tries to.
 _MOST_BOT_MOVES = 4000
 _NEWEST: WeakKeyDictionary[Game, int] = WeakKeyDictionary()
 

@@ -177,6 +177,13 @@ def _sentence(event: e.Event, player: str, names: Names | None) -> str:
             )
         case e.AwardMoved():
             return _award(event, player, names)
+        case e.Won(dead_end=True):
+            return ngettext(
+                "Nobody can score any more, so {player} wins with {count} point!",
+                "Nobody can score any more, so {player} wins with {count} points!",
+                event.points,
+                player=player,
+            )
         case e.Won():
             return ngettext(
                 "{player} wins with {count} point!",

@@ -136,6 +136,6 @@ def play(fixture: Fixture, rulings: Rulings, announce: Announce) -> Outcome:
         list(game.colors),
         [player["points"] for player in game.position()["players"]],
         list(forfeits.values()),
-        sum(move.endswith(": end") for move in moves) + bool(game.winner),
+        sum(move.endswith(": end") for move in moves) + bool(game.winner and not game.view(None).dead_end),
         "\n".join(moves),
     )

@@ -4,12 +4,18 @@ from catan_nb.engine import Move, View, draw
 
 from ..bargaining import may_offer
 from ..chooser import Chooser
+from ..steady import Steady
 from .appraisal import Appraiser
 from .dealing import Dealer
 from .ranking import ranked
 from .weights import DEFAULT_WEIGHTS, Weights
 
 __all__ = ["Expert", "ranked"]
+
+
+def _only_room_is_left(view: View) -> bool:
+    me = view.players[view.actor]
+    return not (view.deck_size or (me.settlements and me.pieces_left["city"]))
 
 
 class Expert(Chooser):
@@ -19,6 +25,9 @@ class Expert(Chooser):
 
     def _decide(self, view: View, moves: list[Move]) -> Move:
         (first, best), *_ = ranking = ranked(view, self._weights)
+        if first.kind == "end" and _only_room_is_left(view):
+            # The appraisal counts a board with no corner in reach as a debt, and would never take the last.
+            return Steady(self._seed).choose(view)
         tied = [move for move, value in ranking if value == best and move.kind == first.kind]
         return tied[draw(self._seed, f"tie {tied}", view.bank.total, len(tied))]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, caption, div, h3, table, tbody, td, th, thead, tr
+from htpy import Node, caption, div, h3, p, table, tbody, td, th, thead, tr
 
 from catan_nb.engine import AWARD_POINTS, Color, Game
 from catan_nb.text.catalog import _, listing, ngettext
@@ -47,6 +47,15 @@ def _cheer(winners: Sequence[Color], points: int, names: Names) -> str:
     )
 
 
+def _tie_break(game: Game) -> Node:
+    """Says why one of several with the most points has won at a dead end."""
+    if not (game.winner and game.view(None).dead_end):
+        return None
+    if [_points(game, color) for color in game.colors].count(_points(game, game.winner)) == 1:
+        return None
+    return p(".cn-small")[_("A tie goes to more points in buildings, and then to whoever started later.")]
+
+
 def result(game: Game, winners: Sequence[Color], names: Names) -> Node:
     ranked = sorted(game.colors, key=lambda color: (color not in winners, -_points(game, color)))
     headings = (
@@ -62,6 +71,7 @@ def result(game: Game, winners: Sequence[Color], names: Names) -> Node:
         and [
             div(".cn-trophy")[icon("victory-point"), icon(f"city-{winners[0]}"), icon("victory-point")],
             h3[_cheer(winners, _points(game, winners[0]), names)],
+            len(winners) == 1 and _tie_break(game),
         ],
         table(".cn-players")[
             caption(".cn-unseen")[_("Where the points came from")],

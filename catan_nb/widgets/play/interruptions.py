@@ -47,8 +47,10 @@ def table_news(table: Table) -> str | None:
     """Why nobody is asked to move, if that is so."""
     if table.out_of_time:
         return _("Time is up. Most points win.")
+    if table.game.winner and table.game.view(None).dead_end:
+        return _("Nobody can score any more. Most points win.")
     if table.stalled:
-        return _("The bots have run out of ways to score, so this game stops without a winner.")
+        return _("The bots have stopped scoring, so this game stops without a winner.")
     if table.paused and not table.over:
         return _("The teacher has paused the game.")
     if table.free_seats:

@@ -170,9 +170,9 @@ class NewGamePage(Page):
             ],
             [self._seat(color) for color in self._colors],
             p(".cn-note.cn-hint", data_key="crowded")[
-                _("Four players may run out of room before anyone has this many points.")
+                _("Room and cards may run out before anyone has this many points. Then the most points win.")
             ]
-            if len(self._colors) == 4 and int(values["points"]) > 13
+            if int(values["points"]) > 13
             else None,
             div(".cn-options", data_key="more")[
                 dropdown("oldest", _("Who is oldest? They start"), seats, self._oldest)
