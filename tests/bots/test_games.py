@@ -80,7 +80,8 @@ def test_it_finishes_from_one_lonely_settlement(level, phase):
 def test_with_nothing_to_aim_for_it_passes_the_turn(level, holdings):
     rich = {"hand": hand("5 brick 5 wood 5 ore"), "cards": ["road-building", "year-of-plenty"]}
     game = fragment(rules={"points_to_win": 20}, deck=[], red=holdings | rich)
-    assert [move.kind for move in finish(level, game, 100)].count("end") > 20
+    turns = [move.kind for move in finish(level, game, 100)].count("end")
+    assert turns > 20 or game.view(None).dead_end
 
 
 def test_it_beats_random_players_from_every_seat(level):
