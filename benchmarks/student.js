@@ -53,10 +53,10 @@ const picked = (row) => find(`.cn-picked[data-action^="${row}"]`);
 
 // Each of these gives a control, and the kind of move that it makes if it makes one.
 function trading() {
-  const bank = find("[data-key=BankDialog]");
-  if (bank || find("[data-key=OfferDialog]")) {
+  if (find(".cn-trade")) {
+    const bank = find("[data-action=bank]:not([aria-disabled])");
     if (!picked("give")) return [button(`give ${plentiful()}`)];
-    return picked("take") ? [button("confirm"), bank && "bank"] : [button(`take ${scarce()}`)];
+    return picked("take") ? (bank ? [bank, "bank"] : [button("confirm")]) : [button(`take ${scarce()}`)];
   }
   if (button("deal")) return [button("deal"), "trade"];
   if (button("counter")) return [(Math.random() < 0.6 && button("accept")) || find("[data-action^=decline][data-autofocus]")];
@@ -64,11 +64,12 @@ function trading() {
 }
 
 let mayOffer = false; // once in a turn at most
+let mayUseBank = false; // likewise, as the bank may have run out
 function playing() {
-  if (button("roll")) return (mayOffer = Math.random() < 0.4), [button("roll"), "roll"];
+  if (button("roll")) return (mayOffer = Math.random() < 0.4), (mayUseBank = true), [button("roll"), "roll"];
   const place = find(".cn-places [type=submit]");
   if (!button("end")) return [place]; // for the robber
-  if (button("bank") && Math.max(...hand()) >= 4) return [button("bank")];
+  if (button("trade") && mayUseBank && Math.max(...hand()) >= 4) return (mayUseBank = false), [button("trade")];
   if (button("trade") && mayOffer && Math.max(...hand()) > 0) return (mayOffer = false), [button("trade")];
   return place ? [place, "build"] : button("buy") ? [button("buy"), "buy"] : [button("end"), "end"];
 }

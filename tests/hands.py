@@ -13,7 +13,7 @@ class Hands:
                 self.press(f"{row} {resource}")
 
     def move(self, notation, *, by_lot=True, insist=False):
-        """Make a move with the pointer alone. In a game a click picks a whole lot for the bank.
+        """Make a move with the pointer alone. In a game the bank makes one card up to its price.
 
         With `insist`, a building's button is pressed first, as one must to try a city on an empty corner.
         """
@@ -31,8 +31,8 @@ class Hands:
         if move.kind == "discard":
             self.pick("discard", move.give)
         elif move.kind in ("bank", "trade"):
-            if self.offers(move.kind):
-                self.press(move.kind)
+            if not self.offers("give"):
+                self.press("trade" if self.offers("trade") else "bank")
             if move.other:
                 self.press(f"partner {move.other}")
             if move.kind == "bank" and by_lot:
@@ -44,7 +44,7 @@ class Hands:
             if move.resource:
                 self.press(f"take {move.resource}")
         self.pick("take", move.take)
-        self.press("confirm")
+        self.press("bank" if move.kind == "bank" and self.offers("bank") else "confirm")
 
     def answer(self, goal, answer):
         if isinstance(goal, Play):

@@ -20,6 +20,7 @@ from .pieces import (
 from .points import AWARD_POINTS, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from .position_reader import POSITION_KEYS, read_colors
 from .position_writer import Position
+from .quotes import bank_lots, bank_price, in_lots, offer_refusal, with_any_card
 from .record import Step, as_played, is_record, read_record, unplayable, with_outcome
 from .refusals import refusal_of, require_offer, untimely
 from .robber import SAFE_HAND, discard_due

@@ -54,7 +54,7 @@ def _can_score_by_roads(state: State, seat: int) -> bool:
 
 
 def nobody_can_score(state: State) -> bool:
-    """Even with all the resources that they could wish for. A bare board is an example, not a finished game."""
+    """Even with all the resources that they could wish for. A bare board is no finished game."""
     if state.deck or not state.all_buildings:
         return False
     for seat, settlements in enumerate(state.settlements):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from catan_nb.engine import Color, IllegalMove, Move, read_move
+from catan_nb.engine import Color, IllegalMove, Move, Resource, View, read_move
 
 from .market import Offer
 
@@ -70,6 +70,9 @@ class BotTurn:
         """A bot with no `respond` declines."""
         table, color = self._table, self.color
         respond = getattr(self._bot, "respond", None)
+        if offer.any_card:
+            card = self._card_for(offer, respond) if respond else None
+            return lambda: table.answer(color, offer.number, card is not None, card)
         reply = respond(self._view, offer.to(color)) if respond else False
         if not isinstance(reply, Move | str):
             accept = bool(reply) and self._view.hand.covers(offer.take)
@@ -79,6 +82,15 @@ class BotTurn:
         if haggling or not self._may_ask(deal, counter=True):
             return lambda: table.answer(color, offer.number, False)
         return lambda: table.counter(color, offer.number, deal.give, deal.take)
+
+    def _card_for(self, offer: Offer, respond: Callable[[View, Move], object]) -> Resource | None:
+        """A bot hears only whole deals: one for each card that it could pay with, the commonest first."""
+        cards = self._table.cards_to_name(self.color, offer)
+        for card in sorted(cards, key=self._view.hand.amount, reverse=True):
+            reply = respond(self._view, offer.to(self.color, card))
+            if reply and not isinstance(reply, Move | str):
+                return card
+        return None
 
     def _may_ask(self, deal: Move, *, counter: bool = False) -> bool:
         table = self._table

@@ -1,11 +1,25 @@
 """Who sits where, whom the game waits for, and what a seat may do."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from catan_nb.bots import Bot
-from catan_nb.engine import Cards, Color, Game, IllegalMove, Move, read_move, untimely, with_outcome
+from catan_nb.engine import (
+    RESOURCES,
+    Cards,
+    Color,
+    Game,
+    IllegalMove,
+    Move,
+    Resource,
+    bank_lots,
+    read_move,
+    require_offer,
+    untimely,
+    with_outcome,
+)
 from catan_nb.engine.events import NothingToSteal, Stole
 from catan_nb.engine.lowlevel import points
 
@@ -47,6 +61,7 @@ class Table:
 
     def _moved(self) -> None:
         self.market.offers.clear()
+        self.market.lots = 1
         last, state = self.game.last_step, self.game.state
         onward, self._move_count = self.game.move_count > self._move_count, self.game.move_count
         turn_ended = onward and last is not None and last.move.kind == "end"
@@ -156,6 +171,15 @@ class Table:
         self._require_running()
         self.game.play(replace(move, color=color))
 
+    def trade_with_bank(self, color: Color, give: Cards, take: Cards) -> None:
+        """Any number of lots: all of them, or none."""
+        self._require_running()
+        lots = bank_lots(self.game.view(color), give, take)
+        with self.game.callbacks_held():
+            for lot in lots:
+                self.play(color, lot)
+            self.market.lots = len(lots)
+
     def can_take_back(self, color: Color) -> bool:
         """Whether the last move was this player's own, and showed them nothing that was hidden."""
         last = self.game.last_step
@@ -169,7 +193,9 @@ class Table:
     def take_back(self, color: Color) -> None:
         if not self.can_take_back(color):
             raise Outdated
-        self.game.undo()
+        with self.game.callbacks_held():
+            for _ in range(self.market.lots):
+                self.game.undo()
 
     def ask_to_offer(self, color: Color) -> None:
         """A waiting person wants to make an offer. Bots hold their turn open for it."""
@@ -180,9 +206,11 @@ class Table:
         if color != self.active and color not in self.market.preparing:
             self.market.preparing.append(color)
 
-    def propose(self, color: Color, give: Cards, take: Cards, asked: Iterable[Color]) -> Offer:
+    def propose(
+        self, color: Color, give: Cards, take: Cards, asked: Iterable[Color], any_card: bool = False
+    ) -> Offer:
         self._require_running()
-        return self.market.propose(self.game, color, give, take, asked)
+        return self.market.propose(self.game, color, give, take, asked, any_card)
 
     def _open_offer(self, number: int) -> Offer:
         self._require_running()
@@ -199,27 +227,51 @@ class Table:
     def can_pay(self, color: Color, cards: Cards) -> bool:
         return self.game.state.hands[self.game.colors.index(color)].covers(cards)
 
-    def answer(self, color: Color, number: int, accept: bool) -> None:
-        """A yes closes an offer made to one player. One made to several waits for its maker to pick."""
+    def _require_payable(self, color: Color, deal: Move) -> None:
+        require_offer(self.game, deal)
+        self.game.state.require_held(self.game.colors.index(color), deal.take)
+
+    def cards_to_name(self, color: Color, offer: Offer) -> list[Resource]:
+        """Those with which this player could say yes to an offer that asks for any card."""
+        cards = []
+        for card in RESOURCES:
+            with suppress(IllegalMove):
+                self._require_payable(color, offer.to(color, card))
+                cards.append(card)
+        return cards
+
+    def answer(self, color: Color, number: int, accept: bool, card: Resource | None = None) -> None:
+        """A yes closes an offer made to one player. One made to several waits for its maker to pick.
+
+        If the offer asks for any card, a yes names the `card`.
+        """
         offer = self._offer_to(color, number)
         if accept:
-            self.game.state.require_held(self.game.colors.index(color), offer.take)
+            if offer.any_card != (card is not None):
+                raise IllegalMove("needs-consent")
+            self._require_payable(color, offer.to(color, card))
         elif offer.color in self.bots and color not in self.bots:
             self.offer_limits.declined.append(str(offer.to(color)))
+        offer.named.pop(color, None)
+        if accept and card:
+            offer.named[color] = card
         offer.answers[color] = accept
         if accept and len(offer.answers) == 1:
             self._close(offer, color)
 
-    def counter(self, color: Color, number: int, give: Cards, take: Cards) -> None:
+    def counter(self, color: Color, number: int, give: Cards, take: Cards, any_card: bool = False) -> None:
         """It takes the place of the offer that it answers, unless others may still want that."""
         offer = self._offer_to(color, number)
-        self.propose(color, give, take, [offer.color]).counter = True
+        self.propose(color, give, take, [offer.color], any_card).counter = True
         self.answer(color, number, False)
         if offer.refused:
             self.market.withdraw(offer.color)
 
-    def pick(self, color: Color, number: int, partner: Color) -> None:
+    def pick(self, color: Color, number: int, partner: Color, card: Resource | None = None) -> None:
+        """`card` is the one that the maker saw the partner name, who may have changed their mind since."""
         offer = self._open_offer(number)
+        if offer.named.get(partner) != card:
+            raise Outdated
         if offer.color != color or not offer.answers.get(partner):
             raise IllegalMove("needs-consent")
         self._close(offer, partner)
@@ -227,7 +279,7 @@ class Table:
     def _close(self, offer: Offer, partner: Color) -> None:
         deal = offer.to(partner)
         if offer.color != self.active:  # to the engine, every deal is the active player's move
-            deal = Move("trade", other=offer.color, give=offer.take, take=offer.give, color=partner)
+            deal = Move("trade", other=offer.color, give=deal.take, take=deal.give, color=partner)
         self.game.play(deal)
 
     def pass_for(self, color: Color) -> None:

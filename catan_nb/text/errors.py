@@ -173,6 +173,8 @@ def _discard_count(details: Details) -> str:
 
 
 def _bad_rate(details: Details) -> str:
+    if details.get("lots"):
+        return _("The bank gives one card for each full set of one kind.")
     if details.get("mixed"):
         return _("The bank takes cards of one kind only. You cannot mix them.")
     if "rate" not in details:

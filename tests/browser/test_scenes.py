@@ -82,8 +82,8 @@ def test_axe_finds_nothing_in_a_game(page, server, dark):
     page.evaluate("dark => document.body.dataset.jpThemeLight = String(!dark)", dark)
     for actions in (
         ["settlement"],
-        ["bank", "confirm"],
-        ["cancel", "trade", "give ore"],
+        ["trade", "confirm"],
+        ["give ore", "take any"],
         ["cancel", "card monopoly"],
     ):
         for action in actions:

@@ -102,9 +102,9 @@ def test_a_discard_can_be_changed_before_it_is_made(show):
 def test_the_bank_shows_and_uses_ones_own_rates(show):
     game = game_with(red={"settlements": ["A2@2"], "hand": {"wheat": 2}})
     screen = show(catan.play(game))
-    screen.press("bank")
+    screen.press("trade")
     assert "wheat 2:1" in screen.text and "ore 4:1" in screen.text
-    screen.press("give wheat", "take ore", "confirm")
+    screen.press("give wheat", "take ore", "bank")
     assert hand(game) == {"ore": 1}
 
 

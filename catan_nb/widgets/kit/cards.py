@@ -1,7 +1,7 @@
 """Cards as cards: a hand, a price, and a row to pick from."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from htpy import Element, Node, div, li, span, ul
@@ -146,28 +146,22 @@ def one_of_five(
     title: str,
     on_pick: Callable[[Resource], None],
     picked: Cards,
-    notes: Mapping[Resource, str] | None = None,
-    dimmed: tuple[Resource, ...] = (),
     *,
-    counted_out: bool = True,
     focus: bool = False,
 ) -> Node:
     """A row in which one resource is chosen."""
-    first = next((resource for resource in RESOURCES if resource not in dimmed), RESOURCES[0])
 
     def column(resource: Resource) -> Node:
         count = picked.amount(resource)
-        style = f"cn-card cn-{resource}" + " cn-picked" * bool(count) + " cn-none" * (resource in dimmed)
+        style = f"cn-card cn-{resource}" + " cn-picked" * bool(count)
         card = ui.button(
             f"{name} {resource}",
             partial(on_pick, resource),
             style,
             pressed=bool(count),
-            focus=focus and resource == first,
+            focus=focus and resource == RESOURCES[0],
         )
-        return div(".cn-pile")[
-            card[_face(resource, count * counted_out), notes and span(".cn-rate")[notes[resource]]]
-        ]
+        return div(".cn-pile")[card[_face(resource, 0)]]
 
     return _row(name, title, [column(resource) for resource in RESOURCES])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, div, h2, h3, p, q, span, strong
 
-from catan_nb.engine import PIECES, PLACES, IllegalMove, Kind, Move, View, starred_corner
+from catan_nb.engine import PIECES, PLACES, IllegalMove, Kind, Move, View, in_lots, starred_corner
 from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.beliefs import BELIEFS
@@ -50,6 +50,7 @@ class Challenge:
         self._question = QuestionForm(self._answer)
         self._missed: Reply | None = None
         self._refused: Reply | None = None  # why the last press, which was no answer, did nothing
+        self._replied_at = 0  # `Controls.begun` as it was at the last reply
         self._astray = False  # the last click was on nothing of the kind that is asked for
 
     def _fresh_controls(self) -> Controls:
@@ -68,7 +69,7 @@ class Challenge:
 
     def _answer(self, answer: str) -> None:
         before, self._astray, self._refused = self.attempt.game.move_count, False, None
-        reply = self.attempt.answer(answer)
+        reply, self._replied_at = self.attempt.answer(answer), self._controls.begun
         self._on_reply(self.attempt)
         if self._one_try and reply.verdict == "wrong":
             self._missed = reply
@@ -94,7 +95,7 @@ class Challenge:
 
     def retry(self) -> None:
         self.attempt.restart()
-        self._refused = None
+        self._refused, self._astray, self._replied_at = None, False, 0
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
 
@@ -102,7 +103,7 @@ class Challenge:
         """A button that cannot work is no answer, unless a lesson lies in wait for that very press."""
         reply = self.attempt.fork().answer(str(move))
         if reply.refusal and (self._one_try or not reply.mistake):
-            self._refused, self._astray = reply, False
+            self._refused, self._astray, self._replied_at = reply, False, self._controls.begun
             self._controls.reset()
         else:
             self._answer(str(move))
@@ -111,8 +112,17 @@ class Challenge:
         """With one try, a stray tap on the board or on a card costs nothing. A trade is put together."""
         if self._one_try and not (any(move.give) or self.attempt.fork().answer(str(move)).mistake):
             self._why_not(move)
-        else:
-            self._answer(str(move))
+            return
+        goal = self.attempt.step.goal
+        for lot in in_lots(self._view, move) if isinstance(goal, Play) and goal.within > 1 else [move]:
+            self._answer(str(lot))
+            if self.attempt.reply and self.attempt.reply.verdict != "progress":
+                break
+
+    @property
+    def _moved_on(self) -> bool:
+        """Whether the learner has begun something else since the last reply, which then makes way."""
+        return self._controls.begun != self._replied_at and not self.attempt.solved
 
     def allows(self, kind: Kind) -> bool:
         return True  # trying it at the wrong time is how a lesson teaches the right one
@@ -153,6 +163,7 @@ class Challenge:
         attempt, step, view = self.attempt, self.attempt.step, self._view
         reply = self._missed or attempt.reply
         tell = step.tells or attempt.solved or (reply is not None and reply.belief is not None)
+        reply = None if self._moved_on else reply
         return Marks(
             legal=() if attempt.solved else self._controls.glowing(view),
             focus=step.highlight,
@@ -211,6 +222,8 @@ class Challenge:
     def _news(self) -> str | None:
         attempt = self.attempt
         if attempt.step.tells:  # a phone stays at the board, where the moves are
+            return None
+        if self._moved_on and not attempt.hints_shown:
             return None
         if self._refused and not attempt.solved:
             return f"refused {self._refused.text}"
@@ -283,13 +296,14 @@ class Challenge:
         ]
         if self._astray and isinstance(attempt.step.goal, Pointing):
             return [p(".cn-note.cn-hint", data_key="astray")[_(_AIM[attempt.step.goal.kind])], hints]
-        if (refused := self._refused) and not self._controls.instruction(self._view):
+        if (refused := self._refused) and not self._moved_on:
             words = [paragraphs(refused.text), p(".cn-small")[_("That did not count as an answer.")]]
             why = why_button(ui, refused.refusal, self._show_rule)
             return [div(".cn-note.cn-hint", data_key="refused")[div[words], why], hints]
-        if reply and reply.verdict == "wrong":
+        wrong = reply is not None and reply.verdict == "wrong"
+        if reply and wrong and not self._moved_on:
             return [self._correction(ui, reply), hints]
-        news = self._controls.instruction(self._view) or self._so_far(story if reply else "")
+        news = self._controls.instruction(self._view) or self._so_far(story if reply and not wrong else "")
         return [bool(news) and p(".cn-note.cn-news", data_key="news")[news], hints]
 
     def _so_far(self, story: str) -> str:

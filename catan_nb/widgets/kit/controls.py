@@ -30,12 +30,12 @@ from catan_nb.text.names import Names, purchase_name
 
 from ..screen.ui import Ui, icon
 from .cards import development_hand, resource_hand, small_cards
-from .dialogs import BankDialog, CardDialog, Context, DealDialog, Dialog, DiscardDialog, VictimDialog
+from .dialogs import CardDialog, Context, Dialog, DiscardDialog, VictimDialog
 from .place_list import place_list
+from .trade_dialog import TradeDialog
 
 _PURCHASES: tuple[Kind, ...] = ("road", "settlement", "city", "buy")
 _PLACING = ("setup", "robber", "free-roads")
-_TRADE_DIALOGS: dict[Kind, Callable[[], Dialog]] = {"bank": BankDialog, "trade": DealDialog}
 _OPEN_TO_OFFERS = ("roll", "trade")
 _WHERE: dict[Piece, str] = {
     "road": N_("Click a glowing side to build your road."),
@@ -75,6 +75,7 @@ class Controls:
         self._aided, self._offer, self._why_not = aided, offer, why_not or host.submit
         self._host, self._kinds, self._exploring = host, kinds, exploring
         self._situation: object = None
+        self.begun = 0  # how often something new was begun, after which an old reply is out of date
         self._discard = DiscardDialog()
         self.reset()
 
@@ -94,11 +95,18 @@ class Controls:
 
     def reset(self) -> None:
         self._piece: Piece | None = None
-        self._dialog: Dialog | None = None
-        only_trade = len(self._kinds) == 1 and _TRADE_DIALOGS.get(next(iter(self._kinds)))
-        self._only_trade = only_trade() if only_trade else None
+        self._dialog: Dialog | TradeDialog | None = None
+        only_trade = self._kinds and {"bank", "trade"}.issuperset(self._kinds)
+        self._only_trade = self._trade_dialog() if only_trade else None
 
-    def _dialog_for(self, view: View) -> Dialog | None:
+    def _trade_dialog(self) -> TradeDialog:
+        return TradeDialog(bank="bank" in self._kinds, players="trade" in self._kinds)
+
+    def _begin(self, piece: Piece | None = None, dialog: Dialog | TradeDialog | None = None) -> None:
+        self._piece, self._dialog = piece, dialog
+        self.begun += 1
+
+    def _dialog_for(self, view: View) -> Dialog | TradeDialog | None:
         """The one that the player opened, or else one that cannot be put off."""
         owes = view.color is not None and view.players[view.color].discards > 0
         return self._dialog or (self._discard if owes else self._only_trade)
@@ -156,18 +164,18 @@ class Controls:
         victims: list[Color | None] = [move.other for move in view.legal_moves() if move.place == place]
         if len(victims) > 1 and self._exploring:
             victims = [None, *(color for color in view.players if color != view.color)]
-        self._dialog = VictimDialog(place, victims) if len(victims) > 1 else None
+        self._begin(dialog=VictimDialog(place, victims) if len(victims) > 1 else None)
         if not self._dialog:
             self._host.submit(Move("robber", place, victims[0] if victims else None))
 
     def _pick_up(self, view: View, piece: Piece) -> None:
-        if self._piece == piece or not self._host.allows(piece):
-            self._piece = None
+        held = self._piece
+        self._begin()
+        if held == piece or not self._host.allows(piece):
             return
         assert view.color
         room = view.places_for(view.color, piece)
         if room and not any(move.kind == piece for move in view.legal_moves()):
-            self._piece = None
             self._why_not(Move(piece, room[0]))  # it will be refused, with the reason
         else:
             self._piece = piece
@@ -176,12 +184,12 @@ class Controls:
         dimmed = self._aided() and not any(move.kind == kind for move in view.legal_moves())
         (self._why_not if dimmed else self._host.submit)(Move(kind))
 
-    def _open(self, kind: Kind, dialog: Callable[[], Dialog]) -> None:
+    def _open_trade(self, kind: Kind) -> None:
         if self._host.allows(kind):
-            self._piece, self._dialog = None, dialog()
+            self._begin(dialog=self._trade_dialog())
 
     def _show_card(self, card: Card) -> None:
-        self._piece, self._dialog = None, CardDialog(card)
+        self._begin(dialog=CardDialog(card))
 
     def hand(self, ui: Ui, view: View, *, usable: bool = True) -> Node:
         return div(".cn-hand", data_key="hand")[
@@ -191,7 +199,7 @@ class Controls:
 
     def render(self, ui: Ui, view: View, names: Names) -> Node:
         if dialog := self._dialog_for(view):
-            cancel = self.reset if self._dialog and not self._only_trade else None
+            cancel = self._begin if self._dialog and not self._only_trade else None
             return dialog.render(
                 Context(ui, view, names, self._host.submit, cancel, self._exploring, self._aided())
             )
@@ -227,15 +235,17 @@ class Controls:
                 "roll" in legal,
                 [icon("die-5"), _("Roll the dice")],
             ),
-            "bank": (partial(self._open, "bank", BankDialog), trading, _("Trade with the bank")),
+            "bank": (partial(self._open_trade, "bank"), trading, _("Trade with the bank")),
             "trade": (
-                self._offer or partial(self._open, "trade", DealDialog),
+                self._offer or partial(self._open_trade, "trade"),
                 trading
                 or (self._offer is not None and view.turn != view.color and view.phase in _OPEN_TO_OFFERS),
-                _("Trade with a player"),
+                _("Trade") if "bank" in self._kinds else _("Trade with a player"),
             ),
             "end": (partial(self._press, view, "end"), "end" in legal, _("End turn")),
         }
+        if "trade" in self._kinds:  # one dialog does both
+            del others["bank"]
         buttons = [
             ui.button(
                 kind,

@@ -7,9 +7,9 @@ from functools import partial
 
 from htpy import Node, div, h3, p, span
 
-from catan_nb.engine import NOTHING, ONE, RESOURCES, Card, Cards, Color, Move, Resource, View
+from catan_nb.engine import NOTHING, ONE, Card, Color, Move, Resource, View
 from catan_nb.text.catalog import _, ngettext
-from catan_nb.text.names import Names, card_effect, card_name, cards_in_words, player_name
+from catan_nb.text.names import Names, card_effect, card_name
 
 from ..screen.ui import Ui, icon
 from .cards import Picker, one_of_five
@@ -75,108 +75,6 @@ class DiscardDialog(Dialog):
         return _("Discard these cards"), Move("discard", give=self.pile.cards) if picked else None
 
 
-class BankDialog(Dialog):
-    def __init__(self) -> None:
-        self.give, self.take = Picker("give"), Picker("take")
-
-    def title(self, context: Context) -> str:
-        return _("Trade with the bank")
-
-    def body(self, context: Context) -> Node:
-        ui, view = context.ui, context.view
-        rates = view.rates(view.turn)
-
-        def give_lot(resource: Resource) -> None:
-            self.give.cards = Cards.of({resource: rates[resource]})
-
-        def take_one(resource: Resource) -> None:
-            self.take.cards = ONE[resource]
-
-        if context.exploring:
-            give = self.give.render(ui, _("You give"), view.hand, focus=True)
-        else:
-            notes = {resource: f"{rate}:1" for resource, rate in rates.items()}
-            short = tuple(resource for resource in RESOURCES if view.hand.amount(resource) < rates[resource])
-            give = one_of_five(ui, "give", _("You give"), give_lot, self.give.cards, notes, short, focus=True)
-        sold_out = tuple(resource for resource in RESOURCES if not view.bank.amount(resource))
-        return [give, one_of_five(ui, "take", _("You get"), take_one, self.take.cards, dimmed=sold_out)]
-
-    def confirmation(self, context: Context) -> tuple[str, Move | None]:
-        give, take = self.give.cards, self.take.cards
-        if not (any(give) and any(take)):
-            return _("Pick from both rows"), None
-        words = _("Trade {give} for {take}", give=cards_in_words(give), take=cards_in_words(take))
-        return words, Move("bank", give=give, take=take)
-
-
-class DealDialog(Dialog):
-    def __init__(self) -> None:
-        self.give, self.take = Picker("give"), Picker("take")
-        self.partner: Color | None = None
-
-    def _partner(self, view: View) -> Color | None:
-        others = [color for color in view.players if color != view.color]
-        return others[0] if len(others) == 1 else self.partner
-
-    def title(self, context: Context) -> str:
-        return _("Trade with a player")
-
-    def _partner_buttons(self, context: Context) -> list[Node]:
-        return [
-            context.ui.button(
-                f"partner {color}",
-                partial(setattr, self, "partner", color),
-                pressed=color == self._partner(context.view),
-                focus=True,
-            )[player_tag(color, context.names)]
-            for color in context.view.players
-            if color != context.view.color
-        ]
-
-    def body(self, context: Context) -> Node:
-        ui, partners = context.ui, self._partner_buttons(context)
-        return [
-            div(".cn-row.cn-partners", role="group", aria_label=_("Trade with"), data_key="partners")[
-                partners
-            ],
-            self.give.render(ui, _("You give"), context.view.hand, focus=not partners),
-            self.take.render(ui, _("You get")),
-        ]
-
-    def confirmation(self, context: Context) -> tuple[str, Move | None]:
-        if (partner := self._partner(context.view)) is None:
-            return _("First pick a player"), None
-        deal = Move("trade", other=partner, give=self.give.cards, take=self.take.cards)
-        return _("Offer it to {player}", player=player_name(partner, context.names)), deal
-
-
-class OfferDialog(DealDialog):
-    """At a table. With no partner it is for everyone. A waiting player's can be for the active one `only`."""
-
-    def __init__(
-        self, only: Color | None = None, give: Cards = NOTHING, take: Cards = NOTHING, answering: int = 0
-    ) -> None:
-        super().__init__()
-        self.partner = self._only = only
-        self.give.cards, self.take.cards, self.answering = give, take, answering
-
-    def title(self, context: Context) -> str:
-        return _("Counter-offer") if self.answering else _("Your offer")
-
-    def _partner_buttons(self, context: Context) -> list[Node]:
-        if self._only or len(context.view.players) == 2:
-            return []
-        everyone = context.ui.button(
-            "partner all", partial(setattr, self, "partner", None), pressed=not self.partner, focus=True
-        )
-        return [everyone[_("Everyone")], *super()._partner_buttons(context)]
-
-    def confirmation(self, context: Context) -> tuple[str, Move | None]:
-        if self._partner(context.view):
-            return super().confirmation(context)
-        return _("Offer it to everyone"), Move("trade", give=self.give.cards, take=self.take.cards)
-
-
 class VictimDialog(Dialog):
     def __init__(self, place: str, victims: list[Color | None]) -> None:
         self.place, self.victims = place, victims
@@ -225,7 +123,7 @@ class CardDialog(Dialog):
         elif self.card == "monopoly":
             choose = partial(setattr, self, "resource")
             picked = ONE[self.resource] if self.resource else NOTHING
-            picker = one_of_five(ui, "take", _("You take all"), choose, picked, counted_out=False, focus=True)
+            picker = one_of_five(ui, "take", _("You take all"), choose, picked, focus=True)
         return [p(".cn-effect")[icon(self.card), card_effect(self.card)], picker]
 
     def confirmation(self, context: Context) -> tuple[str, Move | None] | None:

@@ -53,6 +53,7 @@ class GamePage(OpenGame):
         self._menu = GameMenu(navigator, self.local)
         self._bots = BotRunner(stored, navigator.in_background)
         self._refusal: IllegalMove | None = None
+        self._refused_at: tuple[IllegalMove | None, object] = None, None  # and how the screen stood then
         self._events: tuple[Event, ...] = ()
         self._news_from = 0
         self.followed, self._guide = self.table.game, None
@@ -77,6 +78,23 @@ class GamePage(OpenGame):
         self._controls.follow(view)
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
+        self._drop_old_refusal()
+
+    def _drop_old_refusal(self) -> None:
+        """It is for one player at one moment, and must not hide the next instruction."""
+        local, offers = self.local, list(self.table.market.offers)
+        stage = (
+            local.viewer,
+            local.wanted,
+            offers,
+            self._controls.begun,
+            self._trading.stage,
+            self._menu.is_open,
+        )
+        refusal, then = self._refused_at
+        if refusal is self._refusal and then != stage:
+            self._refusal = None
+        self._refused_at = self._refusal, stage
 
     def hide_hands(self) -> None:
         self.local.hide_hands()
@@ -269,7 +287,7 @@ class GamePage(OpenGame):
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
         table = self.table
-        if self._refusal:
+        if self._refusal and view.color:  # behind the curtain it could tell of a hidden hand
             words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
             return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
         story = " ".join(line.text for line in narrate(news, table.names))

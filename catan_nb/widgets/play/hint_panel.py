@@ -37,7 +37,8 @@ class Hints:
     def follow(self, view: View, *, moving: bool, answering: bool) -> None:
         """The viewer may be `moving` with their controls, or `answering` offers."""
         market, color = self._table.market, view.color
-        self._offer = next(iter(market.asking(color)), None) if answering else None
+        asked = next(iter(market.asking(color)), None) if answering else None
+        self._offer = None if asked and asked.any_card else asked  # the coach judges only whole deals
         if color in market.offers:
             self._haggled = color, view.events
         decision: object = None

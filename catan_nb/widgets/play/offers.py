@@ -4,16 +4,23 @@ from collections.abc import Callable, Collection, Mapping
 
 from htpy import Node, div, li, p, span, ul
 
-from catan_nb.engine import Cards, Color
+from catan_nb.engine import Cards, Color, Resource
 from catan_nb.table.market import Offer
 from catan_nb.text.catalog import _, listing
-from catan_nb.text.names import Names, cards_in_words, player_name
+from catan_nb.text.names import Names, cards_in_words, counted, player_name, resource_name
 
 from ..kit.cards import small_cards
 from ..kit.players import player_tag
-from ..screen.ui import Ui
+from ..kit.trade_dialog import any_card_mark
+from ..screen.ui import Ui, icon
 
 Action = Callable[[], object]
+
+
+def _in_words(cards: Cards, any_card: bool) -> str:
+    if not any_card:
+        return cards_in_words(cards)
+    return listing([*(counted(resource, count) for resource, count in cards.items()), _("any card")])
 
 
 def offer_in_words(offer: Offer, names: Names) -> str:
@@ -21,20 +28,27 @@ def offer_in_words(offer: Offer, names: Names) -> str:
         "{player} offers {give} for {take}.",
         player=player_name(offer.color, names),
         give=cards_in_words(offer.give),
-        take=cards_in_words(offer.take),
+        take=_in_words(offer.take, offer.any_card),
     )
 
 
-def terms(give: Cards, take: Cards) -> Node:
+def terms(offer: Offer, reader: Color) -> Node:
     """Always from the reader's side, so that nobody has to turn a deal around in their head."""
 
-    def half(title: str, cards: Cards) -> Node:
+    def half(title: str, cards: Cards, any_card: bool) -> Node:
         return span(".cn-half")[
-            span(".cn-small")[title], small_cards(cards), span(aria_hidden="true")[cards_in_words(cards)]
+            span(".cn-small")[title],
+            span(".cn-chips", aria_hidden="true")[
+                small_cards(cards), any_card and span(".cn-chip.cn-any")[any_card_mark()]
+            ],
+            span[_in_words(cards, any_card)],
         ]
 
+    offered = offer.give, False
+    asked = (offer.to(reader).take, False) if reader in offer.named else (offer.take, offer.any_card)
+    give, take = (offered, asked) if reader == offer.color else (asked, offered)
     return div(".cn-terms")[
-        half(_("You give"), give), span(".cn-swap", aria_hidden="true")["⇄"], half(_("You get"), take)
+        half(_("You give"), *give), span(".cn-swap", aria_hidden="true")["⇄"], half(_("You get"), *take)
     ]
 
 
@@ -42,7 +56,8 @@ def answer_buttons(ui: Ui, offer: Offer, actions: Mapping[str, Action], *, affor
     """Each names the offer's number, so that a late click cannot answer the next one."""
     number = offer.number
     return div(".cn-row.cn-answers")[
-        ui.button(f"accept {number}", actions["accept"], "cn-main" * affordable, dimmed=not affordable)[
+        not offer.any_card
+        and ui.button(f"accept {number}", actions["accept"], "cn-main" * affordable, dimmed=not affordable)[
             _("Accept")
         ],
         ui.button(f"counter {number}", actions["counter"])[_("Counter")],
@@ -50,7 +65,22 @@ def answer_buttons(ui: Ui, offer: Offer, actions: Mapping[str, Action], *, affor
     ]
 
 
-def incoming_offer(offer: Offer, names: Names, buttons: Node) -> Node:
+def card_buttons(ui: Ui, offer: Offer, choices: Mapping[Resource, Action]) -> Node:
+    """The ways to say yes to an offer that asks for any card."""
+    if not choices:
+        return p(".cn-small")[_("You have no card to give for this.")]
+    return div(".cn-trade-row", role="group", aria_label=_("Accept with"), data_key="cards")[
+        span(".cn-picker-title", aria_hidden="true")[_("Accept with")],
+        [
+            ui.button(f"accept {offer.number} {card}", accept, f"cn-card cn-{card}")[
+                icon(card), span(".cn-card-name")[resource_name(card)]
+            ]
+            for card, accept in choices.items()
+        ],
+    ]
+
+
+def incoming_offer(offer: Offer, reader: Color, names: Names, buttons: Node) -> Node:
     title = _("Counter-offer") if offer.counter else _("Offer")
     return div(
         ".cn-offer",
@@ -60,7 +90,7 @@ def incoming_offer(offer: Offer, names: Names, buttons: Node) -> Node:
         data_reveal="offer",
     )[
         p(".cn-from")[player_tag(offer.color, names), span(".cn-small")[title]],
-        terms(offer.take, offer.give),
+        terms(offer, reader),
         buttons,
     ]
 
@@ -75,6 +105,9 @@ def own_offer(
     withdraw: Action,
 ) -> Node:
     def answer(color: Color, said: bool | None) -> Node:
+        if said and (card := offer.named.get(color)):
+            words = _("{cards} from {player}", cards=counted(card, 1), player=player_name(color, names))
+            return ui.button(f"deal {color} {card}", pick(color), "cn-main", focus=True)[icon(card), words]
         if said:
             words = _("Trade with {player}", player=player_name(color, names))
             return ui.button(f"deal {color}", pick(color), "cn-main", focus=True)[words]
@@ -83,7 +116,7 @@ def own_offer(
 
     refused = offer.refused
     return div(".cn-offer", role="group", aria_label=_("Your offer"), data_key="own", data_reveal="own")[
-        terms(offer.give, offer.take),
+        terms(offer, offer.color),
         ul(".cn-row.cn-replies")[[li(data_key=c)[answer(c, said)] for c, said in offer.answers.items()]],
         div(".cn-row.cn-answers")[
             ui.button("change offer", change, focus=refused)[_("Change the offer")],

@@ -1,4 +1,4 @@
-"""One screen's side of trading between players: putting offers together, and answering them."""
+"""One screen's side of trading: putting trades together, and answering offers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,17 @@ from typing import Protocol
 
 from htpy import Node, div, p, span
 
-from catan_nb.engine import Color, Move, View
+from catan_nb.engine import Color, Move, Resource, View
 from catan_nb.table.market import Offer
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 from catan_nb.text.names import player_name
 
-from ..kit.dialogs import Context, OfferDialog
+from ..kit.dialogs import Context
 from ..kit.players import player_tag
+from ..kit.trade_dialog import TradeDialog
 from ..screen.ui import Ui
-from .offers import answer_buttons, how_it_stands, incoming_offer, own_offer
+from .offers import answer_buttons, card_buttons, how_it_stands, incoming_offer, own_offer
 
 
 class Act(Protocol):
@@ -26,12 +27,28 @@ class Act(Protocol):
 class Trading:
     def __init__(self, table: Table, act: Act) -> None:
         self._table, self._act = table, act
-        self._dialog: OfferDialog | None = None
+        self._dialog: TradeDialog | None = None
         self._author: Color | None = None
+
+    def _open(self, color: Color, answering: Offer | None = None) -> TradeDialog:
+        active = self._table.active
+        only = answering.color if answering else None if color == active else active
+        number = answering.number if answering else 0
+        self._author, self._dialog = (
+            color,
+            TradeDialog(bank=not only, offer=True, only=only, answering=number),
+        )
+        return self._dialog
+
+    @property
+    def stage(self) -> object:
+        """It changes whenever the player has gone on to something else."""
+        dialog = self._dialog
+        return dialog and (dialog, dialog.give.cards, dialog.take.cards, dialog.any_card, dialog.partner)
 
     def begin(self, color: Color) -> None:
         if color == self._table.active:
-            self._author, self._dialog = color, OfferDialog()
+            self._open(color)
         else:
             self._act(color, partial(self._table.ask_to_offer, color), whenever=True)
 
@@ -47,8 +64,14 @@ class Trading:
                 self._dialog = None
             elif not view.hand.covers(dialog.give.cards):
                 dialog.give.cards = dialog.give.cards.minus(view.hand.lacks(dialog.give.cards))
-        if not self._dialog and preparing and view.phase == "trade" and not market.asking(view.color):
-            self._author, self._dialog = view.color, OfferDialog(view.turn)
+        if (
+            view.color
+            and not self._dialog
+            and preparing
+            and view.phase == "trade"
+            and not market.asking(view.color)
+        ):
+            self._open(view.color)
 
     def _accepted(self, color: Color | None) -> list[Offer]:
         return [offer for offer in self._table.market.offers.values() if color in offer.who_said(True)]
@@ -66,7 +89,7 @@ class Trading:
             return None
         own, player = market.offers.get(color), player_name(color, names)
         if self._dialog:
-            return _("{player}, pick the cards for your offer.", player=player)
+            return _("{player}, pick the cards to trade.", player=player)
         if (asking := market.asking(color)) and not (own and own.who_said(True)):
             other = player_name(asking[0].color, names)
             return _("{player}, will you trade with {other}?", player=player, other=other)
@@ -78,12 +101,14 @@ class Trading:
         table, dialog = self._table, self._dialog
         assert dialog
         asked = [deal.other] if deal.other else [other for other in table.game.colors if other != color]
-        offer = (
-            partial(table.counter, color, dialog.answering, deal.give, deal.take)
-            if dialog.answering
-            else partial(table.propose, color, deal.give, deal.take, asked)
-        )
-        if self._act(color, offer):
+        action: Callable[[], object]
+        if deal.kind == "bank":
+            action = partial(table.trade_with_bank, color, deal.give, deal.take)
+        elif dialog.answering:
+            action = partial(table.counter, color, dialog.answering, deal.give, deal.take, dialog.any_card)
+        else:
+            action = partial(table.propose, color, deal.give, deal.take, asked, dialog.any_card)
+        if self._act(color, action):
             self._dialog = None
 
     def _withdraw(self, color: Color) -> None:
@@ -97,20 +122,18 @@ class Trading:
             self._withdraw(color)
 
     def _change(self, offer: Offer) -> None:
-        waiting = offer.color != self._table.active
-        dialog = OfferDialog(self._table.active if waiting else None, give=offer.give, take=offer.take)
-        if len(offer.answers) == 1:
-            [dialog.partner] = offer.answers
         self._withdraw(offer.color)
         self.begin(offer.color)
-        self._author, self._dialog = offer.color, dialog
+        dialog = self._open(offer.color)
+        dialog.fill(offer.give, offer.take, any_card=offer.any_card)
+        if len(offer.answers) == 1:
+            [dialog.partner] = offer.answers
 
     def _counter(self, color: Color, offer: Offer) -> None:
-        self._author = color
-        self._dialog = OfferDialog(offer.color, give=offer.take, take=offer.give, answering=offer.number)
+        self._open(color, offer).fill(offer.take, offer.give)
 
-    def answer(self, color: Color, offer: Offer, accept: bool) -> None:
-        self._act(color, partial(self._table.answer, color, offer.number, accept))
+    def answer(self, color: Color, offer: Offer, accept: bool, card: Resource | None = None) -> None:
+        self._act(color, partial(self._table.answer, color, offer.number, accept, card))
 
     def _mute(self, color: Color) -> None:
         self._act(color, partial(self._table.mute_bots, color, True), whenever=True)
@@ -127,7 +150,11 @@ class Trading:
             ]
         else:
             buttons = answer_buttons(ui, offer, actions, affordable=self._table.can_pay(color, offer.take))
-        return incoming_offer(offer, self._table.names, buttons)
+            if offer.any_card:
+                cards = self._table.cards_to_name(color, offer)
+                choices = {card: partial(self.answer, color, offer, True, card) for card in cards}
+                buttons = [card_buttons(ui, offer, choices), buttons]
+        return incoming_offer(offer, color, self._table.names, buttons)
 
     def render(self, ui: Ui, view: View) -> Node:
         table, color = self._table, view.color
@@ -140,7 +167,8 @@ class Trading:
 
         def pick(partner: Color) -> Callable[[], object]:
             assert own
-            return partial(self._act, color, partial(table.pick, color, own.number, partner))
+            card = own.named.get(partner)
+            return partial(self._act, color, partial(table.pick, color, own.number, partner, card))
 
         countering = [offer.color for offer in incoming if offer.counter]
         from_bot = color != table.active and any(offer.color in table.bots for offer in incoming)

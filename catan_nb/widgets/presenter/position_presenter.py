@@ -7,7 +7,7 @@ from htpy import Node, div, p, span
 
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
-from catan_nb.engine import Game, IllegalMove, Kind, Move, View, untimely, with_outcome
+from catan_nb.engine import Game, IllegalMove, Kind, Move, View, in_lots, untimely, with_outcome
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.position_questions import SETTLE, room_to_settle, step_about
 from catan_nb.odds import dice_for
@@ -41,6 +41,7 @@ class PositionPresenter(Page):
         self._remote, self._controls = Remote(), Controls(self)
         self._ahead: list[Move] = []
         self._refusal: IllegalMove | None = None
+        self._refused_at = 0  # `Controls.begun` as it was then
         self._ask_first = False
         while from_the_start and game.move_count:
             self._back()
@@ -56,15 +57,17 @@ class PositionPresenter(Page):
 
     def submit(self, move: Move) -> None:
         try:
-            self._game.play(move)
+            for lot in in_lots(self._view, move):
+                self._game.play(lot)
         except IllegalMove as refusal:
-            self._refusal = refusal
+            self._refusal, self._refused_at = refusal, self._controls.begun
         else:
             self._ahead.clear()
             self._moved()
 
     def allows(self, kind: Kind) -> bool:
         self._refusal = untimely(self._game, self._game.actor, kind)
+        self._refused_at = self._controls.begun
         return self._refusal is None
 
     def _back(self) -> None:
@@ -124,6 +127,8 @@ class PositionPresenter(Page):
 
     def update(self) -> None:
         self._controls.follow(self._view)
+        if self._refused_at != self._controls.begun:
+            self._refusal = None
 
     def frame(self, ui: Ui) -> Frame:
         game, view, step = self._game, self._view, self._game.last_step
