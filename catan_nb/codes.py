@@ -22,3 +22,8 @@ def tidy_join_code(typed: str) -> str:
 def fingerprint(secret: str) -> str:
     """What the store keeps in place of a secret, so that reading it does not let anyone in."""
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def knock_number(device: str) -> int:
+    """Shown on a device that asks to be let in and to whoever decides, so that the right one gets in."""
+    return 100 + int(device, 16) % 900

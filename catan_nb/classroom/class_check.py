@@ -63,6 +63,7 @@ def _check_game(row: Row, moves: list[Row]) -> None:
             with inside(str(number)):
                 _replay(game, move["move"])
     table = Table(game, {})
+    _require("claims" not in state, "seating")  # in a class, the teacher decides
     restore_state(table, state)
     replayed = stored_state(table)
     for name in _FROM_THE_MOVES:

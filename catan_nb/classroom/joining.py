@@ -2,8 +2,11 @@
 
 import os
 import time
+from collections.abc import Callable
+from functools import partial
 
 from catan_nb.codes import fingerprint, new_secret, tidy_join_code
+from catan_nb.engine import Color
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.classes import (
     add_student,
@@ -15,21 +18,27 @@ from catan_nb.store.classes import (
     students_of,
 )
 from catan_nb.store.database import database
-from catan_nb.store.games import devices_at, invited_to
+from catan_nb.store.games import invited_to
 from catan_nb.table.player_names import name_key, read_name, typed_alike
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Outdated
+from catan_nb.text.names import player_name
 
 from .records import MOST_STUDENTS, ClassRecord, Student
 
 MOST_GUESSES = 20  # wrong codes from one network address in a minute; a class behind one router shares them
 _MINUTE = 60
-_ORPHANED_AFTER = 5 * _MINUTE
 
 
 class NameTaken(Refused):
     def __init__(self, name: str) -> None:
         super().__init__(N_("Somebody in this class is already called {name}."), name=name)
+        self.name = name
+
+
+class SeatTaken(Refused):
+    def __init__(self, name: str) -> None:
+        super().__init__(N_("Somebody at this table is already called {name}."), name=name)
         self.name = name
 
 
@@ -107,26 +116,54 @@ def stop_knocking(class_id: str, device: str) -> None:
     change_students(database(), class_id, {"knocking": device}, knocking=None)
 
 
-def sit_down(stored: StoredTable, device: str, typed_name: str) -> None:
-    """Take an open seat at a table of friends, or one's own again, if its device has long been silent."""
-    name, table = read_name(typed_name), stored.table
-    lately = devices_at(database(), stored.code, _ORPHANED_AFTER)
+def _seat_called(stored: StoredTable, name: str) -> Color | None:
+    """A person's seat, by the name that they gave or the one that screens show: a short one, or a color."""
+    table = stored.table
+    held = [color for color, owner in table.owners.items() if owner]
+    called = [(color, table.names.get(color, "")) for color in held]
+    called += [(color, player_name(color, table.names)) for color in held]
+    return next((color for color, each in called if name_key(each) == name_key(name)), None)
 
-    def sit() -> None:
-        for color, owner in table.owners.items():
-            if (
-                owner not in lately
-                and name_key(table.names.get(color, "")) == name_key(name)
-                and not table.over
-            ):
-                table.owners[color] = device
-        table.seat(device, name)
 
+def _change_seats(stored: StoredTable, action: Callable[[], None]) -> None:
     try:
-        stored.change(sit, whenever=True)
+        stored.change(action, whenever=True)
     except Outdated:
+        if stored.gone:
+            raise Refused(N_("This game has been deleted.")) from None
+        held = (color for color, owner in stored.table.owners.items() if owner)
         raise Refused(
-            N_("Every seat is taken. If one is yours, type its name, five minutes after you were last there.")
+            N_("Every seat is taken. If one is yours, type its name: {names}"),
+            names=", ".join(player_name(color, stored.table.names) for color in held),
         ) from None
     if stored.trouble:
         raise stored.trouble
+
+
+def sit_down(stored: StoredTable, device: str, typed_name: str) -> None:
+    """Take an open seat at a table of friends."""
+    name, table = read_name(typed_name), stored.table
+
+    def sit() -> None:
+        if device not in table.owners.values() and (color := _seat_called(stored, name)):
+            if table.over:
+                raise Refused(N_("This game is over."))
+            raise SeatTaken(player_name(color, table.names))
+        table.seat(device, name)
+
+    _change_seats(stored, sit)
+
+
+def claim_seat(stored: StoredTable, device: str, name: str) -> None:
+    """Ask the people at the table to let this device have the seat of that name."""
+    if color := _seat_called(stored, name):
+        _change_seats(stored, partial(stored.table.claim, color, device))
+
+
+def drop_claim(stored: StoredTable, device: str) -> None:
+    _change_seats(stored, partial(stored.table.drop_claim, device))
+
+
+def is_claiming(stored: StoredTable, device: str) -> bool:
+    stored.refresh()
+    return device in stored.table.claims.values() and not (stored.table.over or stored.gone)

@@ -96,8 +96,3 @@ class Student:
     def holder(self) -> str:
         """What owns this student's seats: their device, or their id while they have none."""
         return self.device or self.id
-
-
-def knock_number(device: str) -> int:
-    """Shown to the teacher and on the device that knocks, so that the right one is let in."""
-    return 100 + int(device, 16) % 900

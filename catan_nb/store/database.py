@@ -19,6 +19,7 @@ from catan_nb.formats.errors import N_, Unavailable
 
 from .schema import MIGRATIONS, VERSION
 from .signal import FOLDER_NAME, Line, LoopbackLine, PostgresLine, channel_of, ring
+from .sqlite_file import BUSY, FileGone, SqliteFile, error_code
 
 Row = dict[str, Any]
 
@@ -27,7 +28,16 @@ _PATIENCE = 10  # seconds to wait for another kernel's transaction, or for a ser
 
 _FULL = N_("The disk is full.")
 _READ_ONLY = N_("The data folder cannot be written to.")
-_DAMAGED = N_("The database file is damaged.")
+_DAMAGED = N_("The database is damaged. Restore it from a backup.")
+_DAMAGED_FILE = N_(
+    "The data file {file} is damaged. "
+    "Stop catan-nb, then put a backup in its place, or move it away to begin an empty one."
+)
+_LOCKED = N_("Another program has locked the data file {file}. Close that program.")
+_GONE = N_(
+    "The data file {file} has been deleted or moved. "
+    "Put it back, or open the app in a new tab to begin an empty one."
+)
 _UNREACHABLE = N_("The database does not answer.")
 _NEWER = N_("The database is from a newer catan_nb. Update catan_nb to use it.")
 _NO_DRIVER = N_("PostgreSQL needs its driver. Install catan-nb with the extra 'postgres'.")
@@ -37,8 +47,9 @@ _BY_CODE: dict[object, str] = {
     sqlite3.SQLITE_IOERR: _FULL,  # which is how a full disk shows while the journal's index grows
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED_FILE,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED_FILE,
+    **dict.fromkeys(BUSY, _LOCKED),
     "53100": _FULL,  # PostgreSQL's disk_full
     "25006": _READ_ONLY,  # read_only_sql_transaction
     "XX001": _DAMAGED,  # data_corrupted
@@ -46,28 +57,21 @@ _BY_CODE: dict[object, str] = {
 
 
 class StoreError(Unavailable):
-    """The store cannot be used just now. Its text never holds an address or a password."""
+    """The store cannot be used just now. Its text never holds a server's address or a password."""
 
 
 class Taken(Exception):
     """A row could not be written, because of another that has its name or that it needs and is gone."""
 
 
-def _code(error: Exception) -> object:
-    """SQLite's primary result code or PostgreSQL's SQLSTATE, from under peewee's wrappers."""
-    while hasattr(error, "orig"):
-        error = error.orig
-    if hasattr(error, "sqlite_errorcode"):
-        return error.sqlite_errorcode & 0xFF
-    return getattr(error, "sqlstate", None)
-
-
 def _reason(error: Exception) -> str:
+    if isinstance(error, FileGone):
+        return _GONE
     if isinstance(error, OSError):
         return _FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY
     if isinstance(error, peewee.ImproperlyConfigured):
         return _NO_DRIVER
-    return _BY_CODE.get(_code(error), _UNREACHABLE)
+    return _BY_CODE.get(error_code(error), _UNREACHABLE)
 
 
 class Database:
@@ -76,9 +80,7 @@ class Database:
         self._to_ring: set[str] = set()
         self._db: Any  # peewee leaves its methods untyped
         if isinstance(address, Path):
-            # With WAL, `normal` loses nothing when a process is killed, and no move waits for the disk.
-            pragmas = {"synchronous": "normal", "foreign_keys": "on", "secure_delete": "on"}
-            self._db = peewee.SqliteDatabase(str(address), pragmas, lock_type="IMMEDIATE", timeout=_PATIENCE)
+            self._db = SqliteFile(address, _PATIENCE)
         else:
             url = address.replace("postgres://", "postgresql://", 1)
             self._db = peewee.PostgresqlDatabase(
@@ -139,7 +141,7 @@ class Database:
         """Leave nothing of what was deleted in SQLite's journal."""
         if isinstance(self._address, Path):
             with self._connected():
-                self._db.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._db.empty_journal()
 
     def close(self) -> None:
         with suppress(peewee.PeeweeException):
@@ -151,7 +153,10 @@ class Database:
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
+        file = self._address if isinstance(self._address, Path) else None
         try:
+            if file:
+                self._db.check_file()
             if self._db.is_closed():
                 self._connect()
             yield
@@ -163,13 +168,11 @@ class Database:
                 self.close()
             if isinstance(error, StoreError):
                 raise
-            raise StoreError(_reason(error)) from error
+            raise StoreError(_reason(error), file=str(file)) from error
 
     def _connect(self) -> None:
         if isinstance(self._address, Path):
-            self._address.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db.connect()
-            self._use_wal()
+            self._db.open()
         elif self._address.startswith(("postgresql://", "postgres://")):
             self._db.connect()
             # A frozen kernel loses its transaction, before those who wait for it lose patience.
@@ -179,21 +182,6 @@ class Database:
             raise StoreError(_BAD_ADDRESS)
         if self._version() != len(MIGRATIONS):
             self._migrate()
-
-    def _use_wal(self) -> None:
-        """SQLite does not wait its turn for this one, and thirty kernels may open a new store at once."""
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                self._db.execute_sql("PRAGMA journal_mode = wal")
-                return
-            except peewee.OperationalError as error:
-                if (
-                    _code(error) not in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-                    or time.monotonic() > deadline
-                ):
-                    raise
-                time.sleep(0.02)
 
     def _version(self) -> int:
         if not self._db.table_exists("schema_version"):

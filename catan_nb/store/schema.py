@@ -85,6 +85,16 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
         "ALTER TABLE students ADD COLUMN unsent INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE schema_version ADD COLUMN probed DOUBLE PRECISION",
     ),
+    (
+        """CREATE TABLE deleted_games (
+            device TEXT NOT NULL, game TEXT NOT NULL, name TEXT NOT NULL, color TEXT NOT NULL,
+            made DOUBLE PRECISION NOT NULL, PRIMARY KEY (device, game))""",
+        "CREATE TABLE hosts (device TEXT PRIMARY KEY, teacher TEXT NOT NULL, progress TEXT NOT NULL)",
+        "CREATE TABLE host_browsers (host TEXT NOT NULL, device TEXT NOT NULL, PRIMARY KEY (host, device))",
+        """CREATE TABLE carried (
+            code TEXT PRIMARY KEY, device TEXT NOT NULL, progress TEXT NOT NULL, games TEXT NOT NULL,
+            made DOUBLE PRECISION NOT NULL)""",
+    ),
 ]
 
 VERSION = Table("schema_version")

@@ -7,7 +7,6 @@ from catan_nb.store.database import Row, database
 from catan_nb.store.games import (
     devices_at,
     find_game,
-    forget_game,
     games_of_class,
     games_of_device,
     last_games_of_students,
@@ -94,7 +93,3 @@ def latest_tables(class_id: str) -> list[Listed]:
 
 def devices_showing(code: str) -> frozenset[str]:
     return devices_at(database(), code)
-
-
-def take_off_list(visitor: Visitor, code: str) -> None:
-    forget_game(database(), visitor.device, code)

@@ -19,7 +19,7 @@ class LocalSeats:
     def __init__(self, stored: StoredTable, visitor: Callable[[], Visitor]) -> None:
         self.stored, self.table, self._visitor = stored, stored.table, visitor
         self.away: list[Color] = []  # people whose devices have not been heard from lately
-        self._listed = ""  # the code under which this browser's list has the game
+        self._sitting: object = None  # how things stood when this browser was last announced
         self._at_screen: Color | None = None  # who last said that they have the screen
 
     @property
@@ -53,11 +53,12 @@ class LocalSeats:
         return holder if holder in seats and (holder == wanted if wanted else stays) else None
 
     def update(self) -> None:
-        """Keep a hand hidden once it has been hidden, and put a newly stored game on this browser's list."""
+        """Keep a hand hidden once it has been hidden, and be seen in a new game or seat, or at a claim."""
         if len(self.seats) != 1:
             self._at_screen = self.viewer
-        if self._listed != self.stored.code and self.stored.revision and self._visitor().known:
-            self._listed = self.stored.code
+        sitting = self.stored.code, self._visitor().device, [*self.table.claims.items()], self.seats
+        if self._sitting != sitting and self.stored.revision and self._visitor().known:
+            self._sitting = sitting
             self.be_seen()
 
     def show_hand(self, color: Color) -> None:
@@ -76,6 +77,10 @@ class LocalSeats:
 
     def take_seat_back(self, color: Color) -> None:
         self._change(lambda: color in self.seats, partial(self.table.stand_in, color, None), whenever=True)
+
+    def answer_claim(self, color: Color, device: str, *, admit: bool) -> None:
+        self.arrange(partial(self.table.answer_claim, color, device, admit=admit))
+        self.be_seen()
 
     def _change(self, allowed: Callable[[], bool], action: Callable[[], object], whenever: bool) -> None:
         def checked() -> None:

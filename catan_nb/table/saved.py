@@ -97,6 +97,7 @@ def stored_state(table: Table) -> dict[str, Any]:
         "manners": asdict(table.offer_limits),  # the key is part of the stored format
         "clock": asdict(table.clock),
         **{name: getattr(table, name) for name in _PLAIN},
+        **({"claims": table.claims} if table.claims else {}),
         # For lists of games, which would otherwise have to replay each.
         "points": {color: score(state, seat) for seat, color in enumerate(state.colors)},
         "dice": dice_mark(table.game),
@@ -110,6 +111,7 @@ def restore_state(table: Table, state: dict[str, Any]) -> None:
     _seat(table, state["seating"])
     table.market, table.offer_limits = Market.from_data(state["market"]), OfferLimits(**state["manners"])
     table.clock = Clock(**state["clock"])
+    table.claims = state.get("claims", {})
     for name in _PLAIN:
         setattr(table, name, state[name])
 

@@ -13,6 +13,7 @@ from catan_nb.store.database import StoreError, database
 from catan_nb.store.games import Changes, add_game, change_game, changes_since, find_game, revision_of
 from catan_nb.store.signal import Listener as Listener
 
+from .deleting import DELETED_BY, Deletion, deletion_of
 from .saved import restore_state, stored_state
 from .table import Outdated, Table
 
@@ -29,13 +30,17 @@ class StoredTable:
         self._unwritten: StoreError | None = None  # why the last change was not stored
         self._unread: StoreError | None = None
         self.gone = False  # a shared game that has been deleted
+        self.deletion: Deletion | None = None  # by one of its players
         self._steps: list[Step] = []  # as the store has them
         self._state = ""
 
     @classmethod
     def open(cls, code: str) -> Self:
-        row = find_game(database(), code) if code.isascii() and code.isalnum() else None
+        sound = code.isascii() and code.isalnum()
+        row = find_game(database(), code) if sound else None
         if row is None:
+            if sound and (deletion := deletion_of(code)):
+                raise Refused(DELETED_BY, player=deletion.player)
             raise Refused(N_("No game with that code is stored here."))
         game = Game(*read_record(json.loads(row["start"])))
         stored = cls(Table(game, {}), row["class_id"], row["invitation"])
@@ -85,7 +90,7 @@ class StoredTable:
             return
         changes = changes_since(db, self.code, self.revision)
         if self.table.shared and not changes:
-            self.gone = True
+            self.deletion, self.gone = deletion_of(self.code), True
         elif not changes or self._moves_unsaved > 1:
             # Deleted, or played on both here and elsewhere while apart. To lose nothing, it is a new game.
             self.code, self.revision, self._steps, self._state = new_secret(), 0, [], ""
@@ -131,8 +136,11 @@ class StoredTable:
             except StoreError as trouble:
                 self._unread = trouble
             else:
+                if self._unread and not self.revision:  # the store is back, but without this game
+                    self._unwritten = self._unread
+                if self.table.shared and (self.gone or self.revision != known):
+                    self._unwritten = None
                 self._unread = None
-                self._unwritten = None if self.table.shared and self.revision != known else self._unwritten
 
     def listener(self, loop: AbstractEventLoop, on_change: Callable[[], None]) -> Listener:
         """Hears when a table across devices has changed."""

@@ -34,6 +34,7 @@ class Table:
         self.names = dict(names or {})
         # Across devices: whose browser holds each person's seat. "" is a free seat. A bot may stand in.
         self.owners: dict[Color, str] = {}
+        self.claims: dict[Color, str] = {}  # other browsers that ask for seats that are taken
         self.market, self.offer_limits, self.clock = Market(), OfferLimits(), Clock()
         self.pause = NORMAL_PAUSE
         self.open_hands = self.guided = self.paused = False
@@ -262,6 +263,23 @@ class Table:
         require_distinct([name, *(taken for other, taken in self.names.items() if other != color)])
         self.stand_in(color, None)
         self.owners[color], self.names[color] = device, name
+        self.drop_claim(device)
+
+    def claim(self, color: Color, device: str) -> None:
+        """Ask for a seat that another browser holds. It takes a yes from somebody at the table."""
+        self.drop_claim(device)
+        if self.owners.get(color) and device not in self.owners.values() and not self.over:
+            self.claims[color] = device
+
+    def drop_claim(self, device: str) -> None:
+        self.claims = {color: other for color, other in self.claims.items() if other != device}
+
+    def answer_claim(self, color: Color, device: str, *, admit: bool) -> None:
+        """For the `device` that was seen asking, and not one that has asked since."""
+        if self.claims.get(color) == device:
+            del self.claims[color]
+            if admit:
+                self.owners[color] = device
 
     def hold(self, paused: bool) -> None:
         self.paused = paused

@@ -31,7 +31,8 @@ OTHER = Visitor(fingerprint("other laptop"), fingerprint("other link"), known=Tr
 SAMPLE = Path(__file__).parents[1] / "data" / "format-1" / "7b.catanclass"
 
 # All else must come through as it is. A new table needs rows in `busy_class`, or its name here.
-NOT_OF_A_CLASS = {"schema_version", "guesses", "visits", "ballots"}
+OF_BROWSERS = {"visits", "deleted_games", "hosts", "host_browsers", "carried"}
+NOT_OF_A_CLASS = {"schema_version", "guesses", "ballots"} | OF_BROWSERS
 NOT_CARRIED = {"classes": {"teacher"}, "students": {"device", "knocking", "seen"}}
 
 

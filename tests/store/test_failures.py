@@ -1,4 +1,6 @@
+import shutil
 import sqlite3
+from contextlib import closing
 from unittest.mock import Mock
 
 import peewee
@@ -6,8 +8,9 @@ import pytest
 
 from catan_nb.classroom import joining
 from catan_nb.classroom.room import Room
+from catan_nb.store import sqlite_file
 from catan_nb.store.classes import change_students
-from catan_nb.store.database import FILE_NAME, StoreError, database
+from catan_nb.store.database import FILE_NAME, Database, StoreError, database
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
 from tests.store.test_games import alike, bot_table, play, store_table
@@ -95,7 +98,7 @@ def test_damage_that_shows_only_among_the_rows_is_named_too(tmp_path):
     data[page : page + 4096] = b"\xff" * 4096
     (tmp_path / FILE_NAME).write_bytes(data)
     room.refresh()
-    assert str(room.trouble) == "The database file is damaged."
+    assert str(room.trouble).startswith(f"The data file {tmp_path / FILE_NAME} is damaged. Stop")
 
 
 @pytest.mark.parametrize(
@@ -113,3 +116,65 @@ def test_a_failure_is_told_by_its_code_in_whatever_language_the_server_words_it(
     monkeypatch.setattr(database()._db, "execute_sql", Mock(side_effect=peewee.OperationalError(cause)))
     with pytest.raises(StoreError, match=told):
         database().row("SELECT 1")
+
+
+@pytest.mark.parametrize("what", ["folder", "file"])
+def test_a_deleted_store_is_named_and_the_game_goes_into_the_next_one(tmp_path, monkeypatch, what):
+    monkeypatch.setenv("CATAN_NB_HOME", str(home := tmp_path / "home"))
+    stored = store_table(trading_table())
+    play(stored, "red", "buy")
+    shutil.rmtree(home) if what == "folder" else (home / FILE_NAME).unlink()
+    stored.keep_up()
+    assert f"{home / FILE_NAME} has been deleted or moved. Put it back" in str(stored.trouble)
+    assert not (home / FILE_NAME).exists()
+    new_tab = Database(home / FILE_NAME)
+    assert new_tab.rows("SELECT * FROM games") == []
+    stored.keep_up()
+    assert stored.trouble is None
+    assert new_tab.rows("SELECT code, move_count FROM games") == [{"code": stored.code, "move_count": 1}]
+    new_tab.close()
+
+
+def test_a_folder_that_is_put_back_has_everything_and_takes_what_was_played_meanwhile(tmp_path, monkeypatch):
+    monkeypatch.setenv("CATAN_NB_HOME", str(home := tmp_path / "home"))
+    stored = store_table(trading_table())
+    code, away = stored.code, home.rename(tmp_path / "away")
+    play(stored, "red", "buy")
+    assert "deleted or moved" in str(stored.trouble)
+    away.rename(home)
+    stored.keep_up()
+    assert stored.trouble is None and StoredTable.open(code).table.game.move_count == 1
+
+
+@pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"])
+def test_a_locked_store_is_named_and_waited_for_only_once(tmp_path, monkeypatch, lock):
+    now = [0.0]
+    clock = Mock(monotonic=lambda: now[0], sleep=lambda _: now.__setitem__(0, now[0] + 0.5))
+    monkeypatch.setattr(sqlite_file, "time", clock)
+    stored = store_table(trading_table())
+    database().close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as other:
+        other.executescript(lock)
+        for move in ("buy", "end"):
+            play(stored, "red", move)
+            stored.keep_up()
+        assert f"locked the data file {tmp_path / FILE_NAME}. Close that program." in str(stored.trouble)
+        assert now[0] <= 3
+    stored.keep_up()
+    assert stored.trouble is None and StoredTable.open(stored.code).table.game.move_count == 2
+
+
+def test_a_long_queue_of_other_writers_is_no_lock(tmp_path, monkeypatch):
+    stored, now = store_table(trading_table()), [0]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as other:
+
+        def another_has_its_turn(_):
+            now[0] += 1
+            other.execute("INSERT INTO guesses VALUES ('', 0)").execute("COMMIT")
+            if now[0] < 6:
+                other.execute("BEGIN IMMEDIATE")
+
+        monkeypatch.setattr(sqlite_file, "time", Mock(monotonic=lambda: now[0], sleep=another_has_its_turn))
+        other.execute("BEGIN IMMEDIATE")
+        play(stored, "red", "buy")
+    assert (now[0], stored.trouble) == (6, None)

@@ -185,7 +185,7 @@ def test_friends_take_the_seats_of_a_table_by_its_code(visit):
     assert "No class or table has that code" in friend.text
     friend.send("code", code=code.lower())
     friend.send("name", name="ana")
-    assert "same name" in friend.text
+    assert "already called Ana" in friend.text
     friend.send("name", name="Budi")
     assert friend.address == {"game": host.address["game"]} and "Budi" in host.poll().text
     late.send("name", name="Citra")
@@ -232,7 +232,7 @@ def test_a_place_asked_about_a_position_comes_back_as_heat(teacher, join):
     assert teacher.marked("chosen") == ["A2@4"] and "Right: 2 of 3." in teacher.text
 
 
-def test_a_seat_that_has_long_been_empty_goes_back_to_its_name_on_any_device(visit, monkeypatch):
+def test_a_host_can_hand_their_seat_to_their_own_phone(visit):
     host = visit("page=new-game", device="host")
     host.send("start", **{"seat red": "friend", "name blue": "Ana", "seed": "1"})
     assert "Leave the seed empty" in host.text
@@ -240,11 +240,9 @@ def test_a_seat_that_has_long_been_empty_goes_back_to_its_name_on_any_device(vis
     phone = visit(f"game={host.address['game']}", device="phone")
     phone.press("sit down")
     phone.send("name", name="ana")
-    assert "same name" in phone.text
-    later = time.time() + 301
-    monkeypatch.setattr(time, "time", lambda: later)
-    phone.send("name", name="ana")
-    assert "seat bot red" in phone.actions and "sit down" in host.poll().actions
+    phone.press("knock")
+    host.poll().press(host.starting("admit"))
+    assert "seat bot red" in phone.poll().actions and "sit down" in host.poll().actions
 
 
 def test_a_tablet_that_slept_through_the_seating_goes_to_its_table_once(visit, teacher, join):

@@ -17,7 +17,7 @@ from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
 from ..kit.class_upload import class_upload
-from ..kit.game_list import NOT_OPENED, game_entry
+from ..kit.game_list import NOT_OPENED, deleted_games, game_entry
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
 from ..screen.page import Frame, Page
@@ -112,6 +112,7 @@ class HomePage(Page):
 
         return [
             self._attended(ui),
+            deleted_games(ui, go.session.visitor, self._problem),
             self._games(ui),
             again_button(ui, go),
             h2(".cn-subheading")[_("The 15-minute path to your first game")],

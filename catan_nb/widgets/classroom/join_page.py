@@ -1,11 +1,10 @@
 """Joining a class, or a table of friends: a code, then a name."""
 
-from functools import partial
-
 from htpy import Node, div, p, strong
 
 from catan_nb.classroom import joining
-from catan_nb.classroom.records import ClassRecord, knock_number
+from catan_nb.classroom.records import ClassRecord
+from catan_nb.codes import knock_number
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.table.player_names import LONGEST_NAME
 from catan_nb.table.stored_table import StoredTable
@@ -20,6 +19,7 @@ from ..screen.ui import Fields, Ui
 from ..session import Navigator
 
 _CODE_LIKE = {"autocapitalize": "characters", "spellcheck": "false"}
+_NOT_SEATED = N_("The table did not let this device in.")
 
 
 def _let_in(navigator: Navigator, found: ClassRecord | StoredTable) -> bool:
@@ -76,48 +76,65 @@ class NamePage(Page):
     def _submit(self, fields: Fields) -> None:
         self._namesake = ""
         with self._problem.catching():
-            if isinstance(self._found, StoredTable):
-                joining.sit_down(self._found, self._device, fields["name"])
-            else:
-                try:
+            try:
+                if isinstance(self._found, StoredTable):
+                    joining.sit_down(self._found, self._device, fields["name"])
+                else:
                     joining.join(self._found.id, self._device, fields["name"])
-                except joining.NameTaken as taken:
-                    self._namesake = taken.name
-                    raise
+            except (joining.NameTaken, joining.SeatTaken) as taken:
+                self._namesake = taken.name
+                raise
             _let_in(self._navigator, self._found)
 
-    def _knock(self, record: ClassRecord) -> None:
+    def _knock(self) -> None:
         with self._problem.catching():
-            joining.knock(record.id, self._device, self._namesake)
+            if isinstance(self._found, StoredTable):
+                joining.claim_seat(self._found, self._device, self._namesake)
+            else:
+                joining.knock(self._found.id, self._device, self._namesake)
             self._knocking = True
 
-    def _give_up(self, record: ClassRecord) -> None:
+    def _give_up(self) -> None:
         with self._problem.catching():
-            joining.stop_knocking(record.id, self._device)
+            if isinstance(self._found, StoredTable):
+                joining.drop_claim(self._found, self._device)
+            else:
+                joining.stop_knocking(self._found.id, self._device)
             self._knocking, self._namesake = False, ""
+            _let_in(self._navigator, self._found)  # the yes may have come first
 
     def poll_interval(self) -> float | None:
         return 0.7 if self._knocking else None
 
     def poll(self) -> None:
-        if isinstance(self._found, StoredTable):
-            return
+        found, was_knocking = self._found, self._knocking
         with self._problem.catching():
-            was_knocking = self._knocking
-            self._knocking = joining.student_with(self._found.id, knocking=self._device) is not None
-            if was_knocking and not self._knocking and not _let_in(self._navigator, self._found):
+            if isinstance(found, StoredTable):
+                self._knocking = joining.is_claiming(found, self._device)
+                refusal = N_("This game has been deleted.") if found.gone else _NOT_SEATED
+            else:
+                self._knocking = joining.student_with(found.id, knocking=self._device) is not None
+                refusal = N_("Your teacher did not let this device in.")
+            if was_knocking and not self._knocking and not _let_in(self._navigator, found):
                 self._namesake = ""
-                raise Refused(N_("Your teacher did not let this device in."))
+                raise Refused(refusal)
 
     def standing(self) -> object:
         return self._knocking
 
-    def _waiting(self, ui: Ui, record: ClassRecord) -> Node:
+    def _waiting(self, ui: Ui) -> Node:
         return div(".cn-dialog.cn-curtain", role="status", data_key="knocking")[
-            p[_("Your teacher has been asked to let you back in. Tell them this number:")],
+            p[
+                _(
+                    "Somebody at the table has to let you in. "
+                    "Ask them to open the game, and tell them this number:"
+                )
+                if isinstance(self._found, StoredTable)
+                else _("Your teacher has been asked to let you back in. Tell them this number:")
+            ],
             strong(".cn-code")[knock_number(self._device)],
             self._problem.note(),
-            ui.button("cancel", partial(self._give_up, record))[_("Cancel")],
+            ui.button("cancel", self._give_up)[_("Cancel")],
         ]
 
     def _form(self, ui: Ui) -> Node:
@@ -125,20 +142,19 @@ class NamePage(Page):
         return ui.form("name", "cn-form cn-entrance", self._submit)[
             text_field("name", _("Your first name, or a nickname"), maxlength=LONGEST_NAME, **ONLY_FIELD),
             self._problem.note(),
-            isinstance(found, ClassRecord)
-            and bool(self._namesake)
+            bool(self._namesake)
             and div(".cn-stack", data_key="namesake")[
                 p[_("If that is somebody else, add a letter to your name.")],
-                ui.button("knock", partial(self._knock, found))[_("That is me, on another device")],
+                ui.button("knock", self._knock)[_("That is me, on another device")],
             ],
             submit(_("Join"), "cn-main cn-big"),
             isinstance(found, ClassRecord) and p(".cn-small")[_("Only this name and your results are kept.")],
         ]
 
     def frame(self, ui: Ui) -> Frame:
-        found = self._found
+        found, step = self._found, self._waiting(ui) if self._knocking else self._form(ui)
         if isinstance(found, StoredTable):
-            head = [heading(_("Join the table")), self._form(ui)]
+            head = [heading(_("Join the table")), step]
             return Frame(backdrop(), head, None, address={"join": found.invitation or ""})
-        head = [heading(found.name), self._waiting(ui, found) if self._knocking else self._form(ui)]
+        head = [heading(found.name), step]
         return Frame(backdrop(), head, None, address={"join": found.code})

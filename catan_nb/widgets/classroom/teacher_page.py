@@ -5,8 +5,9 @@ from functools import partial
 from htpy import Node, div, li, p, span, strong, ul
 
 from catan_nb.classroom.activity import Activity
-from catan_nb.classroom.records import Student, knock_number
+from catan_nb.classroom.records import Student
 from catan_nb.classroom.room import Room
+from catan_nb.codes import knock_number
 from catan_nb.formats.errors import N_, Refused, Unavailable
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.text.catalog import _, listing
@@ -126,15 +127,21 @@ class TeacherPage(Page):
 
     def _knocks(self, ui: Ui) -> Node:
         knocks = [student for student in self._room.students if student.knocking]
+        online = [student.name for student in knocks if student.present]
 
         # The numbers are in the actions, so that a press cannot let in a device that has knocked since.
         numbers = [str(knock_number(student.knocking or "")) for student in knocks]
 
         def row(student: Student, number: str) -> Node:
             return li(".cn-row.cn-title-row", data_key=student.id)[
-                span(".cn-grow")[strong[student.name], f" · {number}"],
+                span(".cn-grow")[
+                    strong[student.name],
+                    f" · {number}",
+                    student.present
+                    and div[_("{name} is online right now, on the old device.", name=student.name)],
+                ],
                 ui.button(f"admit {student.id} {number}", partial(self._answer, [student], True), "cn-main")[
-                    _("Let in")
+                    _("Let in anyway") if student.present else _("Let in")
                 ],
                 ui.button(f"refuse {student.id} {number}", partial(self._answer, [student], False))[_("No")],
             ]
@@ -145,7 +152,9 @@ class TeacherPage(Page):
                 p[_("Asking to come back on another device. The number is also on their screen.")],
                 len(knocks) > 1
                 and ui.button(f"admit all {' '.join(numbers)}", partial(self._answer, knocks, True))[
-                    _("Let them all in")
+                    _("Let them all in, though online right now: {names}", names=listing(online))
+                    if online
+                    else _("Let them all in")
                 ],
                 ul(".cn-stack")[map(row, knocks, numbers)],
             ]

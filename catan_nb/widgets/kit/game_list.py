@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from time import time
 
-from htpy import Node, span
+from htpy import Node, div, p, span
 
+from catan_nb.formats.errors import Unavailable
+from catan_nb.table.deleting import deletions_for, dismiss
 from catan_nb.table.listing import Listed
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
+from catan_nb.visitor import Visitor
 
 from ..screen.ui import Ui
 from .players import scores
+from .problem import Problem
 
 NOT_OPENED = N_("That game cannot be opened. {reason}")
 
@@ -49,4 +53,19 @@ def game_entry(ui: Ui, game: Listed, press: Callable[[], object]) -> Node:
             scores(game.points, game.names), span(".cn-small")[f"{game_status(game)} · {ago(game.changed)}"]
         ],
         span(".cn-small")[_("Look back") if game.over else _("Continue")],
+    ]
+
+
+def deleted_games(ui: Ui, visitor: Visitor, problem: Problem) -> Node:
+    """Why a game that was on this browser's list is not there any more."""
+    try:
+        deletions = deletions_for(visitor)
+    except Unavailable:
+        return None
+    return [
+        div(".cn-note.cn-row.cn-title-row", role="status", data_key=f"deleted {each.game}")[
+            p(".cn-grow")[str(each)],
+            ui.button(f"dismiss {each.game}", problem.guarding(dismiss, visitor, each))[_("Got it")],
+        ]
+        for each in deletions
     ]

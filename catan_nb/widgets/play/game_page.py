@@ -35,6 +35,7 @@ from .game_menu import GameMenu
 from .hint_panel import Hints
 from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, table_tip, tip
 from .offers import offer_in_words
+from .seat_claims import seat_claims
 from .trade_panel import Trading
 
 if TYPE_CHECKING:
@@ -199,6 +200,7 @@ class GamePage(OpenGame):
         crowded = self._hints.crowds_out_scores(view)
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
+            seat_claims(ui, self.local),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
@@ -251,7 +253,7 @@ class GamePage(OpenGame):
     def _sentence(self, view: View) -> str:
         table, wanted = self.table, self.local.wanted
         if self.stored.gone:
-            return _("This game has been deleted.")
+            return str(self.stored.deletion or _("This game has been deleted."))
         if news := table_news(table):
             return news
         if table.bot_to_move and self._tip:
