@@ -80,7 +80,7 @@ def test_a_wrong_click_gives_the_rule_and_marks_the_piece_in_the_way(show):
         ({}, "city", "You still need 1 wheat and 3 ore"),
         ({}, "settlement", "No room yet"),
         ({"phase": "roll"}, "road", "Roll the dice first"),
-        ({"phase": "build"}, "bank", "trading is over"),
+        ({"phase": "build"}, "trade", "trading is over"),
         ({"turn": "blue"}, "end", "It is Blue's turn"),
     ],
 )

@@ -154,7 +154,8 @@ def test_in_a_lesson_a_red_reply_makes_way_for_the_next_instruction(show):
     view = screen.step.start.view(screen.step.learner)
     screen.click(view.robber)
     assert "cn-wrong" in screen.html
-    screen.click(catan.engine.read_move(screen.step.solution[0]).place)
+    [hills] = [tile.name for tile in view.board.tiles if (tile.terrain, tile.number) == ("hills", 6)]
+    screen.click(hills)
     assert "Steal a card from whom?" in screen.text and "cn-wrong" not in screen.html
 
 
