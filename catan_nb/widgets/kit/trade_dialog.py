@@ -49,6 +49,15 @@ def _face(resource: Resource, count: int, rate: int | None) -> Node:
     ]
 
 
+def _in_pictures(trade: Move) -> Node:
+    """Shorter than its words, which would not fit a phone's button."""
+
+    def half(cards: Cards) -> Node:
+        return span[[[count, icon(resource)] for resource, count in cards.items()]]
+
+    return [span[_("Trade with the bank")], span(".cn-pictured")[half(trade.give), "→", half(trade.take)]]
+
+
 def any_card_mark() -> Node:
     return span(".cn-icon.cn-any-mark", aria_hidden="true")["?"]
 
@@ -227,6 +236,9 @@ class TradeDialog:
         def button(action: str, way: _Way) -> Node:
             press = partial(context.submit, way.move) if way.move else lambda: None
             style = "cn-main" if action in main else ""
+            if way.works and way.move and way.move.kind == "bank":
+                label = f"{_('Trade with the bank')}: {way.words}"
+                return ui.button(action, press, f"{style} cn-tall", label=label)[_in_pictures(way.move)]
             return ui.button(action, press, style, dimmed=action not in ready)[way.words]
 
         verdicts = {way.verdict: way.works for way in ways.values() if way.verdict}
