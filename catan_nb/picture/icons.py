@@ -21,6 +21,12 @@ _CROWN: Drawing = (
     Path("M -16 14 L -19 -11 L -8 -1 L 0 -16 L 8 -1 L 19 -11 L 16 14 Z", "#ffd23a", OUTLINE, 2),
     *(disc(x, 7, 2.4, "#c0181c") for x in (-9, 0, 9)),
 )
+_BANK: Drawing = (
+    *(Path(box(x - 3, -6, 6, 20, 1), "#fffdf6", OUTLINE, 1.8) for x in (-13, 0, 13)),
+    Path("M -21 -6 L 0 -21 L 21 -6 Z", "#ffd23a", OUTLINE, 2),
+    Path(box(-21, 14, 42, 6, 1), "#c08d52", OUTLINE, 2),
+)
+_SPEAKER = Path("M -20 -7 L -11 -7 L 1 -18 L 1 18 L -11 7 L -20 7 Z", "#fffdf6", OUTLINE, 3)
 _PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -114,4 +120,7 @@ def icons() -> dict[str, Drawing]:
         **{f"frame-{first}": _frame_piece(first) for first in range(1, 7)},
         **{str(terrain): (Group(terrain_drawing(terrain), scale=0.39),) for terrain in YIELDS},
         "robber": (Group(ROBBER, 0, 1, 0.82),),
+        "bank": _BANK,
+        "sound": (_SPEAKER, Path("M 8 -7 Q 13 0 8 7 M 14 -14 Q 25 0 14 14", stroke="#2f90b3", width=3.5)),
+        "muted": (_SPEAKER, Path("M 8 -7 L 21 7 M 21 -7 L 8 7", stroke="#e0102f", width=4)),
     }

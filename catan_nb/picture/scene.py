@@ -132,11 +132,15 @@ def _lit(name: str, number: int | None) -> Sprite:
     return placed(name, (*shine, *(token_drawing(number) if number else ())))
 
 
+def robber_stand(in_desert: bool) -> tuple[float, float, float]:
+    """From a hex's center, and at what scale: beside the token, if there is one."""
+    return (-4, 2, 1.15) if in_desert else (-32, 0, 1)
+
+
 @cache
 def _robber(name: str, in_desert: bool) -> Sprite:
-    if in_desert:
-        return placed(name, (Group(ROBBER, -4, 2, 1.15),))
-    return placed(name, (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"), Group(ROBBER, -32, 0)))
+    shade = () if in_desert else (Path(hexagon(RADIUS - 3), "rgba(25,20,40,0.3)"),)
+    return placed(name, (*shade, Group(ROBBER, *robber_stand(in_desert))))
 
 
 @cache

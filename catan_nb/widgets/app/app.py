@@ -8,7 +8,7 @@ from htpy import Attribute, Node
 
 from catan_nb.engine import IllegalMove
 from catan_nb.formats.errors import ExplainedError, Unavailable
-from catan_nb.text.catalog import N_, default_language, preferred_language, read_language
+from catan_nb.text.catalog import N_, _, default_language, preferred_language, read_language
 from catan_nb.visitor import Visitor
 
 from ..kit.notices import trouble_note
@@ -16,7 +16,7 @@ from ..screen.page import Frame, Page
 from ..screen.screen import Screen
 from ..screen.ui import Fields, Ui
 from ..session import CLASS_POLL_SECONDS, OpenGame, Session
-from .bar import top_bar
+from .bar import sound_button, top_bar
 from .links import ADDRESS_KEYS, WaitingPage, address_of, follow, is_personal
 from .routes import open_route
 from .table_watch import TableWatch
@@ -151,11 +151,20 @@ class App(Screen):
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
         page, tools = self._page, frame.tools if frame else None
         address = address_of(self.session, page, frame) | {"lang": self._chosen_language or ""}
+        story = frame.story if frame else None
+        your_move = story.your_move if story else None
         for_scripts: dict[str, Attribute] = {
             "data-revision": self._revision,
             "data-pulse": self._poll_interval() is not None,
             "data-greeted": self._greeted,
             "data-reveal": f"{page.name} {frame.moment if frame else ''} {bool(self._rules)}",
             "data-address": json.dumps(address) if self.session.has_address else None,
+            "data-your-move": None if your_move is None else _("Your turn") if your_move else "",
         }
-        return top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)
+        bar = top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)
+        return [bar, story and sound_button(self.session.has_address and not self._in_class)]
+
+    @property
+    def _in_class(self) -> bool:
+        session, game = self.session, self._game_in_sight
+        return bool(session.room or session.membership or (game and game.stored.class_id))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from htpy import Attribute, Node, header, nav, span
+from htpy import Attribute, Node, button, header, nav, span
 
 from catan_nb.text.catalog import LANGUAGES, _, spoken_language
 
@@ -16,6 +16,15 @@ from ..session import Navigator
 @remembered
 def _language_field() -> Node:
     return dropdown("language", _("Language"), LANGUAGES, spoken_language(), titled=False)
+
+
+@remembered
+def sound_button(starts_on: bool) -> Node:
+    """The browser keeps the choice, and answers the press by itself."""
+    state = {"data-sound": "on" if starts_on else "off", "aria-pressed": "false"}
+    return button(".cn-button.cn-sound", state, type="button", data_key="sound")[
+        icon("sound"), icon("muted"), _("Sound")
+    ]
 
 
 def _way_home(ui: Ui, navigator: Navigator, page: Page) -> Node:

@@ -22,6 +22,7 @@ from ..kit.button_groups import tabs
 from ..kit.headings import task_line
 from ..kit.notices import why_button
 from ..kit.place_list import place_list
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -159,7 +160,8 @@ class Playing:
             self._place_list(ui, places),
             not book.asks_hand_sizes and self._drawer(ui),
         ]
-        return Frame(scene_of(view, self._marks(places)), head, side, moment=f"playing {self._robbing}")
+        scene, story = scene_of(view, self._marks(places)), Story(self, view, sums_only=True)
+        return Frame(scene, head, side, moment=f"playing {self._robbing}", story=story)
 
     def _cards(self, ui: Ui) -> Node:
         player = player_name(self.book.view.turn, self.book.start.names)

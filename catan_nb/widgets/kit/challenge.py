@@ -16,6 +16,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _, ngettext, translate
 from catan_nb.text.narration import narrate
 
+from ..motion.story import Story
 from ..screen.ui import Ui, emphasized, paragraphs
 from .controls import Controls
 from .exhibits import exhibits
@@ -148,6 +149,10 @@ class Challenge:
             if "frame" in self.attempt.step.show
             else scene_of(self._view, marks or self.marks())
         )
+
+    @property
+    def story(self) -> Story:
+        return Story(self, self._view)
 
     def marks(self) -> Marks:
         attempt, step, view = self.attempt, self.attempt.step, self._view

@@ -92,4 +92,5 @@ class AgainPage(Page):
         tools = attempt.gave_up and ui.button("lesson", lesson, "cn-quiet")[_("Lesson")]
         key = f"{self._belief} {self._seed}"
         head = [progress_bar(title, where, []), challenge.instruction(key)]
-        return Frame(challenge.scene(), head, [news, challenge.side(ui, key, self._next, tools)], None, key)
+        side = [news, challenge.side(ui, key, self._next, tools)]
+        return Frame(challenge.scene(), head, side, None, key, story=challenge.story)

@@ -162,7 +162,7 @@ class LessonPage(Page):
         ]
         head = [progress_bar(title, where, states), self._challenge.instruction(index)]
         side = self._challenge.side(ui, f"{lesson.id} {index}", self._onward, tools)
-        return Frame(self._challenge.scene(), head, side, None, moment, address)
+        return Frame(self._challenge.scene(), head, side, None, moment, address, story=self._challenge.story)
 
     def _ways_on(self, ui: Ui) -> Node:
         go, lesson_id = self._navigator, self.lesson.id

@@ -70,4 +70,4 @@ class PracticePage(Page):
             ],
         ]
         side = self._challenge.side(ui, self._count, self._next, tools)
-        return Frame(self._challenge.scene(), head, side, None, str(self._count))
+        return Frame(self._challenge.scene(), head, side, None, str(self._count), story=self._challenge.story)

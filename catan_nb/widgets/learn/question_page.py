@@ -19,4 +19,5 @@ class QuestionPage(LessonPage):
 
     def frame(self, ui: Ui) -> Frame:
         challenge = self._challenge
-        return Frame(challenge.scene(), challenge.instruction(0), challenge.side(ui, 0, None))
+        head, side = challenge.instruction(0), challenge.side(ui, 0, None)
+        return Frame(challenge.scene(), head, side, story=challenge.story)

@@ -65,7 +65,9 @@ class QuizSheet:
         where = _("Question {number} of {questions}", number=place + 1, questions=len(marks))
         head = [progress_bar(title, where, states), self._challenge.instruction(place)]
         side = [note, self._challenge.side(ui, place, self.ask)]
-        return Frame(self._challenge.scene(), head, side, None, str(place), address)
+        return Frame(
+            self._challenge.scene(), head, side, None, str(place), address, story=self._challenge.story
+        )
 
     def _report(self, ui: Ui) -> Node:
         run, by_lesson = self.run, defaultdict(list)

@@ -27,6 +27,7 @@ from ..kit.headings import task_line
 from ..kit.log import dice, game_log, latest
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scoreboard, scores
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator, OpenGame
@@ -219,7 +220,14 @@ class GamePage(OpenGame):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
-        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+        scene = scene_of(view, self._hints.mark(view, marks))
+        return Frame(scene, head, side, tools, str(bool(placing)), story=Story(self, view, self._your_move))
+
+    @property
+    def _your_move(self) -> bool | None:
+        if self.table.over or self.stored.gone or not self.local.seats:
+            return None
+        return self.local.wanted is not None
 
     def _table_tip(self, ui: Ui, view: View) -> Node:
         guide = self._table_guide

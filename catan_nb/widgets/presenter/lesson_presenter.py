@@ -284,4 +284,5 @@ class LessonPresenter(Page):
         ]
         linked = self._about and (lesson.id in LESSON_IDS or lesson.id.startswith(OWN))
         address = {"present": lesson.id, "step": str(index + 1)} if linked else {"page": self.name}
-        return Frame(self._challenge.scene(self._marks()), head, self._side(ui), None, str(index), address)
+        scene, story = self._challenge.scene(self._marks()), self._challenge.story
+        return Frame(scene, head, self._side(ui), None, str(index), address, story=story)

@@ -24,6 +24,7 @@ from ..kit.headings import task_line
 from ..kit.log import dice
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scores
+from ..motion.story import Story
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
@@ -151,4 +152,4 @@ class PositionPresenter(Page):
             not game.winner and playing,
             all_cards(game, {}, but=None if game.winner else view.color),
         ]
-        return Frame(scene_of(view, marks), head, side)
+        return Frame(scene_of(view, marks), head, side, story=Story(self, view))

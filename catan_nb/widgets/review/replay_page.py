@@ -16,6 +16,7 @@ from ..kit.cards import development_hand, resource_hand
 from ..kit.headings import title_row
 from ..kit.log import dice, game_log
 from ..kit.players import all_cards, scoreboard
+from ..motion.story import Story
 from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui, icon
 from ..session import Navigator
@@ -133,4 +134,4 @@ class ReplayPage(Page):
         resume = partial(self._navigator.go, "game")
         in_a_game = self._navigator.session.game is not None
         back = in_a_game and ui.button("back", resume, "cn-quiet cn-ready")[_("Back to the game")]
-        return Frame(scene_of(view, Marks(events=news)), head, side, back)
+        return Frame(scene_of(view, Marks(events=news)), head, side, back, story=Story(self, view))

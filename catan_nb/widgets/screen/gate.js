@@ -16,7 +16,7 @@ const actionOf = (control) => control?.dataset.action ?? control?.dataset.submit
 const holds = ({ left, top, right, bottom }, { x, y }) => x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
 const near = (one, other) => (one && other ? Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT : !one && !other);
 
-export function openGate(el, line, signal) {
+export function openGate(el, line, signal, onPress) {
   let last; // press
   let heard; // the last press or count, with its control, until it is answered
   let replaced = []; // the screens that were still there a glance ago
@@ -47,6 +47,7 @@ export function openGate(el, line, signal) {
     const at = glance() ? event.timeStamp : performance.now();
     if (isShut(point, at) || (glance() && !wasThere({ action, point, box }, at))) return false;
     const ticket = line.send({ action, fields, kind: counts ? "count" : "press" });
+    onPress();
     if (!counts) last = { ticket, at, point };
     heard?.control.removeAttribute("data-heard");
     heard = { ticket, control };

@@ -9,6 +9,7 @@ from catan_nb.engine import Game
 from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
 
+from ..motion.story import Story
 from .ui import Ui
 
 
@@ -23,6 +24,7 @@ class Frame:
     moment: str = ""  # when it changes, a phone scrolls back to the board
     address: dict[str, str] = field(default_factory=dict)
     stage: Node = None  # shown in the board's place; it scrolls if it must, and on a phone it grows
+    story: Story | None = field(default=None, kw_only=True)  # what is new in it moves, and is heard
 
 
 class Page(ABC):

@@ -9,6 +9,9 @@ import { openGate } from "./gate.js";
 import { openLine, sendPulses } from "./line.js";
 import { morphChildren } from "./morph.js";
 import { reportActions } from "./presses.js";
+import { callPlayer } from "../motion/attention.js";
+import { openMotion } from "../motion/show.js";
+import { openSound } from "../motion/sound.js";
 import { rememberProgress } from "./storage.js";
 
 // Each of the `features` is called with a new view, and returns what to call when its markup has changed.
@@ -19,9 +22,12 @@ export async function render({ model, el }, widget, features) {
   let pointing = false;
   const shown = catchUp(model, widget);
   const line = openLine(el, model, shown, stop.signal);
-  const gate = openGate(el, line, stop.signal);
+  const sound = openSound(el, stop.signal);
+  const motion = openMotion(el, sound, stop.signal);
+  const gate = openGate(el, line, stop.signal, motion.skip);
   const refreshBoard = followPlaces(el, gate, stop.signal, () => (pointing = true));
   const refreshers = [...features.map((start) => start(el, stop.signal)), refreshBoard, followAddress(el, model, stop.signal)];
+  refreshers.push(sound.refresh, callPlayer(el, model, () => sound.play("turn"), stop.signal));
   const revealed = new WeakMap();
   el.classList.add("cn-panel");
   const afterFrame = reportActions(el, line, gate, stop.signal);
@@ -45,6 +51,7 @@ export async function render({ model, el }, widget, features) {
   function onFrame() {
     if (catchUp(model, widget).behind) return line.hear();
     const first = !el.firstElementChild;
+    if (!first) motion.play(model.get("frame").cues ?? []); // a new view has seen nothing before them
     gate.repaint(model.get("frame").renewed ?? [], update);
     if (first && el.firstElementChild) attached.observe(el.firstElementChild);
     afterFrame();

@@ -24,6 +24,7 @@ from catan_nb.text.catalog import _, speaking, spoken_language
 from ..board.board_widget import BoardWidget
 from ..board.kernel import running_loop
 from ..board.still import Still, StillBox
+from ..motion.story import Story, cues_between
 from .page import Frame, Page
 from .panel import Panel
 from .presses import Presses
@@ -51,6 +52,7 @@ class Screen(StillBox):
         self._heard: float | None = None  # when a browser last said anything
         self._ui = Ui()
         self._frame: Frame | None = None
+        self._told: Story | None = None  # as far as the browser has seen it happen
         self._unwatch: Callable[[], None] = lambda: None
         self._downloads: list[dict[str, str]] = []
         self._revision = 0
@@ -127,11 +129,11 @@ class Screen(StillBox):
                 handler({str(name): str(value) for name, value in content["fields"].items()})
 
         was_asleep, self._heard = self._asleep, monotonic()
-        if action not in ("pulse", "reconnected"):
+        if action not in ("pulse", "listening", "reconnected"):
             self._dispatch(press)
         elif was_asleep or action == "reconnected":
             self._dispatch(wake)
-        else:
+        elif action == "pulse":  # a tab in the background only listens, and its player counts as away
             self._dispatch(self._pulse, quietly=True)
 
     def _click(self, fields: Fields) -> None:
@@ -140,6 +142,7 @@ class Screen(StillBox):
     def _forget_page(self) -> None:
         self._ui.forget_page()
         self._panel.start_over()
+        self._told = None
 
     @property
     def _asleep(self) -> bool:
@@ -232,7 +235,8 @@ class Screen(StillBox):
 
     def _paint_notice_alone(self) -> None:
         """The last good frame may show a hand that is not for the next player's eyes."""
-        self._write(Ui(), self._frame and replace(self._frame, head=None, side=None, tools=None, stage=None))
+        bare = self._frame and replace(self._frame, head=None, side=None, tools=None, stage=None, story=None)
+        self._write(Ui(), bare)
 
     def _write(self, ui: Ui, frame: Frame | None) -> None:
         self._revision += 1
@@ -246,7 +250,10 @@ class Screen(StillBox):
         ui.handlers[BOARD] = self._click
         renewed = self._presses.offer(self._revision, self._front, ui)
         ticket, self._ticket = self._ticket, None
-        self._panel.show(self._revision, markup, board=self._board.packed(), renewed=renewed, answers=ticket)
+        story = frame.story if frame else None
+        cues, self._told = cues_between(self._told, story), story
+        board = self._board.packed()
+        self._panel.show(self._revision, markup, board=board, cues=cues, renewed=renewed, answers=ticket)
         self._schedule_beat()
         while self._downloads:  # after the painting, of which a PNG is a copy
             self._panel.send(self._downloads.pop(0))

@@ -1,0 +1,1 @@
+"""What has just happened, shown moving and heard. It knows no page."""

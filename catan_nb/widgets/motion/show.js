@@ -1,0 +1,73 @@
+// Plays a frame's cues over the page, which already shows their outcome. Nothing waits for it.
+import { actsOn, veiled } from "./acts.js";
+import { make, openStage, props, veil } from "./stage.js";
+
+const LONGEST = 4500; // ms for one frame's cues; more are played faster
+const HURRIED = 700; // ms that are left to what is moving when the next cues come
+const STILL = 6000; // ms for which still marks stay
+
+export function openMotion(el, sound, signal) {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  const running = new Set();
+
+  function skip() {
+    for (const show of running) show.end();
+    sound.hush();
+  }
+  // Returns how long the slowest still needs.
+  const hurry = () => Math.max(0, ...[...running].map((show) => show.hurry()));
+
+  // To be called before the frame is painted, while the canvas still shows the one before.
+  function play(all) {
+    if (all[0]?.kind === "cut") skip();
+    const cues = all.filter(({ kind }) => kind !== "cut"), canvas = el.parentElement?.querySelector(".cn-board canvas");
+    if (!cues.length || !canvas || document.hidden) return;
+    const still = reduced.matches, ground = make("cn-m-ground");
+    const veils = new Map(cues.map((cue) => [cue, still ? [] : veiled(cue).map((spot) => veil(canvas, ...spot))]));
+    ground.append(...[...veils.values()].flat().reverse());
+    canvas.parentElement.append(ground);
+    let stage, timer;
+    const show = {
+      end() {
+        running.delete(show);
+        clearTimeout(timer);
+        for (const animation of stage?.animations ?? []) animation.cancel();
+        for (const node of [ground, stage?.layer]) node?.remove();
+      },
+      hurry: () => 0,
+    };
+    running.add(show);
+
+    function begin() {
+      if (!running.has(show)) return;
+      if (!canvas.offsetWidth || !canvas.offsetHeight) return show.end();
+      const wait = hurry() / 2, heard = [];
+      stage = openStage(el, canvas, ground);
+      const acts = actsOn(stage, props, (name, at) => heard.push([name, at]));
+      if (still) acts.mark(cues);
+      else acts.play(cues, veils, wait);
+      const length = stage.start(), rate = Math.max(1, length / LONGEST);
+      for (const [name, at] of heard) sound.play(name, at / rate);
+      if (still) {
+        timer = setTimeout(show.end, STILL);
+        show.hurry = () => (show.end(), 0);
+        return;
+      }
+      const clock = stage.layer.animate([], length), animations = [clock, ...stage.animations];
+      const setRate = (rate) => animations.forEach((animation) => (animation.playbackRate = rate));
+      setRate(rate);
+      clock.onfinish = show.end;
+      show.hurry = () => {
+        const left = length - clock.currentTime;
+        setRate(Math.max(clock.playbackRate, left / HURRIED));
+        return left / clock.playbackRate;
+      };
+    }
+    // Only after the frame's own paint.
+    requestAnimationFrame(() => requestAnimationFrame(begin));
+  }
+  signal.addEventListener("abort", skip);
+  let width = innerWidth; // a phone's height changes as it scrolls
+  addEventListener("resize", () => innerWidth !== width && ((width = innerWidth), skip()), { signal });
+  return { play, skip };
+}
