@@ -22,6 +22,7 @@ _LONGEST_RUN = 0.05  # seconds of instant bot moves before the screen gets a tur
 _TAKE_OVER_AFTER = 1.5  # seconds more, so that the kernel that moved a bot last goes on if it lives
 _PATIENCE = 45  # seconds for which a bot waits on people at other devices to trade
 _RETRY_AFTER = 3  # seconds, while the store fails
+_LONG_TO_WATCH = ("roll", "robber")
 _QUICK = ("casual", "steady")
 
 
@@ -59,7 +60,7 @@ class BotRunner:
         if stored.trouble and table.shared:
             return _RETRY_AFTER
         last = table.game.last_step
-        pace = 0.7 if table.market.offers else 1.6 if last and last.move.kind == "roll" else 1
+        pace = 0.7 if table.market.offers else 1.6 if last and last.move.kind in _LONG_TO_WATCH else 1
         return table.pause * pace + (0 if table.runner in ("", self._name) else _TAKE_OVER_AFTER)
 
     def run(self, *, one_move: bool) -> None:

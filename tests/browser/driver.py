@@ -178,7 +178,8 @@ class Typist(Driver):
 
 def assert_board_painted(driver):
     """On the screen itself, not only in the canvas: the sea, each terrain, and red's pieces."""
-    shown = Image.open(io.BytesIO(driver.canvas.screenshot())).convert("RGB")
+    at_rest = ".cn-motion, .cn-m-ground { display: none }"
+    shown = Image.open(io.BytesIO(driver.canvas.screenshot(style=at_rest))).convert("RGB")
     counts = {color: count for count, color in shown.getcolors(shown.width * shown.height)}
     for color in (SEA, "#45a05e", "#f5c843", "#d87643", "#9ba7b8", "#99cf4f", PAINTS["red"][0]):
         assert counts.get(ImageColor.getrgb(color), 0) > 100, f"too little {color} on the board"

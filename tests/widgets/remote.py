@@ -111,6 +111,11 @@ class Remote(Hands):
         self.screen._panel.observe(lambda change: sent.append(change.new), "frame")
         return sent
 
+    @property
+    def cues(self):
+        """What the latest frame has the browser show moving."""
+        return self.screen._panel.frame.get("cues", [])
+
     def fetch(self):
         """The frame that a reloaded notebook gets."""
         return self.screen._panel.get_state()["frame"]

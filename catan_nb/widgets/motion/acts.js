@@ -37,10 +37,10 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
   function plate({ left, right, give = [], take, crossed = 0, sign, icon: emblem }, still) {
     const slot = (name, index, names) => {
       const barred = index >= names.length - crossed;
-      return make("cn-m-slot", (still || crossed > 0) && card(name), barred && cross());
+      return make(`cn-m-slot${still || crossed ? "" : " cn-m-faint"}`, card(name), barred && cross());
     };
     const lane = (names, way) => names?.length > 0 && make(`cn-m-lane ${right ? way : ""}`, ...names.map(slot));
-    const label = (sign || emblem) && make("cn-m-sign", sign, emblem && icon(emblem));
+    const label = (sign || emblem) && make("cn-m-sign", sign, emblem === "seven" ? make("cn-m-number cn-m-seven", "7") : emblem && icon(emblem));
     const big = !right && give.length === 1 && !crossed;
     return make(`cn-m-plate${big ? " cn-m-big" : ""}`, token(left), make("cn-m-lanes", label, lane(give, "cn-m-onward"), lane(take, "cn-m-backward")), right && token(right));
   }
@@ -50,7 +50,8 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
       const asPass = { build: { left: cue.color, right: "bank", give: cue.paid, icon: `${cue.piece}-${cue.color}` }, win: { left: cue.color, sign: `${cue.points}`, icon: "victory-point" } };
       plates.set(cue, plate(asPass[cue.kind] ?? cue, still));
     }
-    stage.shelve([...plates.values()], still);
+    const clear = cues.map((cue) => cue.harbor ?? cue.stands?.[1]).find(Boolean)?.[1], middle = stage.size.height / 2;
+    stage.shelve([...plates.values()], still ? 4 : clear ? clear + (clear < middle ? 165 : -165) : middle, still);
   }
 
   function roll({ dice, total, hexes }, at) {
@@ -115,20 +116,21 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     const node = plates.get(cue);
     if (!node) return 0;
     const tokens = [...node.querySelectorAll(".cn-m-token")].map((token) => ({ node: token, point: stage.middleOf(token) }));
-    const [left, right] = [cue.left, cue.right].map((who, side) => (name) => who && (stage.home(who, name) ?? tokens[side]));
+    const [left, right] = [cue.left, cue.right].map((who, side) => [(name) => who && (stage.home(who, name) ?? tokens[side]), tokens[side]]);
     const slots = [...node.querySelectorAll(".cn-m-slot")];
-    const [give, take] = [cue.give ?? [], cue.take ?? []], leave = at + 1250 + (give.length && take.length ? 250 : 0);
+    const [give, take] = [cue.give ?? [], cue.take ?? []], leave = at + 1150 + (give.length && take.length ? 250 : 0);
     show(node, at, leave + 650);
-    function carry(names, from, to, start) {
+    // In by the giver's token and out by the taker's, the way that the arrow points.
+    function carry(names, [from, entry], [to, exit], start) {
       names.forEach((name, index) => {
         const slot = slots.shift(), lag = (index * 200) / names.length, goal = to(name), scale = slot.offsetHeight / (3.5 * em);
         move(card(name), [
-          [start + lag, { ...from(name).point, scale: 0.6 }], [start + lag + 400, { ...stage.middleOf(slot), scale }], [leave + lag, {}],
-          [leave + lag + 420, goal ? { ...goal.point, scale: 0.7 } : {}], [leave + lag + 520, { opacity: 0 }],
+          [start + lag, { ...from(name).point, scale: 0.7 }], [start + lag + 300, entry.point], [start + lag + 520, { ...stage.middleOf(slot), scale }],
+          [leave + lag, {}], [leave + lag + 220, exit ? { ...exit.point, scale: 0.7 } : {}], [leave + lag + 520, goal?.point], [leave + lag + 600, { opacity: 0 }],
         ]);
-        if (goal) stage.bump(goal, leave + lag + 400);
+        if (goal) stage.bump(goal, leave + lag + 500);
       });
-      if (names.length) sound("card", start + 400);
+      if (names.length) sound("card", start + 500);
     }
     if (!cue.crossed) {
       carry(give, left, right, at);

@@ -77,9 +77,9 @@ def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
         case events.BankShort(resource, left, claimed):
             return [_pass(_BANK, None, [resource] * claimed, crossed=claimed - left)]
         case events.MustDiscard(color, count, held):
-            return [_pass(color, None, [_FACE_DOWN] * held, crossed=count, sign="7")]
+            return [_pass(color, None, [_FACE_DOWN] * held, crossed=count, icon="seven")]
         case events.Discarded(color, cards):
-            return [_pass(color, _BANK, _each(cards), sign="7")]
+            return [_pass(color, _BANK, _each(cards), icon="seven")]
         case events.RobberMoved(_, name, previous):
             hexes = [_at(previous), _at(name)]
             return [

@@ -3,25 +3,31 @@ import { actsOn, veiled } from "./acts.js";
 import { make, openStage, props, veil } from "./stage.js";
 
 const LONGEST = 4500; // ms for one frame's cues; more are played faster
-const HURRIED = 700; // ms that are left to what is moving when the next cues come
+const HURRIED = 1100; // ms, at most, that are left to what is moving when the next cues come
+const OVERLAP = 350; // ms of that in which those have begun
+const RUSH = 200; // ms; of cues that follow each other faster, as instant bots' do, only the last are played
 const STILL = 6000; // ms for which still marks stay
 
 export function openMotion(el, sound, signal) {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
   const running = new Set();
+  let lastAt = -Infinity;
 
   function skip() {
     for (const show of running) show.end();
     sound.hush();
   }
   // Returns how long the slowest still needs.
-  const hurry = () => Math.max(0, ...[...running].map((show) => show.hurry()));
+  const hurry = (within) => Math.max(0, ...[...running].map((show) => show.hurry(within)));
 
   // To be called before the frame is painted, while the canvas still shows the one before.
   function play(all) {
     if (all[0]?.kind === "cut") skip();
     const cues = all.filter(({ kind }) => kind !== "cut"), canvas = el.parentElement?.querySelector(".cn-board canvas");
     if (!cues.length || !canvas || document.hidden) return;
+    const gap = performance.now() - lastAt;
+    lastAt = performance.now();
+    if (gap < RUSH) skip();
     const still = reduced.matches, ground = make("cn-m-ground");
     const veils = new Map(cues.map((cue) => [cue, still ? [] : veiled(cue).map((spot) => veil(canvas, ...spot))]));
     ground.append(...[...veils.values()].flat().reverse());
@@ -41,7 +47,7 @@ export function openMotion(el, sound, signal) {
     function begin() {
       if (!running.has(show)) return;
       if (!canvas.offsetWidth || !canvas.offsetHeight) return show.end();
-      const wait = hurry() / 2, heard = [];
+      const wait = Math.max(0, hurry(Math.min(gap, HURRIED)) - OVERLAP), heard = [];
       stage = openStage(el, canvas, ground);
       const acts = actsOn(stage, props, (name, at) => heard.push([name, at]));
       if (still) acts.mark(cues);
@@ -57,14 +63,14 @@ export function openMotion(el, sound, signal) {
       const setRate = (rate) => animations.forEach((animation) => (animation.playbackRate = rate));
       setRate(rate);
       clock.onfinish = show.end;
-      show.hurry = () => {
+      show.hurry = (within) => {
         const left = length - clock.currentTime;
-        setRate(Math.max(clock.playbackRate, left / HURRIED));
+        setRate(Math.max(clock.playbackRate, left / within));
         return left / clock.playbackRate;
       };
     }
     // Only after the frame's own paint.
-    requestAnimationFrame(() => requestAnimationFrame(begin));
+    timer = setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(begin)), gap < RUSH ? RUSH : 0);
   }
   signal.addEventListener("abort", skip);
   let width = innerWidth; // a phone's height changes as it scrolls

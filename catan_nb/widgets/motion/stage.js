@@ -6,6 +6,7 @@ const BOARD = { width: 696, height: 640 }; // as in picture/layout.py
 const SMALLEST = 0.74; // pixels a unit, for cards and tokens on a small board
 const BADGES = { red: [62, 66], blue: [634, 66], white: [634, 512], orange: [62, 512], bank: [44, 322] }; // at sea
 const RESOURCES = ["brick", "wood", "sheep", "wheat", "ore"];
+const AWARDS = ["longest-road", "largest-army"];
 
 export function make(classes, ...children) {
   const node = document.createElement("div");
@@ -98,9 +99,10 @@ export function openStage(el, canvas, ground) {
   // The part of the page where `who` keeps such a card, if that is in sight.
   function home(who, name) {
     const pile = `[data-resource="${name}"]`, isResource = RESOURCES.includes(name) || name === "back";
-    if (who === "bank") return anchor(isResource ? `[data-bank] ${pile}` : "[data-deck]");
-    const own = isResource && (anchor(`[data-hand="${who}"] ${pile}`) ?? anchor(`[data-hand="${who}"]`));
-    return own || anchor(`[data-seat="${who}"]`);
+    if (who === "bank") return AWARDS.includes(name) ? undefined : anchor(isResource ? `[data-bank] ${pile}` : "[data-deck]");
+    const hand = `[data-hand="${who}"]`;
+    const own = isResource ? anchor(`${hand} ${pile}`) : el.querySelector(hand) && anchor(`.cn-development .cn-i-${name}`);
+    return own ?? anchor(`[data-seat="${who}"]`);
   }
   const badges = new Map();
   // Like `home`, or else a badge at the board's edge, which is there for all of the layer's time.
@@ -118,9 +120,9 @@ export function openStage(el, canvas, ground) {
     animate(node, [{ scale: 1 }, { scale: node.offsetWidth > 6 * em ? 1.03 : 1.18 }, { scale: 1 }], at, at + 260);
   }
 
-  // Plates stand in one column, in the middle of the board or, when `still`, along its upper edge.
-  function shelve(plates, still) {
-    const { x, y } = inSight([BOARD.width / 2, still ? 4 : BOARD.height / 2]);
+  // Plates stand in one column, around the board's `height`. When `still` they hang from it, in a row.
+  function shelve(plates, height, still) {
+    const { x, y } = inSight([BOARD.width / 2, height]);
     const tray = make(`cn-m-tray${still ? " cn-m-still" : ""}`, ...plates);
     Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${board.width - 8}px` });
     layer.prepend(tray);
