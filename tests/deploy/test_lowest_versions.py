@@ -2,10 +2,8 @@
 
 import re
 import sys
-import tomllib
 
 import pytest
-from packaging.requirements import Requirement
 from packaging.version import Version
 
 from catan_nb.lessons.library import built_in
@@ -26,13 +24,12 @@ def lowest(clone, sources, tmp_path_factory):
     return folder / "bin"
 
 
-def test_each_lower_bound_is_the_version_tried(lowest, clone):
-    project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    listing = run(sys.executable, "-m", "uv", "pip", "freeze", "--python", lowest / "python")
-    installed = dict(re.findall(r"(\S+)==(\S+)", listing))
-    for wanted in map(Requirement, project["dependencies"] + project["optional-dependencies"]["lab"]):
-        (bound,) = (limit.version for limit in wanted.specifier if limit.operator == ">=")
-        assert Version(installed[wanted.name]) == Version(bound), wanted
+@pytest.mark.parametrize("name", ["anywidget", "ipywidgets", "jupyterlab", "peewee", "voila"])
+def test_the_lower_bound_is_the_version_tried(name, lowest, clone):
+    """Of a library that nothing else needs in a newer version."""
+    bound = re.search(f'"{name}>=([0-9.]+)', (clone / "pyproject.toml").read_text(encoding="utf-8"))[1]
+    script = f"import importlib.metadata as m; print(m.version({name!r}))"
+    assert Version(run(lowest / "python", "-c", script)) == Version(bound)
 
 
 def test_the_app_serves_a_lesson_a_game_and_a_notebook(lowest, page):
