@@ -46,7 +46,7 @@ def open_scene(page, server, changes, **options):
     ("moves", "logged"),
     [
         (["knight", "robber B2 white"], "from White"),
-        (["road-building", "road B2@3", "road C3@1"], "Red places a road between pasture 4 and hills 6."),
+        (["road-building", "road B2@3", "road C3@1"], "Red places a road between pasture 4 and desert."),
         (["year-of-plenty 1 ore 1 wheat"], "takes 1 wheat and 1 ore from the bank"),
         (["monopoly wheat"], "takes 2 wheat from Orange"),
         (["bank 4 sheep for 1 ore", "buy", "road B2@3", "settlement B2@4", "city B2@4"], "into a city"),
@@ -82,8 +82,8 @@ def test_axe_finds_nothing_in_a_game(page, server, dark):
     page.evaluate("dark => document.body.dataset.jpThemeLight = String(!dark)", dark)
     for actions in (
         ["settlement"],
-        ["bank", "confirm"],
-        ["cancel", "trade", "give ore"],
+        ["trade", "confirm"],
+        ["give ore", "take any"],
         ["cancel", "card monopoly"],
     ):
         for action in actions:

@@ -28,6 +28,7 @@ from ..kit.log import changed_by_others, dice, game_log, illustrated, latest
 from ..kit.notices import refusal_note
 from ..kit.player_cards import player_cards
 from ..kit.players import all_cards, scores
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator, OpenGame
@@ -36,6 +37,7 @@ from .game_menu import GameMenu
 from .hint_panel import Hints
 from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, table_tip, tip
 from .offers import offer_in_words
+from .seat_claims import seat_claims
 from .trade_panel import Trading
 
 if TYPE_CHECKING:
@@ -54,6 +56,7 @@ class GamePage(OpenGame):
         self._menu = GameMenu(navigator, self.local)
         self._bots = BotRunner(stored, navigator.in_background)
         self._refusal: IllegalMove | None = None
+        self._refused_at: tuple[IllegalMove | None, object] = None, None  # and how the screen stood then
         self._events: tuple[Event, ...] = ()
         self._news_from = 0
         self.followed, self._guide = self.table.game, None
@@ -78,6 +81,23 @@ class GamePage(OpenGame):
         self._controls.follow(view)
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
+        self._drop_old_refusal()
+
+    def _drop_old_refusal(self) -> None:
+        """It is for one player at one moment, and must not hide the next instruction."""
+        local, offers = self.local, list(self.table.market.offers)
+        stage = (
+            local.viewer,
+            local.wanted,
+            offers,
+            self._controls.begun,
+            self._trading.stage,
+            self._menu.is_open,
+        )
+        refusal, then = self._refused_at
+        if refusal is self._refusal and then != stage:
+            self._refusal = None
+        self._refused_at = self._refusal, stage
 
     def hide_hands(self) -> None:
         self.local.hide_hands()
@@ -200,6 +220,7 @@ class GamePage(OpenGame):
         )
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
+            seat_claims(ui, self.local),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
@@ -217,7 +238,14 @@ class GamePage(OpenGame):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
-        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+        scene = scene_of(view, self._hints.mark(view, marks))
+        return Frame(scene, head, side, tools, str(bool(placing)), story=Story(self, view, self._your_move))
+
+    @property
+    def _your_move(self) -> bool | None:
+        if self.table.over or self.stored.gone or not self.local.seats:
+            return None
+        return self.local.wanted is not None
 
     def _table_tip(self, ui: Ui, view: View) -> Node:
         guide = self._table_guide
@@ -256,7 +284,7 @@ class GamePage(OpenGame):
     def _sentence(self, view: View) -> str:
         table, wanted = self.table, self.local.wanted
         if self.stored.gone:
-            return _("This game has been deleted.")
+            return str(self.stored.deletion or _("This game has been deleted."))
         if news := table_news(table):
             return news
         if table.bot_to_move and self._tip:
@@ -274,7 +302,7 @@ class GamePage(OpenGame):
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
         table = self.table
-        if self._refusal:
+        if self._refusal and view.color:  # behind the curtain it could tell of a hidden hand
             words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
             return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
         story = headline(news, table.names, view.color)

@@ -17,6 +17,7 @@ from ..kit.headings import title_row
 from ..kit.log import dice, game_log
 from ..kit.player_cards import player_cards
 from ..kit.players import all_cards
+from ..motion.story import Story
 from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui, icon
 from ..session import Navigator
@@ -136,4 +137,4 @@ class ReplayPage(Page):
         resume = partial(self._navigator.go, "game")
         in_a_game = self._navigator.session.game is not None
         back = in_a_game and ui.button("back", resume, "cn-quiet cn-ready")[_("Back to the game")]
-        return Frame(scene_of(view, Marks(events=news)), head, side, back)
+        return Frame(scene_of(view, Marks(events=news)), head, side, back, story=Story(self, view))
