@@ -4,7 +4,7 @@ import json
 
 from catan_nb.engine import read_seed, shuffled
 from catan_nb.lessons.challenges import quiz_for
-from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, QuizRun, numbered_questions
+from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, QuizRun, number_on, numbered_questions
 from catan_nb.store.classes import change_class, find_class
 from catan_nb.store.database import StoreError, database
 
@@ -24,6 +24,11 @@ def is_numbered(record: ClassRecord) -> bool:
     return record.quiz <= LARGEST_NUMBER
 
 
+def number_elsewhere(record: ClassRecord) -> int:
+    """Of the public quiz on the class's lessons, for those who hand in codes."""
+    return number_on(record.assigned, record.quiz_elsewhere)
+
+
 def questions_of(record: ClassRecord) -> tuple[str, ...]:
     """There are none until the quiz has begun."""
     return numbered_questions(record.quiz) if is_numbered(record) else record.quiz_questions
@@ -34,7 +39,7 @@ def fix_questions(class_id: str) -> None:
     with database().transaction(lock=class_id):
         row = find_class(database(), "id", class_id)
         if row and (record := ClassRecord.from_row(row)).quiz_is_open and not questions_of(record):
-            public = set(numbered_questions(record.quiz_elsewhere))
+            public = set(numbered_questions(number_elsewhere(record)))
             while not public.isdisjoint(questions := quiz_for(record.assigned, read_seed(None))):
                 pass
             change_class(database(), class_id, quiz_questions=json.dumps(questions))
@@ -55,5 +60,9 @@ def take_up(membership: Membership) -> QuizRun:
             membership.refresh()
         except StoreError as trouble:
             membership.trouble = trouble
+    return run_of(membership)
+
+
+def run_of(membership: Membership) -> QuizRun:
     record = membership.record
     return QuizRun(membership.progress, record.quiz, paper_of(record, membership.student.id))

@@ -19,6 +19,8 @@ class CodeHistory:
     code_before: str | None = None
     latest_before: str | None = None
     taken_before: dict[str, int] = field(default_factory=dict)
+    when: float = 0  # the latest code was taken in, so it knows of no answer after that
+    when_before: float = 0
 
     @classmethod
     def of(cls, student: Student) -> Self:

@@ -1,16 +1,19 @@
 """Taking a list of result codes into a class: what it would change, the change, and its undoing."""
 
 import re
+import time
 from dataclasses import replace
 from typing import NamedTuple
 
 from catan_nb.codes import new_secret
 from catan_nb.formats.errors import N_, Refused
+from catan_nb.lessons.quiz_run import same_edition
 from catan_nb.store import classes
 from catan_nb.store.database import database
 from catan_nb.table.player_names import fitted_names, name_key, typed_alike
 from catan_nb.text.catalog import _
 
+from .class_quiz import number_elsewhere
 from .code_history import CodeHistory
 from .joining import enrol
 from .overview import quiz_taken
@@ -78,10 +81,10 @@ def _who(line: HandIn, alike: list[Student], new_name: str, answers: Answers, li
 
 def _why_not(room: Room, code: str, student: Student | None, short_codes: str) -> str:
     """Why the score in this code does not count, if it does not."""
-    quiz, wanted = read_code(code).quiz, room.record.quiz_elsewhere
-    if quiz is not None and quiz != wanted:
+    quiz, wanted, edition = read_code(code).quiz, number_elsewhere(room.record), room.record.quiz_elsewhere
+    if quiz is not None and not same_edition(quiz, wanted):
         return _("The score does not count: it is from quiz {theirs}, not {ours}.", theirs=quiz, ours=wanted)
-    if quiz is None and student and CodeHistory.of(student).taken.get(code, wanted) != wanted:
+    if quiz is None and student and CodeHistory.of(student).taken.get(code, edition) != edition:
         return _("The score does not count: this code was taken in before the new quiz.")
     if student and quiz_taken(room, student):
         return _("The score does not count: this student took the quiz in class.")
@@ -99,6 +102,8 @@ def _entry(room: Room, entry: Entry, student: Student | None, short_codes: str) 
     if before and not counts and (earlier := read_code(before)).score is not None:
         stored = write_code(replace(results, score=earlier.score, quiz=earlier.quiz))
     notes = [why_not] if why_not else []
+    if counts and results.quiz not in (None, number_elsewhere(room.record)):
+        notes.append(_("Quiz {number} is on other lessons than are assigned now.", number=results.quiz))
     same = bool(student and stored == before and code in (*CodeHistory.of(student).taken, before))
     if same:
         notes.append(_("Already taken in."))
@@ -157,15 +162,20 @@ def take_in(room: Room, read: ResultList, answers: Answers, shown: Intake) -> No
             raise Refused(N_("Answer the questions about the list first."))
         if not shown.changes:
             return
-        list_id, quiz = new_secret()[:12], room.record.quiz_elsewhere
+        list_id, quiz, now = new_secret()[:12], room.record.quiz_elsewhere, time.time()
         students = {student.id: student for student in room.students}
         for student in students.values():  # only the last list can be undone
             if (history := CodeHistory.of(student)).list_id:
-                _change(room, student, CodeHistory(history.taken, history.latest), student.handed_in)
+                _change(
+                    room,
+                    student,
+                    CodeHistory(history.taken, history.latest, when=history.when),
+                    student.handed_in,
+                )
         for entry in shown.changes:
             code = entry.hand_in.code
             if entry.student_id is None:
-                history = CodeHistory({code: quiz}, code, list_id, enrolled_as=entry.name)
+                history = CodeHistory({code: quiz}, code, list_id, enrolled_as=entry.name, when=now)
                 enrol(room.id, entry.name, handed_in=entry.stored, code_history=history.dumps(), seen=0)
                 continue
             student = students[entry.student_id]
@@ -174,7 +184,7 @@ def take_in(room: Room, read: ResultList, answers: Answers, shown: Intake) -> No
             _change(
                 room,
                 student,
-                CodeHistory(taken, code, list_id, None, before, was.latest, was.taken),
+                CodeHistory(taken, code, list_id, None, before, was.latest, was.taken, now, was.when),
                 entry.stored,
             )
 
@@ -201,7 +211,7 @@ def undo(room: Room, list_id: str) -> None:
                 _change(
                     room,
                     student,
-                    CodeHistory(history.taken_before, history.latest_before),
+                    CodeHistory(history.taken_before, history.latest_before, when=history.when_before),
                     history.code_before,
                 )
     database().scrub()

@@ -141,6 +141,11 @@ class Membership:
             else None
         )
 
+    @property
+    def may_see_solutions(self) -> bool:
+        """Those of the quiz's questions that they have answered, and only while it is closed."""
+        return not self.record.quiz_is_open and bool(self.progress.quiz_answers(self.record.quiz))
+
     def own_lesson(self, work: str) -> Lesson | None:
         """The lesson with this id, if it is the teacher's own."""
         return lesson_of(self.record.id, work) if work.startswith(OWN) else None

@@ -8,6 +8,7 @@ from catan_nb.lessons.library import LESSON_IDS, QUIZ, built_in
 from catan_nb.table.listing import last_games
 from catan_nb.text.catalog import N_, _, translate
 
+from .code_history import CodeHistory
 from .records import Student
 from .result_codes import read_code
 from .results import Results, stored_results
@@ -32,7 +33,8 @@ def quiz_taken(room: Room, student: Student) -> bool:
 def results_in(room: Room) -> list[tuple[Student, Results]]:
     def results(student: Student) -> Results:
         live = _live_results(room, student)
-        return live.plus(read_code(student.handed_in)) if student.handed_in else live
+        code = student.handed_in
+        return live.plus(read_code(code), CodeHistory.of(student).when) if code else live
 
     return [(student, results(student)) for student in room.students]
 
@@ -61,8 +63,11 @@ def quiz_so_far(results: Results) -> str:
 
 def step_reached(room: Room, results: Results, lesson_id: str) -> tuple[int, int]:
     """The step that a student is on in a lesson under way, and how many it has."""
-    steps = len(lesson_of(room.id, lesson_id).steps)
-    return min(results.steps[lesson_id] + 1, steps), steps
+    ids, run = [step.id for step in lesson_of(room.id, lesson_id).steps], results.steps[lesson_id]
+    last = max([*run.settled.values(), *(wrong[-1] for wrong in run.misses.values())]).question
+    start = ids.index(last) if last in ids else 0  # a link may have led into the middle
+    unsolved = (step for step in ids[start:] + ids[:start] if step not in run.settled)
+    return ids.index(next(unsolved, ids[-1])) + 1, len(ids)
 
 
 def _under_way(room: Room, results: Results) -> str:

@@ -33,7 +33,7 @@ class ClassRecord:
     live_counts: dict[str, int]  # how many each belief caught when it was last asked on the projector
     plan: str | None  # how its latest tables were set up
     started: float
-    quiz_elsewhere: int  # the public number of the quiz for those who hand in codes
+    quiz_elsewhere: int  # the edition of the public quiz for those who hand in codes; each new quiz adds one
 
     @property
     def name(self) -> str:

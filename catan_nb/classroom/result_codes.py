@@ -42,7 +42,7 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _NO_SCORE, _BEST_SCORE = 15, 10
 _RIGHT, _CAUGHT, _MENDED = 1, 2, 3
 # Where the parts of a long code begin, in bits. The score is at 0.
-_QUIZ_AT, _LESSONS_AT, _BELIEFS_AT, _LARGE_QUIZ_AT, _LATER_AT = 4, 20, 56, 104, 108
+_QUIZ_AT, _LESSONS_AT, _BELIEFS_AT, _LARGE_QUIZ_AT, _LATER_AT = 4, 20, 56, 104, 120
 
 
 def _mask(length: int) -> int:
@@ -129,7 +129,7 @@ def _write_long(results: Results) -> int:
 
 def _read_long(facts: int) -> Results:
     stars = {lesson: facts >> _lesson_at(index) & 3 for index, lesson in enumerate(LESSONS)}
-    quiz = (facts >> _LARGE_QUIZ_AT & 15) << 16 | facts >> _QUIZ_AT & 0xFFFF
+    quiz = (facts >> _LARGE_QUIZ_AT & 0xFFFF) << 16 | facts >> _QUIZ_AT & 0xFFFF
 
     def beliefs(*states: int) -> frozenset[str]:
         return frozenset(

@@ -197,7 +197,7 @@ class Room:
             for student in self.students:
                 if student.handed_in:
                     self._set_student(student, **after_new_quiz(student, self.record.quiz_elsewhere))
-            elsewhere = new_quiz_number(self.record.quiz, self.record.quiz_elsewhere)
+            elsewhere = self.record.quiz_elsewhere + 1
             classes.change_class(
                 database(), self.id, quiz=new_quiz_id(), quiz_questions=None, quiz_elsewhere=elsewhere
             )

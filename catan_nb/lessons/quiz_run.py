@@ -1,19 +1,39 @@
 """One learner's way through a quiz, and its score."""
 
+from collections.abc import Collection
+
 from .attempt import Attempt
-from .progress import Progress, quiz_stars
+from .challenges import quiz_for
+from .library import LESSON_IDS
+from .progress import Answer, Progress, quiz_stars
 from .puzzles import quiz
 
-LARGEST_NUMBER = 999_999
+LARGEST_NUMBER = 999_999_999
+# From here on, a number's thousands have a bit for each lesson that it is on, and the rest is its edition.
+_ON_LESSONS, _EDITIONS = 1_000_000, 1000
 
 Paper = tuple[
     tuple[int, str], ...
 ]  # in the order of asking: the index that an answer is kept under, and an id
 
 
+def number_on(lesson_ids: Collection[str], edition: int) -> int:
+    """The number of a quiz on these lessons of the course."""
+    bits = sum(1 << place for place, lesson_id in enumerate(LESSON_IDS) if lesson_id in lesson_ids)
+    return _ON_LESSONS + bits * _EDITIONS + edition % _EDITIONS
+
+
+def same_edition(one: int, other: int) -> bool:
+    """Whether two numbers differ at most in their lessons."""
+    return min(one, other) >= _ON_LESSONS and one % _EDITIONS == other % _EDITIONS
+
+
 def numbered_questions(number: int) -> tuple[str, ...]:
     """Anybody who has the number can open these."""
-    return tuple(f"puzzle/{theme}/{seed}" for theme, seed in quiz(number))
+    if number < _ON_LESSONS:
+        return tuple(f"puzzle/{theme}/{seed}" for theme, seed in quiz(number))
+    bits = (number - _ON_LESSONS) // _EDITIONS
+    return quiz_for((lesson_id for place, lesson_id in enumerate(LESSON_IDS) if bits >> place & 1), number)
 
 
 class QuizRun:
@@ -26,6 +46,12 @@ class QuizRun:
         """For each question, whether it was answered rightly, if at all."""
         answers = self._progress.quiz_answers(str(self.id))
         return [answers.get(index) for index, _question in self._paper]
+
+    @property
+    def answers(self) -> list[tuple[int, Answer]]:
+        """Those that have been given, each with its question's place."""
+        given = self._progress.quiz_run(self.id).settled
+        return [(place, given[str(i)]) for place, (i, _question) in enumerate(self._paper) if str(i) in given]
 
     @property
     def place(self) -> int:

@@ -10,6 +10,7 @@ from catan_nb.classroom.result_lists import read_list
 from catan_nb.classroom.results import Results
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
+from catan_nb.lessons.quiz_run import LARGEST_NUMBER
 
 RESULTS = Results({"seven": 3, "first-game": 1}, frozenset({"nine-lose-five", "gifts-legal"}), 7)
 CODE = "J5DW-DRXN-9ZSB-XFPH"
@@ -124,7 +125,7 @@ def test_a_long_code_that_was_handed_out_keeps_its_meaning():
     st.dictionaries(st.sampled_from(result_codes.LESSONS), st.integers(1, 3)),
     st.dictionaries(st.sampled_from(result_codes.BELIEFS), st.sampled_from(["right", "caught", "mended"])),
     st.integers(0, 10),
-    st.integers(0, 999_999),
+    st.integers(0, 99_999) | st.integers(0, LARGEST_NUMBER),
 )
 def test_a_long_code_holds_its_quiz_and_the_state_of_each_belief(stars, states, score, quiz):
     def beliefs(*wanted):

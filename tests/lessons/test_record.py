@@ -115,7 +115,7 @@ def outcomes(progress):
         scores,
         progress.stars("quiz"),
         results.stars,
-        results.steps,
+        {lesson: run.done for lesson, run in results.steps.items()},
         set(results.stuck),
         progress.beliefs(),
     )
@@ -148,7 +148,8 @@ def test_a_browser_of_the_first_release_opens_whole_and_is_left_as_it_was():
     results, its_code = results_of(progress, quiz=progress.last_quiz()), read_code("J5DW-DRX5-9Z9B-V4ZK")
     assert (results.caught, results.score, results.quiz) == (its_code.caught, its_code.score, 42)
     assert results.stars == its_code.stars | {"production": 3}  # solved to its end, with no Next
-    assert (results.steps, set(results.stuck), progress.stars("quiz")) == ({"trading": 1}, {"trading"}, 1)
+    solved = {lesson: len(run.settled) for lesson, run in results.steps.items()}
+    assert (solved, set(results.stuck), progress.stars("quiz")) == ({"trading": 1}, {"trading"}, 1)
     assert progress.quiz_answers(42) == {index: index < 4 for index in range(10)}
     assert progress.practice()["discard"] == [True, True] and "robber-may-stay" in results.right
 

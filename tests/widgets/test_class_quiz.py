@@ -5,10 +5,11 @@ import io
 import re
 
 import openpyxl
+import pytest
 
 from catan_nb.classroom import class_quiz
 from catan_nb.lessons.challenges import lesson_of_question, quiz_for, step_of
-from catan_nb.lessons.library import QUICK_PATH
+from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, numbered_questions
 from catan_nb.text.catalog import translate
 from tests.widgets.classes import row_of
@@ -38,12 +39,72 @@ def test_nothing_in_a_students_browser_opens_the_quiz_elsewhere(visit, teacher, 
     for query in ("page=class-quiz", f"quiz={record.quiz}", f"join={teacher.code}&page=class-quiz"):
         assert "solution" not in visit(query, device="other").actions
     assert record.quiz > LARGEST_NUMBER
-    assert not set(record.quiz_questions) & set(visit(f"quiz={record.quiz_elsewhere}").quiz_questions)
+    assert not set(record.quiz_questions) & set(
+        visit(f"quiz={class_quiz.number_elsewhere(record)}").quiz_questions
+    )
+
+
+def test_an_open_quiz_looks_the_same_after_a_right_answer_as_after_none(visit, teacher, join):
+    ana = join("Ana")
+    teacher.press("tab quiz", "start quiz")
+    other = visit(f"join={teacher.code}", device="Ana").poll()
+
+    def seen(screen):
+        return re.sub(r'data-revision="\d+"', "", screen.html), screen.sprites
+
+    for _question in range(10):
+        step = ana.poll().step
+        other.press("solution")
+        for answer in step.solution:
+            ana.answer(step.goal, answer)
+        assert seen(ana) == seen(other) and "The answer:" not in other.text
+        assert "cn-missed" not in other.html
+        for screen in (ana, other):
+            screen.press("next")
+    assert (
+        "You got 0 of 10 right." in ana.text and not ana.offers("lesson") and not ana.offers("quiz answers")
+    )
+    assert "Hello, Ana" in visit(f"join={teacher.code}&page=quiz-answers", device="Ana").text
+
+
+@pytest.mark.parametrize("lessons", [QUICK_PATH, LESSON_IDS[5:]])
+def test_a_closed_quiz_shows_each_student_the_questions_that_they_answered(visit, teacher, join, lessons):
+    ana, budi = join("Ana"), join("Budi")
+    teacher.press("tab lessons", *(f"assign {lesson}" for lesson in {*lessons} ^ {*QUICK_PATH}), "start quiz")
+    take(ana.poll())
+    budi.poll().press(*["solution", "next"] * 3)
+    teacher.press("stop quiz")
+    ana.poll().press("quiz answers")
+    for _question in range(10):
+        assert "cn-note cn-right" in ana.html and "The answer:" not in ana.text
+        ana.press("next")
+    budi = visit(f"join={teacher.code}", device="Budi").poll()
+    budi.press("quiz answers")
+    for number in (1, 2, 3):
+        assert f"Question {number} of 10" in budi.text and "The answer:" in budi.text
+        budi.press("next")
+    assert "Hello, Budi" in budi.text and "0 of 3 so far" in row_of(teacher, "Budi")
+    ana.press("quiz answers")
+    teacher.press("start quiz")
+    assert "Hello, Ana" in ana.poll().text and not ana.offers("quiz answers")
+
+
+def test_the_review_names_the_belief_that_caught_a_student(teacher, join, monkeypatch):
+    questions = tuple(f"belief/nine-lose-five/{seed}" for seed in range(10))
+    monkeypatch.setattr(class_quiz, "quiz_for", lambda lessons, seed: questions)
+    ana = join("Ana")
+    teacher.press("tab quiz", "start quiz")
+    step = ana.poll().step
+    ana.answer(step.goal, next(each for each in step.mistakes if each.belief).answer[0])
+    assert "Nine cards lose five." not in ana.text
+    teacher.press("stop quiz")
+    ana.poll().press("quiz answers")
+    assert "Nine cards lose five." in ana.text and "The answer:" in ana.text
 
 
 def test_a_draw_that_shares_a_question_with_the_public_quiz_is_made_again(teacher, monkeypatch):
     own = quiz_for(["beginner-setup"], 1)
-    draws = iter([(*own[:9], numbered_questions(teacher.room.record.quiz_elsewhere)[0]), own])
+    draws = iter([(*own[:9], numbered_questions(class_quiz.number_elsewhere(teacher.room.record))[0]), own])
     monkeypatch.setattr(class_quiz, "quiz_for", lambda lessons, seed: next(draws))
     teacher.press("tab quiz", "start quiz")
     assert teacher.room.record.quiz_questions == own

@@ -2,7 +2,9 @@ import re
 
 from catan_nb.classroom.result_codes import read_code, write_code
 from catan_nb.classroom.results import Results
-from tests.widgets.classes import hand_in, row_of, sheet
+from catan_nb.lessons.challenges import lesson_of_question
+from catan_nb.lessons.library import QUICK_PATH
+from tests.widgets.classes import hand_in, row_of, sheet, whole_sheet
 
 SHORT = write_code(Results({"seven": 3}, score=7))
 
@@ -136,3 +138,35 @@ def test_a_student_elsewhere_takes_the_quiz_that_the_teacher_tells(visit, teache
     assert "do not say which quiz" not in paste(teacher, f"Ana {shown}")
     teacher.press("take codes")
     assert "0 / 10" in row_of(teacher, "Ana")
+
+
+def test_the_quiz_elsewhere_is_on_the_assigned_lessons(visit, teacher):
+    def lessons_asked():
+        return set(map(lesson_of_question, visit(f"quiz={told_quiz(teacher)}").quiz_questions))
+
+    assert lessons_asked() == set(QUICK_PATH)
+    early = code(teacher, 6)
+    teacher.press("tab lessons", *(f"assign {lesson}" for lesson in QUICK_PATH[1:]), "assign editions")
+    assert lessons_asked() == {QUICK_PATH[0], "editions"}
+    preview = hand_in(teacher, f"Ana {early}\nBudi {code(teacher, 4)}")
+    assert preview.count("on other lessons") == 1 and scores(teacher) == {"Ana": "6", "Budi": "4"}
+
+
+def test_an_answer_in_class_mends_or_catches_a_student_who_handed_in_a_code(teacher, join):
+    nine, ana, budi = frozenset({"nine-lose-five"}), join("Ana"), join("Budi")
+
+    def states():
+        return [row[-1] for row in whole_sheet(teacher.poll())[1:]]
+
+    def ask_again():
+        teacher.press("ask again nine-lose-five")
+        for answer in (step := ana.poll().step).solution:
+            ana.answer(step.goal, answer)
+
+    ana.go("lesson", "seven", 2).press("answer 4")  # before her code, which says that she was caught
+    codes = write_code(Results(caught=nine)), write_code(Results(caught=nine, mended=nine))
+    hand_in(teacher, "Ana {}\nBudi {}".format(*codes))
+    assert states() == ["Not yet mended", "Mended"]
+    ask_again()
+    budi.go("lesson", "seven", 2).press("answer 5")
+    assert states() == ["Mended", "Not yet mended"]

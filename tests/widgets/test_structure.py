@@ -57,6 +57,7 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     ana.poll().press("solution")
     teacher.press("stop quiz", "present question 1")
     assert "closed the quiz" in ana.poll().text
+    ana.press("quiz answers")
     classes = visit("page=classes", device="laptop", teacher="link")
     classes.upload("upload class", "7b.catanclass", (FOLDER / "7b.catanclass").read_bytes())
 

@@ -242,3 +242,18 @@ def test_the_teacher_asks_again_and_sees_who_has_mended_it(visit, teacher, join)
         ("Ana", "Lesson", "Answered wrongly"),
         ("Ana", "Asked again in class", "Answered rightly"),
     ]
+
+
+def test_the_grid_has_the_step_that_a_link_led_to(teacher, join):
+    ana = join("Ana")
+    ana.go("lesson", "seven", 2).press("answer 5")
+    assert "3 / 7" in row_of(teacher, "Ana")
+    ana.press("answer 4")
+    assert "4 / 7" in row_of(teacher, "Ana")
+
+
+def test_long_names_that_begin_alike_are_told_apart_under_beliefs(teacher, join):
+    for name in ("Muhammad Rizky Pratama", "Muhammad Fajar Nugroho"):
+        join(name).go("lesson", "seven", 2).press("answer 5")
+    teacher.poll().press("tab beliefs")
+    assert "M. Fajar M. Rizky" in teacher.text

@@ -14,7 +14,7 @@ _MISSES_KEPT = 2  # at one step
 
 def is_public(quiz: str) -> bool:
     """Whether this id is a number that opens a quiz. A class's is longer."""
-    return quiz.isdecimal() and len(quiz) <= 6
+    return quiz.isdecimal() and len(quiz) <= 9
 
 
 class Findings:

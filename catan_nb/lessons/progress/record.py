@@ -202,6 +202,10 @@ class Progress:
         """A belief that is missing has not been asked yet."""
         return {belief: found.state for belief, found in self._findings.beliefs.items()}
 
+    def right_unaided(self) -> dict[str, float]:
+        """When each belief was last answered in a way that would mend it."""
+        return {name: found.unaided.when for name, found in self._findings.beliefs.items() if found.unaided}
+
     def practice(self) -> dict[str, list[bool]]:
         """The latest first tries in each theme, oldest first."""
         return {topic: [answer.correct for answer in tries] for topic, tries in self._findings.topics.items()}
@@ -267,10 +271,12 @@ class Progress:
                 attempt, Answer(0, "", "quiz", "seen", quiz, self._take(quiz), of, str(index), topic)
             )
 
+    def quiz_run(self, quiz: int | str) -> Run:
+        return self._findings.quizzes.get(str(quiz), {}).get(self._take(quiz)) or Run()
+
     def quiz_answers(self, quiz: int | str) -> dict[int, bool]:
         """Whether each question that has been answered was right, by its index in the quiz."""
-        run = self._findings.quizzes.get(str(quiz), {}).get(self._take(quiz)) or Run()
-        return {int(index): right for index, right in run.done.items() if _is_number(index)}
+        return {int(index): right for index, right in self.quiz_run(quiz).done.items() if _is_number(index)}
 
     def _scores(self) -> dict[str, tuple[float, int]]:
         """When each quiz was first finished, and with how many right."""
@@ -292,4 +298,4 @@ class Progress:
 
 
 def _is_number(text: str) -> bool:
-    return text.isdecimal() and len(text) <= 6
+    return text.isdecimal() and len(text) <= 9

@@ -15,10 +15,9 @@ _KNOWN, _UNSEEN = 1, 12
 _MISSED = (4, 2, 1)  # what a miss adds to a theme's weight, from the latest result back
 
 
-def new_quiz_number(*other_than: int) -> int:
+def new_quiz_number() -> int:
     """Four digits, for a teacher to say aloud."""
-    number = 1000 + read_seed(None) % 9000
-    return number if number not in other_than else new_quiz_number(*other_than)
+    return 1000 + read_seed(None) % 9000
 
 
 def quiz(seed: int) -> tuple[tuple[str, int], ...]:

@@ -29,6 +29,7 @@ ROUTES = {
     "again": Route("learn.again_page:AgainPage", named=True),
     "quiz": Route("learn.quiz_page:open_quiz", named=True),
     "class-quiz": Route("learn.class_quiz_page:open_class_quiz", named=True),
+    "quiz-answers": Route("learn.quiz_answers_page:open_quiz_answers", named=True),
     "new-game": Route("play.new_game_page:NewGamePage", named=True, kept=True),
     "games": Route("play.games_page:GamesPage", named=True),
     "play table": Route("play.openers:play_table"),

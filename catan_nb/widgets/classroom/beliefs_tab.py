@@ -12,7 +12,7 @@ from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import step_against
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.short_names import short_name
+from catan_nb.text.short_names import short_names
 
 from ..screen.ui import Ui
 from .tab import Tab
@@ -47,10 +47,12 @@ class BeliefsTab(Tab):
 
     def _row(self, ui: Ui, row: BeliefRow) -> Node:
         go, belief = self._navigator.go, row.belief
+        everyone = tuple(student.name for student in self._room.students)
+        short = dict(zip(everyone, short_names(everyone), strict=True))
         names = [
             ui.button(
                 f"answers {student.id} {belief}", partial(go, "answers", student.id, "beliefs"), "cn-link"
-            )[short_name(student.name)]
+            )[short[student.name]]
             for student in row.unmended
         ]
         activity = self._room.record.activity

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, details, div, h3, label, li, p, span, strong, summary, textarea, ul
 
+from catan_nb.classroom.class_quiz import number_elsewhere
 from catan_nb.classroom.intake import Entry, Intake, last_list, plan, take_in, undo
 from catan_nb.classroom.list_rows import Row, rows_of_file, rows_of_text
 from catan_nb.classroom.result_codes import read_code
@@ -157,7 +158,7 @@ class CodeIntake:
         ]
 
     def side(self, ui: Ui) -> Node:
-        quiz = self._room.record.quiz_elsewhere
+        quiz = number_elsewhere(self._room.record)
         return ui.form("codes", "cn-form", self._doing(self._paste))[
             h3(".cn-subheading")[_("Result codes")],
             p(data_quiz_elsewhere=str(quiz))[

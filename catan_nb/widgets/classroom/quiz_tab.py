@@ -53,7 +53,12 @@ class QuizTab(Tab):
         record = self._room.record
         return [
             self._controls.render(ui),
-            p[_("Once the quiz is closed, answers no longer count, and you can present any question.")],
+            p[
+                _(
+                    "Close the quiz to show students their answers and to present any question. "
+                    "No later answer counts."
+                )
+            ],
             p(".cn-note.cn-hint")[
                 _(
                     "This quiz is from an older version, so its number opens it anywhere. "

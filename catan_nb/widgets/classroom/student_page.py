@@ -17,7 +17,7 @@ from ..kit.confirmation import confirmation
 from ..kit.game_list import game_entry
 from ..kit.notices import class_trouble
 from ..kit.problem import Problem
-from ..kit.stops import next_work, opener, stars, work_title
+from ..kit.stops import next_work, opener, quiz_answers_button, stars, work_title
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -113,6 +113,7 @@ class StudentPage(Page):
         ]
         side = [
             table is not None and game_entry(ui, table, partial(self._open_table, table.code)),
+            quiz_answers_button(ui, go, membership),
             bool(assigned) and h2(".cn-subheading")[_("From your teacher")],
             bool(assigned)
             and ol(".cn-course")[

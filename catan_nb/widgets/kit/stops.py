@@ -94,6 +94,13 @@ def again_button(
     return ui.button(action, partial(navigator.go, "again"), style, focus="cn-main" in style)[words]
 
 
+def quiz_answers_button(ui: Ui, navigator: Navigator, membership: "Membership") -> Node:
+    if not membership.may_see_solutions:
+        return None
+    press = partial(navigator.go, "quiz-answers")
+    return ui.button("quiz answers", press, "cn-ready")[_("Your answers to the quiz")]
+
+
 def _next_button(ui: Ui, title: str, press: Callable[[], None]) -> Node:
     return ui.button("next work", press, "cn-main cn-big", focus=True)[_("Next: {title}", title=title)]
 

@@ -15,11 +15,11 @@ from catan_nb.text.catalog import _
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.notices import class_trouble
-from ..kit.stops import next_work
+from ..kit.stops import next_work, quiz_answers_button
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
-from .quiz_sheet import QuizSheet
+from .sealed_sheet import SealedSheet
 
 
 def open_class_quiz(navigator: Navigator) -> Page | None:
@@ -38,7 +38,7 @@ class ClassQuizPage(Page):
 
     def __init__(self, navigator: Navigator, membership: Membership, run: QuizRun) -> None:
         self._navigator, self._membership, self._run = navigator, membership, run
-        self._sheet = QuizSheet(navigator, run, self._record)
+        self._sheet = SealedSheet(navigator, run, self._record, lambda: membership.record.quiz_is_open)
 
     def _record(self, place: int, attempt: Attempt) -> None:
         if attempt.solved or attempt.misses:
@@ -76,11 +76,15 @@ class ClassQuizPage(Page):
                     right=marks.count(True),
                 )
             ],
-            next_work(ui, self._navigator, self._membership),
+            self._ways_on(ui),
         ]
+
+    def _ways_on(self, ui: Ui) -> Node:
+        go, membership = self._navigator, self._membership
+        return [quiz_answers_button(ui, go, membership), next_work(ui, go, membership)]
 
     def frame(self, ui: Ui) -> Frame:
         if self._stopped:
             return Frame(backdrop(), heading(_("Exit quiz")), self._closed(ui), None, "closed")
-        ending = partial(next_work, ui, self._navigator, self._membership)
+        ending = partial(self._ways_on, ui)
         return self._sheet.frame(ui, _("Exit quiz"), {}, class_trouble(self._membership.trouble), ending)

@@ -20,7 +20,7 @@ from ..screen.page import Frame
 from ..screen.ui import Ui
 from ..session import Navigator
 
-_STATES = {True: "done", False: "missed", None: ""}
+STATES = {True: "done", False: "missed", None: ""}
 
 
 class QuizSheet:
@@ -53,17 +53,28 @@ class QuizSheet:
         if self._place < len(self.run.questions):
             self._challenge.click(point)
 
+    def _state(self, mark: bool | None) -> str:
+        return STATES[mark]
+
+    def _progress(self, title: str) -> Node:
+        place, marks = self._place, self.run.marks
+        states = [self._state(mark) or "here" * (at == place) for at, mark in enumerate(marks)]
+        where = _("Question {number} of {questions}", number=place + 1, questions=len(marks))
+        return progress_bar(title, _("Finished") if place == len(marks) else where, states)
+
+    def _score(self) -> str:
+        marks = self.run.marks
+        return _("You got {right} of {questions} right.", right=marks.count(True), questions=len(marks))
+
     def frame(
         self, ui: Ui, title: str, address: dict[str, str], note: Node, ending: Callable[[], Node]
     ) -> Frame:
         place, marks = self._place, self.run.marks
-        states = [_STATES[mark] or "here" * (at == place) for at, mark in enumerate(marks)]
         if place == len(marks):
             scene = scene_of(self._challenge.attempt.game.view(None))
             report = div(".cn-step", data_key="report")[note, self._report(ui), ending()]
-            return Frame(scene, progress_bar(title, _("Finished"), states), report, None, "end", address)
-        where = _("Question {number} of {questions}", number=place + 1, questions=len(marks))
-        head = [progress_bar(title, where, states), self._challenge.instruction(place)]
+            return Frame(scene, self._progress(title), report, None, "end", address)
+        head = [self._progress(title), self._challenge.instruction(place)]
         side = [note, self._challenge.side(ui, place, self.ask)]
         return Frame(self._challenge.scene(), head, side, None, str(place), address)
 
@@ -81,11 +92,8 @@ class QuizSheet:
                 ]
             ]
 
-        score = _(
-            "You got {right} of {questions} right.", right=run.marks.count(True), questions=len(run.marks)
-        )
         return [
-            div(".cn-result", role="status")[stars(run.stars, "cn-trophy"), h3[score]],
+            div(".cn-result", role="status")[stars(run.stars, "cn-trophy"), h3[self._score()]],
             ul(".cn-course")[
                 [entry(lesson, by_lesson[lesson]) for lesson in LESSON_IDS if lesson in by_lesson]
             ],
