@@ -76,7 +76,9 @@ class QuizSheet:
             return Frame(scene, self._progress(title), report, None, "end", address)
         head = [self._progress(title), self._challenge.instruction(place)]
         side = [note, self._challenge.side(ui, place, self.ask)]
-        return Frame(self._challenge.scene(), head, side, None, str(place), address)
+        return Frame(
+            self._challenge.scene(), head, side, None, str(place), address, story=self._challenge.story
+        )
 
     def _report(self, ui: Ui) -> Node:
         run, by_lesson = self.run, defaultdict(list)

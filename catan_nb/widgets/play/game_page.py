@@ -27,6 +27,7 @@ from ..kit.headings import task_line
 from ..kit.log import dice, game_log, latest
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scoreboard, scores
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator, OpenGame
@@ -54,6 +55,7 @@ class GamePage(OpenGame):
         self._menu = GameMenu(navigator, self.local)
         self._bots = BotRunner(stored, navigator.in_background)
         self._refusal: IllegalMove | None = None
+        self._refused_at: tuple[IllegalMove | None, object] = None, None  # and how the screen stood then
         self._events: tuple[Event, ...] = ()
         self._news_from = 0
         self.followed, self._guide = self.table.game, None
@@ -78,6 +80,23 @@ class GamePage(OpenGame):
         self._controls.follow(view)
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
+        self._drop_old_refusal()
+
+    def _drop_old_refusal(self) -> None:
+        """It is for one player at one moment, and must not hide the next instruction."""
+        local, offers = self.local, list(self.table.market.offers)
+        stage = (
+            local.viewer,
+            local.wanted,
+            offers,
+            self._controls.begun,
+            self._trading.stage,
+            self._menu.is_open,
+        )
+        refusal, then = self._refused_at
+        if refusal is self._refusal and then != stage:
+            self._refusal = None
+        self._refused_at = self._refusal, stage
 
     def hide_hands(self) -> None:
         self.local.hide_hands()
@@ -221,7 +240,14 @@ class GamePage(OpenGame):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
-        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+        scene = scene_of(view, self._hints.mark(view, marks))
+        return Frame(scene, head, side, tools, str(bool(placing)), story=Story(self, view, self._your_move))
+
+    @property
+    def _your_move(self) -> bool | None:
+        if self.table.over or self.stored.gone or not self.local.seats:
+            return None
+        return self.local.wanted is not None
 
     def _table_tip(self, ui: Ui, view: View) -> Node:
         guide = self._table_guide
@@ -271,7 +297,7 @@ class GamePage(OpenGame):
 
     def _note(self, ui: Ui, view: View, news: tuple[Event, ...]) -> Node:
         table = self.table
-        if self._refusal:
+        if self._refusal and view.color:  # behind the curtain it could tell of a hidden hand
             words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
             return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
         story = " ".join(line.text for line in narrate(news, table.names))
