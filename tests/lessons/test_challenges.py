@@ -9,10 +9,10 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from catan_nb.classroom.answer_text import answer_in_words
 
 from catan_nb.classroom.questions import is_right, judged, worth_asking
 from catan_nb.formats.errors import FormatError
+from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.challenges import challenge, lesson_teaching, position_key, quiz_for, step_of, title_of
 from catan_nb.lessons.goals import PickOption
