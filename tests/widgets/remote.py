@@ -108,13 +108,12 @@ class Remote(Hands):
 
     def markup_in(self, lang):
         """The whole page as it stands, for a reader of that language."""
-        spoken = self.screen._lang
-        for self.screen._lang in (lang, spoken):
-            self.screen._forget_page()
-            self.screen._try(self.screen._paint)
-            if self.screen._lang == lang:
-                markup = self.html
-        return markup
+        screen, spoken, markups = self.screen, self.screen._lang, []
+        for screen._lang in (lang, spoken):
+            screen._forget_page()
+            assert screen._try(screen._paint)
+            markups.append(self.html)
+        return markups[0]
 
     def frames_from_now(self):
         sent = []

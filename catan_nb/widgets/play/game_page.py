@@ -255,13 +255,17 @@ class GamePage(OpenGame):
         return table_tip(ui, rule, view.rules.points_to_win, dismiss, self._navigator.show_rule)
 
     def _players(self, view: View) -> Node:
-        """Under a tip or several hints they take one line, so that the log keeps its room."""
+        """They give way to what is above them, so that the log keeps its room."""
         table, goal = self.table, view.rules.points_to_win
         points = {color: player.points for color, player in view.players.items()}
         dealing = view.phase != "robber" and (self._controls.busy or self._trading.busy(view))
-        return div(".cn-table", data_key="table", data_small_board=dealing)[
+        tip = self._tip or (self._table_guide and self._table_guide.tip)
+        brief = dealing or self._menu.is_open or self._hints.is_open or table.open_hands or table.free_seats
+        return div(
+            class_=["cn-table", {"cn-brief": bool(brief)}], data_key="table", data_small_board=dealing
+        )[
             scores(points, table.names)
-            if self._tip or self._hints.crowds_out_scores(view)
+            if tip or self._hints.crowds_out_scores(view)
             else player_cards(view, table.names, table.bots, self.local.away),
             table.open_hands and all_cards(table.game, table.names, but=view.color),
             supply(view.bank, view.deck_size, goal),

@@ -73,6 +73,10 @@ class Hints:
         else:
             self._act(color, partial(table.answer, color, offer.number, hint.action == "accept"))
 
+    @property
+    def is_open(self) -> bool:
+        return self._asked is not None
+
     def crowds_out_scores(self, view: View) -> bool:
         """Several hints, the controls and the scoreboard do not all fit. Placing needs no controls."""
         several = self._asked is not None and len(self._asked.answer or ()) > 1
