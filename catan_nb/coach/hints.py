@@ -24,7 +24,7 @@ class Hint(NamedTuple):
     """A deal's `move` is from the advised player's side: they `give`, and they `take`."""
 
     move: Move
-    action: Literal["play", "offer", "accept", "decline", "counter"] = "play"
+    action: Literal["play", "offer", "accept", "name-card", "decline", "counter"] = "play"
     partners: tuple[Color, ...] = ()
     wins: bool = False  # whether the turn can go on from it to a certain win
     played: bool = False  # a move under review, which is no advice
@@ -97,3 +97,13 @@ def answers(view: View, offer: Move, *, counters: bool = True) -> list[Hint]:
         return [with_plan(view, Hint(deal, "accept", partners))]
     countering = [with_plan(view, Hint(reply, "counter", partners))] if reply and counters else []
     return [*countering, Hint(deal, "decline", partners)]
+
+
+def answers_to_any_card(view: View, deals: list[Move]) -> list[Hint]:
+    """`deals` has one for each card that could be named. Of those worth taking, the commonest card leads."""
+    replies = [answers(view, deal, counters=False)[0] for deal in deals]
+    replies.sort(
+        key=lambda hint: (hint.wins, min(map(view.hand.amount, hint.move.give.as_dict()))), reverse=True
+    )
+    good = [hint._replace(action="name-card") for hint in replies if hint.action == "accept"]
+    return good[:MOST_HINTS] or replies[:1]

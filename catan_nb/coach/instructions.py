@@ -27,6 +27,7 @@ _INSTRUCTIONS = {
     "offer": N_("Offer {give} for {take} to {players}"),
     "counter": N_("Counter: offer {give} for {take}"),
     "accept": N_("Accept the offer"),
+    "name-card": N_("Accept, and give {give}"),
     "decline": N_("Decline the offer"),
 }
 

@@ -19,7 +19,8 @@ def all_pages(kind=Page):
         for module in pkgutil.walk_packages(catan_nb.widgets.__path__, "catan_nb.widgets."):
             import_module(module.name)
     below = {page for sub in kind.__subclasses__() for page in all_pages(sub)}
-    return below if inspect.isabstract(kind) else below | {kind}
+    ours = kind.__module__.startswith("catan_nb.")  # tests have pages of their own
+    return below if inspect.isabstract(kind) or not ours else below | {kind}
 
 
 def contents(thing, seen):

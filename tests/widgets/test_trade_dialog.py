@@ -3,9 +3,12 @@
 import pytest
 
 import catan_nb as catan
+from catan_nb.lessons.puzzles import puzzle
 from tests.engine.helpers import ring
 from tests.engine.test_dead_end import SOUTH, full, game_of
 from tests.table.helpers import RICH, Scripted, hand, trading_table
+from tests.widgets.test_challenges import OneQuestion
+from tests.widgets.test_friends import friends as friends
 from tests.widgets.test_game_screen import game_with
 
 
@@ -110,6 +113,38 @@ def test_people_name_a_card_at_one_screen_and_it_survives_a_reload(show, visit):
     assert hand(reloaded.table, "blue") == {"wood": 2}
 
 
+def test_across_devices_each_sees_only_their_own_cards_to_name(friends):
+    ana, budi = friends
+    ana.table.game.play(move)
+    held = ana.table.game.view("white").hand.as_dict()
+    give = next(iter(ana.table.game.view("blue").hand.keys()))
+    ana.press("trade", "partner white", f"give {give}", "take any", "confirm")
+    assert not ana.offers("accept")
+    choices = [action.split()[-1] for action in budi.poll().actions if action.startswith("accept")]
+    assert choices == [card for card in held if card != give]
+    budi.press(f"accept 1 {choices[0]}")
+    assert ana.poll().table.game.moves[-1].take.as_dict() == {choices[0]: 1}
+
+
+def test_the_coach_names_a_card(show):
+    game = game_with(red={"hand": {"ore": 3}}, blue={"hand": {"wheat": 2, "sheep": 3}})
+    picks = ("partner blue", *["give ore"] * 3, "take any", "confirm")
+    screen = trading(show, game, *picks, "reveal", "hint", bots={})
+    assert "Accept, and give 1 sheep" in screen.text
+    screen.press("take name-card trade 1 sheep for 3 ore")
+    assert game.view("red").hand.as_dict() == {"sheep": 1}
+
+
+def test_a_puzzle_takes_its_lots_at_once(show):
+    steps = (puzzle("cheapest-trade", seed) for seed in range(20))
+    step = next(step for step in steps if len(step.solution) == 2)
+    first, second = map(catan.engine.read_move, step.solution)
+    screen, page = show(catan.app()), OneQuestion(step)
+    screen.screen.show(page)
+    screen.move(f"bank {first.give.plus(second.give)} for {first.take.plus(second.take)}", by_lot=False)
+    assert [reply.verdict for reply in page.replies] == ["progress", "solved"]
+
+
 def test_a_waiting_player_asks_the_active_one_for_any_card(show):
     screen = show(catan.play(trading_table().game, bots={"white": "steady", "orange": "steady"}))
     screen.press("reveal", "offer from blue", "reveal", "give ore", "take any")
@@ -174,3 +209,5 @@ def test_the_final_screen_tells_of_a_dead_end_and_its_tie(show):
     screen.press("end")
     for words in ("Nobody can score any more", "Blue wins with 15 points!", "A tie goes to"):
         assert words in screen.text
+    screen.press("report")
+    assert "The game in figures" in screen.text

@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, div, h3, li, ol, section
 
 from catan_nb.coach.facts import heat
-from catan_nb.coach.hints import Hint, answers, hints
+from catan_nb.coach.hints import Hint, answers, answers_to_any_card, hints
 from catan_nb.coach.instructions import instruction
 from catan_nb.engine import Color, Move, View
 from catan_nb.engine.events import Produced, RobberBlocked, StartingCards
@@ -37,8 +37,9 @@ class Hints:
     def follow(self, view: View, *, moving: bool, answering: bool) -> None:
         """The viewer may be `moving` with their controls, or `answering` offers."""
         market, color = self._table.market, view.color
-        asked = next(iter(market.asking(color)), None) if answering else None
-        self._offer = None if asked and asked.any_card else asked  # the coach judges only whole deals
+        offer = next(iter(market.asking(color)), None) if answering else None
+        no_choice = offer and color and offer.any_card and not self._table.cards_to_name(color, offer)
+        self._offer = None if no_choice else offer
         if color in market.offers:
             self._haggled = color, view.events
         decision: object = None
@@ -54,11 +55,12 @@ class Hints:
             self._asked = None
             return
         fresh = self._haggled != (view.color, view.events)
-        question = (
-            partial(answers, view, self._offer.to(view.color), counters=fresh and not self._offer.counter)
-            if self._offer
-            else partial(hints, view, offers=fresh)
-        )
+        offer, question = self._offer, partial(hints, view, offers=fresh)
+        if offer and offer.any_card:
+            deals = [offer.to(view.color, card) for card in self._table.cards_to_name(view.color, offer)]
+            question = partial(answers_to_any_card, view, deals)
+        elif offer:
+            question = partial(answers, view, offer.to(view.color), counters=fresh and not offer.counter)
         self._heat = view.phase == "setup" and view.legal_moves()[0].kind == "settlement"
         self._asked = BackgroundTask(self._in_background, question)
 
@@ -68,6 +70,9 @@ class Hints:
             self._submit(move)
         elif not offer:
             self._act(color, partial(table.propose, color, move.give, move.take, hint.partners))
+        elif hint.action == "name-card":
+            [card] = move.give.minus(offer.take).as_dict()
+            self._act(color, partial(table.answer, color, offer.number, True, card))
         elif hint.action == "counter":
             self._act(color, partial(table.counter, color, offer.number, move.give, move.take))
         else:
