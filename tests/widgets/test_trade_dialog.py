@@ -115,7 +115,8 @@ def test_people_name_a_card_at_one_screen_and_it_survives_a_reload(show, visit):
 
 def test_across_devices_each_sees_only_their_own_cards_to_name(friends):
     ana, budi = friends
-    ana.table.game.play(move)
+    ana.table.game.play("roll 1 1")
+    ana.tick()
     held = ana.table.game.view("white").hand.as_dict()
     give = next(iter(ana.table.game.view("blue").hand.keys()))
     ana.press("trade", "partner white", f"give {give}", "take any", "confirm")

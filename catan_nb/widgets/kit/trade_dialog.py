@@ -153,7 +153,7 @@ class TradeDialog:
         first = next(iter(view.hand.keys()), RESOURCES[0])
 
         def card(resource: Resource) -> Node:
-            count, lacking = pile.cards.amount(resource), giving and resource not in view.hand
+            count, lacking = pile.cards.amount(resource), giving and not view.hand.amount(resource)
             return context.ui.button(
                 f"{pile.name} {resource}",
                 partial(pile.add, resource, view.hand if giving else None),
