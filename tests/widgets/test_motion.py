@@ -45,7 +45,7 @@ def test_a_roll_sends_each_card_from_its_hex_past_its_building(sit):
     screen = sit(game)
     game.play("roll 3 5")
     roll, *draws = screen.cues
-    assert roll == {"kind": "roll", "dice": [3, 5], "total": 8, "hexes": [at("C5"), at("D1")]}
+    assert roll == {"kind": "roll", "color": "red", "dice": [3, 5], "total": 8, "hexes": [at("C5"), at("D1")]}
     assert [(d["color"], d["cards"], d["hex"], d["corner"], "blocked" in d) for d in draws] == [
         ("white", ["ore"], at("C5"), at("C4@4"), True),
         ("red", ["wood", "wood"], at("D1"), at("C1@4"), False),

@@ -9,7 +9,7 @@ const ROBBER = 0.82;
 const between = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
 const beside = ({ x, y }, right, down = 0) => ({ x: x + right, y: y + down });
 const hexagon = ([x, y]) => `M${[0, 1, 2, 3, 4, 5].map((n) => [x + HEX * Math.sin((n * Math.PI) / 3), y - HEX * Math.cos((n * Math.PI) / 3)]).join("L")}Z`;
-const line = (points, style) => `<path class="cn-m-edge ${style}" d="M${points.join("L")}"/><path class="cn-m-line ${style}" d="M${points.join("L")}"/>`;
+const dotted = (points) => ["edge", "line"].map((part) => `<path class="cn-m-${part} cn-m-dotted" d="M${points.join("L")}"/>`).join("");
 
 // Where the board must go on looking as it did, until the act lifts the veil: a list of [point, radius].
 export function veiled(cue) {
@@ -50,18 +50,21 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
       const asPass = { build: { left: cue.color, right: "bank", give: cue.paid, icon: `${cue.piece}-${cue.color}` }, win: { left: cue.color, sign: `${cue.points}`, icon: "victory-point" } };
       plates.set(cue, plate(asPass[cue.kind] ?? cue, still));
     }
-    const clear = cues.map((cue) => cue.harbor ?? cue.stands?.[1]).find(Boolean)?.[1], middle = stage.size.height / 2;
-    stage.shelve([...plates.values()], still ? 4 : clear ? clear + (clear < middle ? 165 : -165) : middle, still);
+    // They keep clear of the place that they are about.
+    const place = cues.map((cue) => cue.harbor ?? cue.stands?.[1] ?? cue.at).find(Boolean)?.[1], { height } = stage.size;
+    const below = place < height / 2;
+    if (still) stage.shelve([...plates.values()], below ? height - 4 : 4, below ? "cn-m-still cn-m-standing" : "cn-m-still");
+    else stage.shelve([...plates.values()], place && plates.size < 3 ? place + (below ? 165 : -165) : height / 2, "");
   }
 
-  function roll({ dice, total, hexes }, at) {
+  function roll({ color, dice, total, hexes }, at) {
     const landed = at + (dice ? 520 : 0), lit = landed + 520, rest = stage.anchor("[data-dice]")?.point;
     dice?.forEach((face, index) => {
       const spot = beside(center, (index ? 2.5 : -2.5) * em, -1.5 * em), die = make("cn-m-die", icon(`die-${face}`));
       for (const turn of [0, 1, 2]) die.append(show(make(`cn-m-decoy cn-m-icon cn-i-die-${((face + 2 * turn) % 6) + 1}`), at + 130 * turn, at + 130 * turn + 135, 1));
       move(die, [
-        [at, { ...beside(spot, -(9 - 2 * index) * em, 6 * em), turn: -520 + 90 * index, scale: 1.5, easing: "ease-out" }],
-        [at + 300, { ...beside(spot, -em, -em), turn: -110, scale: 1.1, easing: "ease-out" }],
+        [at, { ...stage.homeOrBadge(color).point, turn: -520 + 90 * index, scale: 0.5, easing: "ease-out" }],
+        [at + 300, { ...beside(spot, -em, -em), turn: -110, scale: 1.25, easing: "ease-out" }],
         [landed, { ...spot, turn: 0, scale: 1 }],
         [lit - 100, {}],
         [lit + 250, { ...rest, scale: 0.45, opacity: 0 }],
@@ -87,13 +90,14 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
   // From the hex, past the building, to its owner.
   function draw({ color, cards, hex, corner, blocked, robber }, at) {
     const [from, building] = [onBoard(hex), onBoard(corner)];
+    if (blocked) move(figure("robber", ROBBER), [[at, onBoard(robber)], [at + 330, { ...from, scale: 1.7 }], [at + 1200, {}], [at + 1500, { ...onBoard(robber), scale: 1 }]]);
     cards.forEach((name, index) => {
       const start = at + 130 * index, pause = beside(building, (index - (cards.length - 1) / 2) * 1.6 * em, -2.3 * em);
       if (blocked) {
-        const stopped = beside(between(from, building, 0.8), index * em);
+        const stopped = beside(between(from, building, 0.85), index * em);
         move(make("cn-m-slot", card(name), show(make("cn-m-late", cross()), start + 330, start + 1500, 60)), [
           [start, { ...from, scale: 0.3 }], [start + 330, { ...stopped, scale: 1 }],
-          [start + 430, { turn: -14 }], [start + 530, { turn: 14 }], [start + 630, { turn: 0 }], [start + 1100, {}], [start + 1450, { ...onBoard(robber), scale: 0.2, opacity: 0.3 }],
+          [start + 430, { turn: -14 }], [start + 530, { turn: 14 }], [start + 630, { turn: 0 }], [start + 1100, {}], [start + 1450, { ...from, scale: 0.2, opacity: 0.3 }],
         ]);
         return;
       }
@@ -104,9 +108,8 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
       stage.bump(home, start + 1120);
       sound("card", start + 1120);
     });
-    if (!blocked) ripple(building, at + 300);
-    else move(figure("robber", ROBBER), [[at, onBoard(robber)], [at + 330, { scale: 1.7 }], [at + 1200, {}], [at + 1500, { scale: 1 }]]);
     if (blocked) sound("blocked", at + 330);
+    else ripple(building, at + 300);
     return 90;
   }
 
@@ -148,7 +151,7 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
   function alongRoute({ left, right, give: [award], route, sign }, at) {
     const step = 1100 / (route.length - 1), ran = at + 500 + 1100, home = stage.homeOrBadge(right, award);
     const from = left === "bank" ? { ...onBoard(route[0]), scale: 0.2 } : stage.homeOrBadge(left, award).point;
-    route.slice(1).forEach((point, index) => show(stage.sketch(line([route[index], point], "")), at + 500 + index * step, ran + 900));
+    route.slice(1).forEach((point, index) => show(stage.sketch(dotted([route[index], point])), at + 500 + index * step, ran + 900));
     move(card(award), [
       [at, from], ...route.map((point, index) => [at + 500 + index * step, { ...onBoard(point), scale: 1.2, easing: "linear" }]),
       [ran + 350, { scale: 1.6 }], [ran + 900, { ...home.point, scale: 0.8 }], [ran + 1000, { opacity: 0 }],
@@ -176,7 +179,7 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     ripple(to, there, 1.6);
     return 950;
   }
-  const footsteps = (stands) => stage.sketch(line(stands.map(([x, y]) => [x, y + 22]), "cn-m-dotted"));
+  const footsteps = (stands) => stage.sketch(dotted(stands.map(([x, y]) => [x, y + 22])));
 
   // The price gathers under the piece, which then lands.
   function build({ color, piece, at: place, angle = 0, paid = [] }, at, [veil]) {
@@ -227,7 +230,7 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     lay(cues, true);
     const sounds = { roll: "dice", draw: "card", pass: "card", robber: "step", build: "piece", win: "win" };
     cues.forEach((cue, index) => {
-      const sketches = [cue.harbor && harborMark(cue), cue.route && stage.sketch(line(cue.route, "")), cue.stands && footsteps(cue.stands)];
+      const sketches = [cue.harbor && harborMark(cue), cue.route && stage.sketch(dotted(cue.route)), cue.stands && footsteps(cue.stands)];
       for (const sheet of sketches) sheet?.classList.add("cn-m-still");
       sound(cue.blocked || cue.crossed ? "blocked" : sounds[cue.kind], 200 * index);
     });

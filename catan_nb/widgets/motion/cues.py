@@ -58,7 +58,7 @@ def _roll(event: events.Rolled, view: View, sums_only: bool) -> Cue:
     total = sum(event.dice)
     names = [view.robber] if total == 7 else [tile.name for tile in view.board.tiles if tile.number == total]
     dice = None if sums_only else list(event.dice)
-    return {"kind": "roll", "dice": dice, "total": total, "hexes": [_at(name) for name in names]}
+    return {"kind": "roll", "color": event.color, "dice": dice, "total": total, "hexes": [*map(_at, names)]}
 
 
 def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
@@ -105,7 +105,7 @@ def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
         case events.TookPlenty(color, cards):
             return [_pass(_BANK, color, _each(cards), icon="year-of-plenty")]
         case events.Monopolized(color, victim, resource, count):
-            return [_pass(victim, color, [resource] * count, icon="monopoly")]
+            return [_pass(victim, color, [resource] * (count or 1), crossed=int(not count), icon="monopoly")]
         case events.AwardMoved(award, holder, previous_holder, size):
             held = holder and award == "longest-road" and view.longest_road == holder
             route = _route(view, holder) if holder and held else None

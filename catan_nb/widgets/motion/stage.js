@@ -120,10 +120,10 @@ export function openStage(el, canvas, ground) {
     animate(node, [{ scale: 1 }, { scale: node.offsetWidth > 6 * em ? 1.03 : 1.18 }, { scale: 1 }], at, at + 260);
   }
 
-  // Plates stand in one column, around the board's `height`. When `still` they hang from it, in a row.
-  function shelve(plates, height, still) {
+  // Plates stand in one column, at this `height` of the board.
+  function shelve(plates, height, style) {
     const { x, y } = inSight([BOARD.width / 2, height]);
-    const tray = make(`cn-m-tray${still ? " cn-m-still" : ""}`, ...plates);
+    const tray = make(`cn-m-tray ${style}`, ...plates);
     Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${board.width - 8}px` });
     layer.prepend(tray);
   }
