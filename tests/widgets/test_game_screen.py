@@ -80,7 +80,7 @@ def test_a_wrong_click_gives_the_rule_and_marks_the_piece_in_the_way(show):
         ({}, "city", "You still need 1 wheat and 3 ore"),
         ({}, "settlement", "No room yet"),
         ({"phase": "roll"}, "road", "Roll the dice first"),
-        ({"phase": "build"}, "bank", "trading is over"),
+        ({"phase": "build"}, "trade", "trading is over"),
         ({"turn": "blue"}, "end", "It is Blue's turn"),
     ],
 )
@@ -102,9 +102,9 @@ def test_a_discard_can_be_changed_before_it_is_made(show):
 def test_the_bank_shows_and_uses_ones_own_rates(show):
     game = game_with(red={"settlements": ["A2@2"], "hand": {"wheat": 2}})
     screen = show(catan.play(game))
-    screen.press("bank")
+    screen.press("trade")
     assert "wheat 2:1" in screen.text and "ore 4:1" in screen.text
-    screen.press("give wheat", "take ore", "confirm")
+    screen.press("give wheat", "take ore", "bank")
     assert hand(game) == {"ore": 1}
 
 
