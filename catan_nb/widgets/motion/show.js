@@ -50,18 +50,19 @@ export function openMotion(el, sound, signal) {
       const wait = Math.max(0, hurry(Math.min(gap, HURRIED)) - OVERLAP), heard = [];
       stage = openStage(el, canvas, ground);
       const acts = actsOn(stage, props, (name, at) => heard.push([name, at]));
-      if (still) acts.mark(cues);
-      else acts.play(cues, veils, wait);
-      const length = stage.start(), rate = Math.max(1, length / LONGEST);
-      for (const [name, at] of heard) sound.play(name, at / rate);
       if (still) {
+        acts.mark(cues);
+        for (const [name, at] of heard) sound.play(name, at);
         timer = setTimeout(show.end, STILL);
         show.hurry = () => (show.end(), 0);
         return;
       }
-      const clock = stage.layer.animate([], length), animations = [clock, ...stage.animations];
+      acts.play(cues, veils, wait);
+      // Empty animations keep the time, so that sounds speed up and stop with the rest.
+      const { layer, animations } = stage, length = stage.start(), clock = layer.animate([], length);
+      animations.push(clock, ...heard.map(([name, at]) => Object.assign(layer.animate([], at), { onfinish: () => sound.play(name) })));
       const setRate = (rate) => animations.forEach((animation) => (animation.playbackRate = rate));
-      setRate(rate);
+      setRate(Math.max(1, length / LONGEST));
       clock.onfinish = show.end;
       show.hurry = (within) => {
         const left = length - clock.currentTime;
@@ -73,6 +74,7 @@ export function openMotion(el, sound, signal) {
     timer = setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(begin)), gap < RUSH ? RUSH : 0);
   }
   signal.addEventListener("abort", skip);
+  document.addEventListener("visibilitychange", skip, { signal });
   let width = innerWidth; // a phone's height changes as it scrolls
   addEventListener("resize", () => innerWidth !== width && ((width = innerWidth), skip()), { signal });
   return { play, skip };

@@ -44,7 +44,7 @@ export function openSound(el, signal) {
     output = undefined;
   }
   function play(name, delay = 0) {
-    if (!context || !isOn()) return;
+    if (context?.state !== "running" || !isOn()) return;
     output ??= new GainNode(context, { gain: VOLUME });
     output.connect(context.destination);
     for (const [start, length, first, last, loudness, type] of SOUNDS[name]) {
@@ -62,11 +62,10 @@ export function openSound(el, signal) {
   document.addEventListener("click", ({ target }) => {
     const toggled = button()?.contains(target);
     if (toggled) choose(isOn() ? "off" : "on");
-    if (isOn()) (context ??= new AudioContext()).resume();
+    const started = isOn() ? (context ??= new AudioContext()).resume() : hush();
     if (!toggled) return;
     refresh();
-    hush();
-    play("turn");
+    started?.then(() => play("turn"));
   }, { signal });
   addEventListener("storage", refresh, { signal });
   signal.addEventListener("abort", () => context?.close());

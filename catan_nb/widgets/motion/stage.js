@@ -102,7 +102,7 @@ export function openStage(el, canvas, ground) {
     if (who === "bank") return AWARDS.includes(name) ? undefined : anchor(isResource ? `[data-bank] ${pile}` : "[data-deck]");
     const hand = `[data-hand="${who}"]`;
     const own = isResource ? anchor(`${hand} ${pile}`) : el.querySelector(hand) && anchor(`.cn-development .cn-i-${name}`);
-    return own ?? anchor(`[data-seat="${who}"]`);
+    return own ?? anchor(`[data-seat="${who}"]`) ?? anchor(hand);
   }
   const badges = new Map();
   // Like `home`, or else a badge at the board's edge, which is there for all of the layer's time.
@@ -124,7 +124,7 @@ export function openStage(el, canvas, ground) {
   function shelve(plates, height, style) {
     const { x, y } = inSight([BOARD.width / 2, height]);
     const tray = make(`cn-m-tray ${style}`, ...plates);
-    Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${board.width - 8}px` });
+    Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${canvas.parentElement.offsetWidth - 8}px` });
     layer.prepend(tray);
   }
 
