@@ -102,7 +102,7 @@ export function openStage(el, canvas, ground) {
     if (who === "bank") return AWARDS.includes(name) ? undefined : anchor(isResource ? `[data-bank] ${pile}` : "[data-deck]");
     const hand = `[data-hand="${who}"]`;
     const own = isResource ? anchor(`${hand} ${pile}`) : el.querySelector(hand) && anchor(`.cn-development .cn-i-${name}`);
-    return own ?? anchor(`[data-seat="${who}"]`);
+    return own ?? anchor(`[data-seat="${who}"]`) ?? anchor(hand);
   }
   const badges = new Map();
   // Like `home`, or else a badge at the board's edge, which is there for all of the layer's time.
@@ -120,11 +120,11 @@ export function openStage(el, canvas, ground) {
     animate(node, [{ scale: 1 }, { scale: node.offsetWidth > 6 * em ? 1.03 : 1.18 }, { scale: 1 }], at, at + 260);
   }
 
-  // Plates stand in one column, around the board's `height`. When `still` they hang from it, in a row.
-  function shelve(plates, height, still) {
+  // Plates stand in one column, at this `height` of the board.
+  function shelve(plates, height, style) {
     const { x, y } = inSight([BOARD.width / 2, height]);
-    const tray = make(`cn-m-tray${still ? " cn-m-still" : ""}`, ...plates);
-    Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${board.width - 8}px` });
+    const tray = make(`cn-m-tray ${style}`, ...plates);
+    Object.assign(tray.style, { left: `${x}px`, top: `${y}px`, width: `${canvas.parentElement.offsetWidth - 8}px` });
     layer.prepend(tray);
   }
 
