@@ -62,11 +62,12 @@ def test_a_load_that_is_cut_comes_up_when_the_link_is_back(page, app_url, moment
     with link_to(app_url) as link:
         link.cut_at = moment
         page.goto(link.url, wait_until="commit")
+        wait_until(lambda: page.wait_for_timeout(50) or link.is_cut, "the cut")
+        link.requests.clear()
         wait_until(
             lambda: page.wait_for_timeout(50) or sum("no_track" in path for path in link.requests) >= 2,
             "the page to miss the server",
         )
-        assert link.is_cut
         link.is_cut = False
         Driver(page).ready()
 

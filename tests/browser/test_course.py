@@ -77,7 +77,7 @@ def test_the_reference_is_searched_from_a_game_which_then_goes_on(page, app_url)
 
 def test_a_lesson_file_is_uploaded_and_one_too_large_is_refused(page, app_url):
     driver = Driver(page).open(app_url)
-    chooser = driver.root.locator("[type=file]")
+    chooser = driver.root.locator('[data-upload="upload lesson"]')
     chooser.set_input_files({"name": "big.toml", "mimeType": "text/plain", "buffer": b"#" * 11 * 2**20})
     expect(driver.root.get_by_role("alert")).to_contain_text("big.toml: The file is larger than 5 MB")
     chooser.set_input_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": LESSON.encode()})
