@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 HOME_VARIABLE = "CATAN_NB_HOME"
+DATABASE_VARIABLE = "CATAN_NB_DATABASE"
 
 
 def data_folder() -> Path:

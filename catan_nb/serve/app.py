@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -23,11 +24,13 @@ from catan_nb.codes import fingerprint
 from catan_nb.serve import (
     CLASS_SIZE,
     MAX_VISITORS,
+    data_file,
     default_route,
     document,
     kernels,
     many_sockets,
     network,
+    second_start,
     terminal,
 )
 from catan_nb.serve.assets import Assets
@@ -36,12 +39,14 @@ from catan_nb.serve.head_start import HeadStart, HeadStartManager
 from catan_nb.serve.hub import Service, find_service
 from catan_nb.serve.notebooks import APP
 from catan_nb.serve.page_handler import PageHandler
+from catan_nb.serve.running import Place, Running
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.spares import Spares
-from catan_nb.serve.teacher import find_teacher
+from catan_nb.serve.teacher import find_teacher, kept_secret
 from catan_nb.serve.visits import Visits
 from catan_nb.text.catalog import _
+from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
 
 DEFAULT_PORT = 8866
 # A tablet that sleeps for longer gets a new kernel when it wakes, and its game from the store.
@@ -67,38 +72,52 @@ def serve(
 
     A document has margins and may use any widget library. Otherwise the page is the app's, edge to edge.
     """
-    service = find_service()
-    teacher = find_teacher(lan=lan, service=service is not None)
-    if service:
-        listener = network.listen(service.host, service.port, or_another=False)
-    else:
-        host = network.EVERY_INTERFACE if lan else network.LOOPBACK
-        listener = network.listen(host, DEFAULT_PORT if port is None else port)
-    bound_port = listener.getsockname()[1]
-    # The teacher's link is on loopback too: it outlasts a change of network, and its secret crosses none.
-    url = f"http://{network.LOOPBACK}:{bound_port}{service.prefix if service else '/'}"
-    notes = list(terminal.sharing(_share(bound_port))) if lan else []
-    if teacher:
-        os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
-        notes += terminal.teaching(teacher, url)
+    service, is_app = find_service(), notebook == APP and not as_document
+    os.environ.pop(ALONE_VARIABLE, None)  # as when this is run from a cell in `catan-nb lab`
+    with ExitStack() as stack:
+        place = stack.enter_context(Place())
+        running = place.take() if is_app and not service else None
+        teacher = find_teacher(lan=lan, service=service is not None)
+        if running and second_start.is_needless(running, port, lan=lan):
+            second_start.lead_to(running, teacher, open_browser=open_browser)
+            return
+        asked_port = service.port if service else DEFAULT_PORT if port is None else port
+        interface = service.host if service else network.EVERY_INTERFACE if lan else network.LOOPBACK
+        listener = stack.enter_context(network.listen(interface, asked_port, or_another=not service))
+        bound_port = listener.getsockname()[1]
+        # The teacher's link is on loopback too: it outlasts a change of network, and its secret crosses none.
+        url = f"http://{network.LOOPBACK}:{bound_port}{service.prefix if service else '/'}"
+        shared = _share(bound_port) if lan else []
+        notes = list(terminal.sharing(shared)) if lan else []
+        if shared and asked_port not in (0, bound_port):
+            notes.append(terminal.other_port(asked_port))
+        host = teacher or kept_secret()
+        link, about_link = terminal.private_link(host, url, teaches=teacher is not None)
+        notes += about_link if teacher or is_app else ()
+        if teacher:
+            os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
+        os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
+        place.announce(Running(bound_port, lan, shared))
+        notes += data_file.troubles()
 
-    def ready() -> None:
-        terminal.announce(url, port=bound_port, asked_port=port, notes=notes)
-        if open_browser:
-            terminal.open_in_browser(teacher.link(url) if teacher else url)
+        def ready() -> None:
+            terminal.announce(url, port=bound_port, asked_port=asked_port, notes=notes)
+            if open_browser:
+                terminal.open_in_browser(link)
 
-    with listener, kernels.private_folder() as folder:
+        stack.enter_context(data_file.kept_whole())
+        folder = stack.enter_context(kernels.private_folder())
         config = Config(Visits={"max_visitors": max_visitors, "cull_seconds": cull_seconds})
         if service:
             service.configure(config)
         head_start = None
-        if notebook == APP and not as_document:
+        if is_app:
             config.Visits.kernel_manager_class = f"{HeadStartManager.__module__}.{HeadStartManager.__name__}"
             head_start = _head_start(Path(folder), class_size if lan or service else 0, max_visitors)
         try:
             voila = _voila(notebook, config, folder, as_document=as_document)
             with asyncio.Runner(loop_factory=many_sockets.new_event_loop) as runner:
-                runner.run(_run(voila, listener, ready, service, head_start, lan=lan))
+                runner.run(_run(voila, listener, ready, place.withdraw, service, head_start, lan=lan))
         finally:
             if head_start:
                 head_start.close()
@@ -161,6 +180,7 @@ async def _run(
     voila: Voila,
     listener: socket.socket,
     ready: Callable[[], None],
+    stopping: Callable[[], None],
     service: Service | None,
     head_start: HeadStart | None,
     *,
@@ -196,6 +216,7 @@ async def _run(
         ready()
         await stop.wait()
     finally:
+        stopping()
         server.stop()
         for chore in chores:
             chore.cancel()

@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
+from catan_nb.visitor import ALONE_VARIABLE
+
 _LONGEST_SOCKET_FOLDER = 52  # a socket's path has 103 bytes at most, and Jupyter's name for it takes 50
 _FILES_A_KERNEL = 40
 
@@ -23,6 +25,15 @@ class OwnPython(KernelSpecManager):
         spec = super().get_kernel_spec(kernel_name)
         # Or each visit prints a warning that the kernel's sockets, all on loopback, are not encrypted.
         spec.argv = [*spec.argv, "--IPKernelApp.log_level=ERROR"]
+        return spec
+
+
+class HostsPython(OwnPython):
+    """For JupyterLab, whose token lets in only the host."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.env = spec.env | {ALONE_VARIABLE: "1"}
         return spec
 
 

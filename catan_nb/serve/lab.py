@@ -1,5 +1,6 @@
 """Serves a folder with JupyterLab until it is told to stop."""
 
+import os
 import warnings
 from importlib import import_module
 from pathlib import Path
@@ -8,10 +9,13 @@ from typing import Any
 from jupyterlab.labapp import LabApp
 from tornado.web import RequestHandler
 
-from catan_nb.serve import network, terminal
-from catan_nb.serve.kernels import OwnPython
+from catan_nb.codes import fingerprint
+from catan_nb.serve import data_file, network, terminal
+from catan_nb.serve.kernels import HostsPython
 from catan_nb.serve.signals import StopSignals
+from catan_nb.serve.teacher import find_teacher, kept_secret
 from catan_nb.text.catalog import _
+from catan_nb.visitor import HOST_VARIABLE
 
 DEFAULT_PORT = 8888
 _FIRST_NOTEBOOK = "tutorials/00-start-here.ipynb"
@@ -20,8 +24,11 @@ _NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
 
 def serve_lab(folder: Path, copies: Path, *, port: int | None = None, open_browser: bool = True) -> None:
     """Serve `folder` on loopback, behind Jupyter's usual token, and open the index in `copies`."""
-    with network.listen(network.LOOPBACK, DEFAULT_PORT if port is None else port) as probe:
+    asked_port = DEFAULT_PORT if port is None else port
+    with network.listen(network.LOOPBACK, asked_port) as probe:
         free_port = probe.getsockname()[1]
+    host = find_teacher(lan=False) or kept_secret()
+    os.environ[HOST_VARIABLE] = fingerprint(host.secret)
     # Jupyter loads Voila, whose import turns on warnings about Jupyter's own deprecated settings.
     with warnings.catch_warnings():
         import_module("voila")
@@ -30,7 +37,7 @@ def serve_lab(folder: Path, copies: Path, *, port: int | None = None, open_brows
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--ServerApp.ip={network.LOOPBACK}",
             f"--ServerApp.port={free_port}",
-            f"--ServerApp.kernel_spec_manager_class={OwnPython.__module__}.{OwnPython.__name__}",
+            f"--ServerApp.kernel_spec_manager_class={HostsPython.__module__}.{HostsPython.__name__}",
             "--ServerApp.log_level=ERROR",
             "--ServerApp.allow_root=True",
             "--ServerApp.open_browser=False",
@@ -55,14 +62,15 @@ def serve_lab(folder: Path, copies: Path, *, port: int | None = None, open_brows
 
     async def run() -> None:
         print(_("Your notebooks are in {folder}", folder=copies.resolve()))
-        terminal.announce(url, port=server.port, asked_port=port)
+        terminal.announce(url, port=server.port, asked_port=asked_port, notes=data_file.troubles())
         if open_browser:
             terminal.open_in_browser(url)
         await stop.wait()
         server.stop()
 
     server.io_loop.add_callback(run)
-    server.start()
+    with data_file.kept_whole():
+        server.start()
     print(_("Stopped."))
 
 

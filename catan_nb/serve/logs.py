@@ -7,7 +7,7 @@ from typing import Any
 
 _SECRET = re.compile(
     r"""
-      (?P<name> (?:game|class|join|teacher) (?:=|%3D|%253D) | /api/(?:kernels|shutdown)/ ) [^&\s'"]+
+      (?P<name> (?:game|class|join|teacher|carry) (?:=|%3D|%253D) | /api/(?:kernels|shutdown)/ ) [^&\s'"]+
     | \b [0-9a-f]{32} \b
     """,
     re.IGNORECASE | re.VERBOSE,

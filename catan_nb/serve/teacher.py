@@ -1,4 +1,4 @@
-"""The secret in the teacher's link."""
+"""The secret in the teacher's link. On this computer it also tells the host, who runs the command."""
 
 import os
 import re
@@ -25,6 +25,10 @@ class Teacher:
     def link(self, address: str) -> str:
         return f"{address}#teacher={self.secret}"
 
+    def own_link(self, address: str) -> str:
+        """The same, for somebody who may be no teacher."""
+        return f"{address}#own={self.secret}"
+
 
 def find_teacher(*, lan: bool, service: bool = False) -> Teacher | None:
     # Taken out of the environment, which every kernel inherits.
@@ -36,10 +40,11 @@ def find_teacher(*, lan: bool, service: bool = False) -> Teacher | None:
         raise ServeError(
             _("To run under JupyterHub, set {name} to 32 to 200 English letters and digits.", name=VARIABLE)
         )
-    return _kept(data_folder() / _FILE_NAME) if lan else None
+    return kept_secret() if lan else None
 
 
-def _kept(path: Path) -> Teacher:
+def kept_secret() -> Teacher:
+    path = data_folder() / _FILE_NAME
     with suppress(OSError, UnicodeError):
         if _WELL_FORMED.fullmatch(secret := path.read_text(encoding="utf-8-sig").strip()):
             return Teacher(secret)

@@ -43,3 +43,19 @@ def teaching(teacher: Teacher, address: str) -> Iterator[str]:
             "Set CATAN_NB_HOME to a folder of your own.",
             folder=teacher.unsaved_in,
         )
+
+
+def private_link(host: Teacher, address: str, *, teaches: bool) -> tuple[str, list[str]]:
+    """The link to open, and what to say about it."""
+    if teaches:
+        return host.link(address), list(teaching(host, address))
+    link = host.own_link(address)
+    return link, [_("For your own stars, games and classes, use this PRIVATE link: {url}", url=link)]
+
+
+def other_port(usual: int) -> str:
+    return _(
+        "Other devices keep their progress by the address. "
+        "To give them what they had, free port {usual} and start again.",
+        usual=usual,
+    )

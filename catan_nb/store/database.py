@@ -14,7 +14,7 @@ from zlib import crc32
 
 import peewee
 
-from catan_nb.data_folder import HOME_VARIABLE, data_folder
+from catan_nb.data_folder import DATABASE_VARIABLE, HOME_VARIABLE, data_folder
 from catan_nb.formats.errors import N_, Unavailable
 
 from .schema import MIGRATIONS, VERSION
@@ -238,4 +238,4 @@ def _named(url: str, home: str | None) -> Database:
 
 def database() -> Database:
     """The store that the environment names."""
-    return _STAND_IN.get() or _named(os.environ.get("CATAN_NB_DATABASE", ""), os.environ.get(HOME_VARIABLE))
+    return _STAND_IN.get() or _named(os.environ.get(DATABASE_VARIABLE, ""), os.environ.get(HOME_VARIABLE))

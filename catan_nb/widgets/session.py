@@ -13,6 +13,7 @@ from catan_nb.visitor import Visitor
 from .screen.page import Page
 
 if TYPE_CHECKING:  # a lesson on its own loads none of these
+    from catan_nb.belongings.host import HostRecord
     from catan_nb.classroom.membership import Membership
     from catan_nb.classroom.room import Room
     from catan_nb.table.stored_table import StoredTable
@@ -44,6 +45,7 @@ class Session:
     has_address: bool  # whether the browser's address follows the pages, as it does in the app
     visitor: Visitor = field(default_factory=Visitor)
     browser_progress: Progress = field(default_factory=Progress)
+    host: "HostRecord | None" = None  # if this visitor runs the command
     room: "Room | None" = None  # the class that this visitor teaches
     attendance: Attending | None = None
     game: OpenGame | None = None
@@ -66,6 +68,15 @@ class Session:
     def watching(self) -> bool:
         """Whether a teacher has one of their class's tables open."""
         return bool(self.room and self.game and self.game.stored.class_id)
+
+    def meet(self, visitor: Visitor) -> None:
+        """A browser has said who it is, and its progress has been taken in."""
+        self.visitor, self.host = visitor, None
+        if visitor.is_host:
+            from catan_nb.belongings.host import HostRecord
+
+            self.host = HostRecord(visitor, self.browser_progress)
+            self.host.keep_up()
 
     def stop_watching(self) -> None:
         if self.watching:

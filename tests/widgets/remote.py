@@ -54,10 +54,10 @@ class Remote(Hands):
     def offers(self, action):
         return any(f"{offered} ".startswith(f"{action} ") for offered in self.actions)
 
-    def greet(self, stored="", languages="en", device="", teacher=""):
+    def greet(self, stored="", languages="en", device="", teacher="", address="http://school.test/"):
         """A browser's secrets are long. A test's are a word, repeated."""
         secrets = {"device": device * 32, "teacher": teacher * 32}
-        self.send("hello", stored=stored, languages=languages, address="http://school.test/", **secrets)
+        self.send("hello", stored=stored, languages=languages, address=address, **secrets)
         return self
 
     def poll(self):

@@ -23,6 +23,7 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     solve_lesson(alone, built_in("seven"))
     alone.press("rules", "cancel", "course", "home", "practice", "hint", "home", "quiz")
     visit("page=again")
+    visit("page=carry").press("make code")
     alone.send("start", number="7")
     alone.press(*["solution", "next"] * 10, "home", "editor", "tab cards", "present", "forward", "home")
     alone.press(

@@ -46,6 +46,33 @@ class Progress:
         self._entries.merge(stored)
         self._changed()
 
+    def unite(self, stored: str) -> None:
+        """Take in a record with a past of its own. Neither loses by the other's slips or fresh starts."""
+        other = Progress(stored)
+        both = [*self._entries.all.items(), *other._entries.all.items()]
+        works = {*self._findings.lessons, *other._findings.lessons, _QUIZ}
+        earned = {work: max(self.stars(work), other.stars(work)) for work in works}
+        self.merge(stored)
+        for key, (_, value) in sorted(both, key=lambda item: item[1][0]):
+            lost = value is not None and self._entries.get(key) is None and not key.startswith(_UNSENT)
+            if lost and not key.startswith(_ANSWER):
+                self._entries.set(key, value)
+        forgotten = self._entries.written(_FORGOTTEN)
+        answers = {key: entry for key, entry in both if key.startswith(_ANSWER)}
+        if any(when <= forgotten for when, _ in answers.values()):  # all move up, to keep their order
+            for key, (_, value) in sorted(answers.items(), key=lambda item: item[1][0]):
+                self._entries.take(key, (self._next_moment(), value))
+        self._changed()
+        for work, stars in earned.items():
+            if self.stars(work) < stars:
+                self.award(work, stars)
+
+    def own_part(self) -> str:
+        """As `dumps`, without what this browser holds for students."""
+        own = Entries()
+        own.all = {key: entry for key, entry in self._entries.all.items() if not key.startswith(_UNSENT)}
+        return own.dumps()
+
     def dumps(self) -> str:
         return self._entries.dumps()
 

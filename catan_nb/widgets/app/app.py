@@ -110,7 +110,7 @@ class App(Screen):
     def _greet(self, fields: Fields) -> None:
         session, secrets = self.session, (fields.get(name, "") for name in ("device", "teacher", "address"))
         session.browser_progress.merge(fields["stored"])
-        session.visitor = Visitor.from_secrets(*secrets)
+        session.meet(Visitor.from_secrets(*secrets))
         if not self._greeted:
             asked = self._chosen_language, self._default_language, session.browser_progress.language
             self._lang = preferred_language(filter(None, [*asked, *fields["languages"].split(",")]))
@@ -131,6 +131,8 @@ class App(Screen):
         finally:  # a fault must not cost a learner their stars
             if self.session.membership:
                 self.session.membership.save()
+            if self.session.host:
+                self.session.host.keep_up()
             if self._greeted:
                 self._panel.progress = self.session.browser_progress.dumps()
 
@@ -143,7 +145,15 @@ class App(Screen):
             "Your teacher does not have your latest answers yet. {reason} "
             "This browser keeps them, and keeps trying."
         )
-        return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note")]
+        return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note"), self._host_note()]
+
+    def _host_note(self) -> Node:
+        """A game and a class tell of the store's trouble themselves."""
+        session = self.session
+        if not session.host or self._page.of_the_game or session.room or session.membership:
+            return None
+        words = N_("For now, only this browser keeps your progress. {reason}")
+        return trouble_note(words, session.host.trouble, "host note")
 
     def _standing(self) -> object:
         return super()._standing(), bool(self._unsent)

@@ -76,7 +76,7 @@ class HomePage(Page):
         with suppress(Unavailable):
             if taught_by(go.session.visitor):
                 return ui.button("classes", partial(go.go, "classes"), "cn-ready")[_("Your classes")]
-        style = "cn-ready" if go.session.visitor.teacher else ""
+        style = "cn-ready" if go.session.visitor.came_to_teach else ""
         start = ui.button("start class", self._problem.guarding(go.go, "teach", None), style)
         return [start[_("Start a class")], class_upload(ui, go)]
 
@@ -122,6 +122,9 @@ class HomePage(Page):
                 link("practice", "knight", _("Practice")),
                 link("quiz", "victory-point", _("Exit quiz")),
                 link("games", "die-5", _("Your games")),
+            ],
+            ui.button("carry", partial(go.go, "carry"), "cn-quiet")[
+                _("Carry your progress to another browser")
             ],
             h2(".cn-subheading")[_("For teachers")],
             own is not None

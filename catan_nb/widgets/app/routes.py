@@ -22,6 +22,7 @@ ROUTES = {
     "present lesson": Route("presenter.lesson_presenter:present_lesson", key="present", has_steps=True),
     "lesson": Route("learn.lesson_page:open_lesson", key="lesson", has_steps=True),
     "numbered quiz": Route("learn.quiz_page:open_numbered_quiz", key="quiz", kept=True),
+    "carry": Route("app.carry_page:CarryPage", named=True, key="carry"),
     "own lesson": Route("learn.lesson_page:open_own_lesson"),
     "question": Route("learn.question_page:open_question"),
     "course": Route("learn.course_page:CoursePage", named=True),

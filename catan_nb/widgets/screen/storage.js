@@ -2,6 +2,7 @@
 import { onModel } from "../board/events.js";
 
 const STORE = "catan_nb progress";
+const AWAY_MS = 3000;
 
 // A value that this browser keeps. Where storage is switched off, it lasts as long as the page.
 function kept(name, fresh, make) {
@@ -13,9 +14,9 @@ function kept(name, fresh, make) {
   }
 }
 
-// The teacher's secret comes after the #, which no server sees or logs, and leaves the address at once.
+// The secret of a teacher's or the host's link comes after the #, which no server sees or logs, and leaves the address at once.
 function secrets() {
-  const linked = location.hash.match(/^#teacher=(\w+)$/)?.[1];
+  const linked = location.hash.match(/^#(?:teacher|own)=(\w+)$/)?.[1];
   if (linked) history.replaceState(null, "", location.pathname + location.search);
   const random = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
   return { device: kept("catan_nb device", "", random), teacher: kept("catan_nb teacher", linked, () => "") };
@@ -36,7 +37,10 @@ export function rememberProgress(model, signal) {
     model.send({ action: "hello", fields: { stored: (known = read()), languages: navigator.languages.join(","), address, ...secrets() } });
   greet();
   // Catch up on coming back from another tab, or the next entry here would replace that tab's newer ones.
-  addEventListener("focus", () => read() !== known && greet(), { signal });
+  // Whoever has a link may also have been in another browser, of which only the kernel can know.
+  let left = Infinity;
+  addEventListener("blur", () => (left = Date.now()), { signal });
+  addEventListener("focus", () => (read() !== known || (secrets().teacher && Date.now() - left > AWAY_MS)) && greet(), { signal });
   addEventListener("hashchange", greet, { signal }); // a teacher's link, pasted into a tab that has the app open
   onModel(model, "change:progress", () => {
     if (!model.get("progress")) return;
