@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from catan_nb.codes import fingerprint
+from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.database import FILE_NAME, database
@@ -95,7 +96,9 @@ def test_the_hosts_browsers_add_up_and_a_fresh_start_reaches_all(as_host):
     learn(firefox), learn(chrome, "seven")
     third = as_host("third", "page=course")
     assert (stars(third), stars(third, "seven")) == (3, 3)
-    third.press("forget", "confirm")
+    third.press("forget")
+    assert "in every browser" in third.text
+    third.press("confirm")
     assert stars(as_host("firefox", stored=firefox.stored)) == 0
 
 
@@ -158,12 +161,12 @@ def test_a_typed_code_brings_stars_back_after_a_fresh_start(visit):
 
 
 def test_slips_in_one_browser_cost_no_stars_earned_in_the_other(visit):
-    sloppy, step = visit("lesson=seven"), built_in("seven").steps[1]
-    sloppy.press("roll", "next")
-    sloppy.answer(step.goal, "red blue white")
-    sloppy.press("check")
-    both = Progress(sloppy.stored)
-    merged, perfect = Progress(sloppy.stored), learn(visit(), "seven").stored
+    both, lesson = Progress(), built_in("seven")
+    for step in lesson.questions[:3]:
+        attempt = Attempt(step)
+        attempt.show_solution()
+        both.answer_step(lesson, 0, attempt)
+    merged, perfect = Progress(both.dumps()), learn(visit(), "seven").stored
     merged.merge(perfect)
     both.unite(perfect)
     assert merged.stars("seven") < both.stars("seven") == 3

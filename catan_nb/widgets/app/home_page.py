@@ -18,6 +18,7 @@ from catan_nb.text.catalog import N_, _, translate
 from ..kit.backdrop import backdrop
 from ..kit.class_upload import class_upload
 from ..kit.game_list import NOT_OPENED, deleted_games, game_entry
+from ..kit.notices import trouble_note
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
 from ..screen.page import Frame, Page
@@ -56,16 +57,16 @@ class HomePage(Page):
             self._navigator.go("own lesson", lesson)
 
     def _games(self, ui: Ui) -> Node:
-        go = self._navigator
+        go, note = self._navigator, None
         try:
             going = games_of(go.session.visitor, _GAMES_SHOWN, going=True)
-        except Unavailable:
+        except Unavailable as trouble:
             going = []
+            if not (go.session.host and go.session.host.trouble):  # or it is said above already
+                note = trouble_note(N_("Your games cannot be listed. {reason}"), trouble)
         if not going:
-            return (
-                go.session.game_in_progress
-                and ui.button("resume", partial(go.go, "game"), "cn-ready")[_("Back to the game")]
-            )
+            resume = go.session.game_in_progress and ui.button("resume", partial(go.go, "game"), "cn-ready")
+            return [note, resume and resume[_("Back to the game")]]
         open_game = self._problem.guarding(go.go, "game", sentence=NOT_OPENED)
         return ul(".cn-course", aria_label=_("Your games"), data_key="games")[
             [li[game_entry(ui, game, partial(open_game, game.code))] for game in going]

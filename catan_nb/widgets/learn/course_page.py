@@ -108,6 +108,10 @@ class CoursePage(Page):
                 p(".cn-small")[_("Your progress is kept in this browser only.")],
                 ask[_("Forget my progress")],
             ]
-        question = _("Forget all stars and results in this browser?")
+        question = (
+            _("Forget all your stars and results, in every browser that you use here?")
+            if self._navigator.session.host
+            else _("Forget all stars and results in this browser?")
+        )
         cancel = partial(setattr, self, "_confirming", False)
         return confirmation(ui, question, _("Forget my progress"), self._forget, cancel)
