@@ -65,6 +65,26 @@ def test_each_rate_of_the_bank_looks_different(sit, corner, rate, harbor):
     assert cue.get("harbor") == (harbor and [round(length) for length in harbor_center(harbor)])
 
 
+def test_several_lots_at_one_rate_are_one_trade():
+    game = game_with(red={"hand": RICH})
+    news = game.play("bank 4 wood for 1 ore") + game.play("bank 4 brick for 1 wheat")
+    [cue] = cues_for(news, game.view(None))
+    assert (cue["give"], cue["take"], cue["sign"]) == (["brick"] * 4 + ["wood"] * 4, ["wheat", "ore"], "4:1")
+
+
+def test_a_win_is_celebrated_once_also_when_time_runs_out(sit):
+    screen = sit(game_with(rules={"points_to_win": 3}, red={"hand": RICH}))
+    screen.click("C1@4")
+    assert screen.cues[1:] == [{"kind": "win", "colors": ["red"], "points": 3}]
+
+    screen = sit(game_with(turn="orange", orange={"settlements": ["A3@6"], "cities": ["D2@4"]}), "orange")
+    screen.table.clock.limit = screen.table.clock.used = 60
+    screen.press("end")
+    assert screen.cues == [{"kind": "win", "colors": ["orange"]}]
+    screen.send("language", language="id")
+    assert screen.cues == []
+
+
 def test_longest_road_goes_along_its_route(sit):
     game = game_with(
         red={"hand": RICH, "roads": ["A2@7", "B2@3", "B2@5", "B2@7", "C2@7"]}, white={"roads": []}

@@ -162,7 +162,7 @@ class App(Screen):
             "data-your-move": None if your_move is None else _("Your turn") if your_move else "",
         }
         bar = top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)
-        return [bar, story and sound_button(self.session.has_address and not self._in_class)]
+        return [bar, sound_button(self.session.has_address and not self._in_class) if story else None]
 
     @property
     def _in_class(self) -> bool:

@@ -44,11 +44,12 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     const big = !right && give.length === 1 && !crossed;
     return make(`cn-m-plate${big ? " cn-m-big" : ""}`, token(left), make("cn-m-lanes", label, lane(give, "cn-m-onward"), lane(take, "cn-m-backward")), right && token(right));
   }
+  const score = ({ points }) => make("cn-m-sign", points?.toString(), icon("victory-point"));
   function lay(cues, still) {
     const shown = cues.filter((cue) => (cue.kind === "pass" && (still || !cue.route)) || (still && (cue.paid || cue.kind === "win")));
     for (const cue of shown.slice(-MOST_PLATES)) {
-      const asPass = { build: { left: cue.color, right: "bank", give: cue.paid, icon: `${cue.piece}-${cue.color}` }, win: { left: cue.color, sign: `${cue.points}`, icon: "victory-point" } };
-      plates.set(cue, plate(asPass[cue.kind] ?? cue, still));
+      const price = cue.paid && { left: cue.color, right: "bank", give: cue.paid, icon: `${cue.piece}-${cue.color}` };
+      plates.set(cue, cue.kind === "win" ? make("cn-m-plate", ...cue.colors.map(token), score(cue)) : plate(price ?? cue, still));
     }
     // They keep clear of the place that they are about.
     const place = cues.map((cue) => cue.harbor ?? cue.stands?.[1] ?? cue.at).find(Boolean)?.[1], { height } = stage.size;
@@ -203,16 +204,15 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     return lands - at + 150;
   }
 
-  function win({ color, points }, at) {
-    const stars = make("cn-m-sign", `${points}`, icon("victory-point"));
+  function win({ colors, points }, at) {
     for (let n = 0; n < 44; n++) {
       const way = n * 2.4, far = (8 + ((n * 7) % 11)) * em, start = at + 250 + (n % 4) * 220;
       const top = beside(center, far * Math.cos(way), far * Math.sin(way) - 3 * em);
-      move(n % 3 ? make(`cn-m-confetti cn-${color}`) : make("cn-m-star", icon("victory-point")), [
+      move(n % 3 ? make(`cn-m-confetti cn-${colors[n % colors.length]}`) : make("cn-m-star", icon("victory-point")), [
         [start, { ...center, scale: 0.3, easing: "ease-out" }], [start + 600, { ...top, scale: 1, turn: 200 + 9 * n, easing: "ease-in" }], [start + 1900, { ...beside(top, 0, 8 * em), turn: 700, opacity: 0 }],
       ]);
     }
-    move(make("cn-m-winner", icon("monopoly"), token(color), stars), [[at, { ...center, scale: 0.2 }], [at + 350, { scale: 1.15 }], [at + 500, { scale: 1 }], [at + 2700, {}], [at + 3000, { opacity: 0 }]]);
+    move(make("cn-m-winner", icon("monopoly"), make("cn-m-lane", ...colors.map(token)), score({ points })), [[at, { ...center, scale: 0.2 }], [at + 350, { scale: 1.15 }], [at + 500, { scale: 1 }], [at + 2700, {}], [at + 3000, { opacity: 0 }]]);
     sound("win", at);
     return 3000;
   }

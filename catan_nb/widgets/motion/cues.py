@@ -61,6 +61,10 @@ def _roll(event: events.Rolled, view: View, sums_only: bool) -> Cue:
     return {"kind": "roll", "color": event.color, "dice": dice, "total": total, "hexes": [*map(_at, names)]}
 
 
+def win_cue(colors: Iterable[Color]) -> Cue:
+    return {"kind": "win", "colors": list(colors)}
+
+
 def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
     match event:
         case events.Rolled():
@@ -90,7 +94,7 @@ def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
         case events.NothingToSteal(color, victim):
             return [_pass(victim, color, [_NO_CARD], crossed=1, icon="robber")]
         case events.BankTraded(color, give, take, side):
-            harbor, rate = side and _point(harbor_center(side)), f"{give.total}:{take.total}"
+            harbor, rate = side and _point(harbor_center(side)), f"{give.total // take.total}:1"
             return [_pass(color, _BANK, _each(give), take=_each(take), sign=rate, harbor=harbor)]
         case events.Traded(color, partner, give, take):
             return [_pass(color, partner, _each(give), take=_each(take))]
@@ -107,16 +111,30 @@ def _cues(event: events.Event, view: View, sums_only: bool) -> list[Cue]:
         case events.Monopolized(color, victim, resource, count):
             return [_pass(victim, color, [resource] * (count or 1), crossed=int(not count), icon="monopoly")]
         case events.AwardMoved(award, holder, previous_holder, size):
-            held = holder and award == "longest-road" and view.longest_road == holder
-            route = _route(view, holder) if holder and held else None
+            still_held = award == "longest-road" and view.longest_road == holder
+            route = _route(view, holder) if holder and still_held else None
             sign = str(size) if holder else None
             return [_pass(previous_holder or _BANK, holder or _BANK, [award], sign=sign, route=route)]
         case events.Won(color, points):
-            return [{"kind": "win", "color": color, "points": points}]
+            return [win_cue([color]) | {"points": points}]
     return []
+
+
+def _lots_together(news: Iterable[events.Event]) -> list[events.Event]:
+    """Lots that go to the bank in a row, at one rate and place, are seen as one trade."""
+    joined: list[events.Event] = []
+    for event in news:
+        match joined[-1:], event:
+            case [events.BankTraded() as last], events.BankTraded(color, give, take, harbor) if (
+                last.color == color and last.harbor == harbor
+            ):
+                joined[-1] = events.BankTraded(color, last.give.plus(give), last.take.plus(take), harbor)
+            case _:
+                joined.append(event)
+    return joined
 
 
 def cues_for(news: Iterable[events.Event], view: View, *, sums_only: bool = False) -> list[Cue]:
     """`view` is the game after the `news`."""
-    cues = (cue for event in news for cue in _cues(event, view, sums_only))
+    cues = (cue for event in _lots_together(news) for cue in _cues(event, view, sums_only))
     return [{name: value for name, value in cue.items() if value} for cue in cues]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from catan_nb.engine import View
+from catan_nb.engine import Color, View
 from catan_nb.engine.events import Event, Rolled
 
-from .cues import Cue, cues_for
+from .cues import Cue, cues_for, win_cue
 
 _MOST_EVENTS = 24  # in one frame; a roll that pays every corner of two hexes has 13
 _CUT: Cue = {"kind": "cut"}  # what is still moving is no longer true, or is not for this viewer
@@ -18,6 +18,7 @@ class Story:
     subject: object
     view: View
     your_move: bool | None = None  # `None` where nobody at this screen has a turn to wait for
+    winners: tuple[Color, ...] = ()  # when time runs out there are some, and no event says so
     sums_only: bool = False  # the dice's faces are not known
 
 
@@ -43,4 +44,6 @@ def cues_between(before: Story | None, now: Story | None) -> list[Cue]:
     if now is None or now.subject is not before.subject or not _same(told, now.view.events[: len(told)]):
         return [_CUT]
     cut = [_CUT] if before.view.color not in (None, now.view.color) else []
-    return cut + cues_for(_watchable(now.view.events[len(told) :]), now.view, sums_only=now.sums_only)
+    cues = cut + cues_for(_watchable(now.view.events[len(told) :]), now.view, sums_only=now.sums_only)
+    won_on_time = now.winners and not (before.winners or now.view.winner)
+    return [*cues, win_cue(now.winners)] if won_on_time else cues

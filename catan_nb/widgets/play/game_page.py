@@ -241,7 +241,8 @@ class GamePage(OpenGame):
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
         scene = scene_of(view, self._hints.mark(view, marks))
-        return Frame(scene, head, side, tools, str(bool(placing)), story=Story(self, view, self._your_move))
+        story = Story(self, view, self._your_move, tuple(table.winners))
+        return Frame(scene, head, side, tools, str(bool(placing)), story=story)
 
     @property
     def _your_move(self) -> bool | None:

@@ -243,7 +243,9 @@ class Screen(StillBox):
         silence = _("No answer yet. The connection is slow or lost, or the computer is busy.")
         marks = {"lang": spoken_language(), "data-page": self._page.name}
         head = section(".cn-head", marks, data_key="head")[self._notices(ui), frame.head if frame else None]
-        side = section(".cn-side", marks, data_key="side", data_silence=silence)[frame and frame.side]
+        side = section(".cn-side", marks, data_key="side", data_silence=silence)[
+            frame.side if frame else None
+        ]
         staged = frame.stage if frame else None
         stage = section(".cn-stage", marks, data_key="stage", tabindex="0")[staged] if staged else None
         markup = str(fragment[self._bar(ui, frame), head, stage, side])
