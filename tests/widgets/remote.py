@@ -106,6 +106,15 @@ class Remote(Hands):
         message = {"action": action, "fields": fields, "kind": kind, "seen": frame}
         self.screen._panel._handle_custom_msg(message, [])
 
+    def markup_in(self, lang):
+        """The whole page as it stands, for a reader of that language."""
+        screen, spoken, markups = self.screen, self.screen._lang, []
+        for screen._lang in (lang, spoken):
+            screen._forget_page()
+            assert screen._try(screen._paint)
+            markups.append(self.html)
+        return markups[0]
+
     def frames_from_now(self):
         sent = []
         self.screen._panel.observe(lambda change: sent.append(change.new), "frame")
