@@ -45,7 +45,7 @@ def test_a_roll_sends_each_card_from_its_hex_past_its_building(sit):
     screen = sit(game)
     game.play("roll 3 5")
     roll, *draws = screen.cues
-    assert roll == {"kind": "roll", "dice": [3, 5], "total": 8, "hexes": [at("C5"), at("D1")]}
+    assert roll == {"kind": "roll", "color": "red", "dice": [3, 5], "total": 8, "hexes": [at("C5"), at("D1")]}
     assert [(d["color"], d["cards"], d["hex"], d["corner"], "blocked" in d) for d in draws] == [
         ("white", ["ore"], at("C5"), at("C4@4"), True),
         ("red", ["wood", "wood"], at("D1"), at("C1@4"), False),
@@ -63,6 +63,26 @@ def test_each_rate_of_the_bank_looks_different(sit, corner, rate, harbor):
     [cue] = screen.cues
     assert (cue["give"], cue["take"], cue["sign"]) == (["wood"] * rate, ["ore"], f"{rate}:1")
     assert cue.get("harbor") == (harbor and [round(length) for length in harbor_center(harbor)])
+
+
+def test_several_lots_at_one_rate_are_one_trade():
+    game = game_with(red={"hand": RICH})
+    news = game.play("bank 4 wood for 1 ore") + game.play("bank 4 brick for 1 wheat")
+    [cue] = cues_for(news, game.view(None))
+    assert (cue["give"], cue["take"], cue["sign"]) == (["brick"] * 4 + ["wood"] * 4, ["wheat", "ore"], "4:1")
+
+
+def test_a_win_is_celebrated_once_also_when_time_runs_out(sit):
+    screen = sit(game_with(rules={"points_to_win": 3}, red={"hand": RICH}))
+    screen.click("C1@4")
+    assert screen.cues[1:] == [{"kind": "win", "colors": ["red"], "points": 3}]
+
+    screen = sit(game_with(turn="orange", orange={"settlements": ["A3@6"], "cities": ["D2@4"]}), "orange")
+    screen.table.clock.limit = screen.table.clock.used = 60
+    screen.press("end")
+    assert screen.cues == [{"kind": "win", "colors": ["orange"]}]
+    screen.send("language", language="id")
+    assert screen.cues == []
 
 
 def test_longest_road_goes_along_its_route(sit):
