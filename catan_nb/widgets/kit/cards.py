@@ -12,6 +12,8 @@ from catan_nb.text.names import card_effect, card_name, cards_in_words, counted,
 
 from ..screen.ui import Ui, icon, remembered, unseen
 
+_BESIDE_THE_HAND = 2  # kinds of development card
+
 
 @remembered
 def _face(resource: Resource, count: int | None) -> Node:
@@ -70,7 +72,10 @@ def development_hand(ui: Ui, view: View, on_press: Callable[[Card], None] | None
         )
 
     return div(
-        ".cn-development", role="group", aria_label=_("Your development cards"), data_key="development"
+        class_=["cn-development", {"cn-many": len(held) > _BESIDE_THE_HAND}],
+        role="group",
+        aria_label=_("Your development cards"),
+        data_key="development",
     )[
         [
             holder(card)[

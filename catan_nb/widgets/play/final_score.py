@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, caption, div, h3, p, table, tbody, td, th, thead, tr
+from htpy import Node, caption, div, h3, p, span, table, tbody, td, th, thead, tr
 
 from catan_nb.engine import AWARD_POINTS, Color, Game
 from catan_nb.text.catalog import _, listing, ngettext
@@ -75,7 +75,12 @@ def result(game: Game, winners: Sequence[Color], names: Names) -> Node:
         ],
         table(".cn-players")[
             caption(".cn-unseen")[_("Where the points came from")],
-            thead[tr[th(scope="col")[_("Points from")], [th(scope="col")[heading] for heading in headings]]],
+            thead[
+                tr[
+                    th(scope="col")[_("Points from")],
+                    [th(scope="col")[span(".cn-source")[heading]] for heading in headings],
+                ]
+            ],
             tbody[[_row(game, color, names, won=color in winners) for color in ranked]],
         ],
     ]
