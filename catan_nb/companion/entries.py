@@ -19,7 +19,7 @@ from catan_nb.engine import (
     read_place,
 )
 from catan_nb.engine.events import Event, MustDiscard, TurnStarted
-from catan_nb.engine.lowlevel import State, admit, apply, declare_winner
+from catan_nb.engine.lowlevel import State, admit, apply, build, declare_winner
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, inside, one_of, quoted, text
 from catan_nb.odds import dice_for
@@ -38,6 +38,25 @@ class Entry(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.color} {self.kind} {self.place or self.number or ''}".strip()
+
+
+class Step(NamedTuple):
+    """An entry in its place in the game. Only a correction, or a second tab, can give it a `fault`."""
+
+    id: str
+    entry: Entry
+    before: State
+    state: State
+    events: tuple[Event, ...] = ()
+    fault: IllegalMove | None = None
+
+    @property
+    def counts(self) -> bool:
+        return not self.fault or bool(self.events)
+
+    @property
+    def opens(self) -> bool:
+        return self.before.phase == "setup"
 
 
 def read_entry(value: object) -> Entry:
@@ -126,7 +145,8 @@ def _pass_to(state: State, color: Color) -> Outcome:
 
 def enter(before: State, entry: Entry) -> Outcome:
     """The state after an entry, and what happened. `before` is never changed."""
-    one_of(entry.color, before.colors)
+    if entry.color not in before.colors:
+        admit(before, entry.color, "end")
     if entry.kind == "hand":
         if not asks_hand_sizes(before):
             raise IllegalMove("wrong-phase", phase=before.phase, kind="discard")
@@ -142,3 +162,28 @@ def enter(before: State, entry: Entry) -> Outcome:
         return state, passing
     state, events = _own_move(state, entry)
     return without_hands(state), passing + events
+
+
+def _stand_unconnected(before: State, entry: Entry) -> Outcome:
+    state, passing = _pass_to(before, entry.color)
+    state, events = in_phase(state, "build"), list(passing)
+    state.from_bank(state.turn, COSTS[entry.kind])
+    build(state, state.turn, "road" if entry.kind == "road" else "settlement", entry.place, events, ~0)
+    declare_winner(state, events)
+    return state, tuple(events)
+
+
+def replayed(key: str, before: State, entry: Entry) -> Step:
+    """An entry after the past has changed under it. It is kept, whatever the engine now says.
+
+    A piece that has lost its road still stands on the table, so it counts. Anything else that is refused
+    waits, and counts again when a further correction makes room for it.
+    """
+    if before.phase == "robber" and entry.kind not in ("robber", "hand"):
+        before = in_phase(before, "build")  # nobody has said where the robber went
+    try:
+        return Step(key, entry, before, *enter(before, entry))
+    except IllegalMove as fault:
+        if fault.rule in ("not-connected", "blocked") and before.phase != "setup":
+            return Step(key, entry, before, *_stand_unconnected(before, entry), fault)
+        return Step(key, entry, before, before, fault=fault)

@@ -1,35 +1,67 @@
-"""The companion's game as a small piece of JSON data: the start, and the entries once it has begun."""
+"""The companion's game as JSON data: a record of the set-up, and each change under a key of its own."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, get_args
 
-from catan_nb.engine import COLORS, IllegalMove, read_board, read_colors, read_rules
+from catan_nb.engine import COLORS, read_board, read_colors, read_place, read_rules
 from catan_nb.formats.errors import N_, FormatError
-from catan_nb.formats.fields import entries, fields, inside, items, one_of, require_version
+from catan_nb.formats.fields import (
+    entries,
+    fields,
+    flag,
+    inside,
+    items,
+    one_of,
+    pairs,
+    require_version,
+    text,
+)
 from catan_nb.table.player_names import read_name
 
+from .changes import Change, one_by_one
 from .entries import Entry, read_entry
 from .scorebook import Scorebook
 from .start import Layout, Start
 
-VERSION = 1
+VERSION = 2  # the record of version 1 also lists the entries
+TAKEN_BACK = False  # it stays in a change's place, or another tab's copy would bring the change back
 _MOST_ENTRIES = 10_000  # a usual game takes a few hundred
 _START_KEYS = ("layout", "board", "colors", "names", "rules")
+_CHANGE_KEYS = ("added", "before", "edited", "board", "names", "rules", "continues")
 
 
-def write_record(game: Start | Scorebook) -> dict[str, Any]:
-    start = game if isinstance(game, Start) else game.start
+def _write_start(start: Start) -> dict[str, Any]:
     return {
-        "version": VERSION,
-        "start": {
-            "layout": start.layout,
-            "board": start.board.as_dict(),
-            "colors": list(start.colors),
-            "names": dict(start.names),
-            "rules": start.rules.as_dict(),
-        },
-        "entries": None if isinstance(game, Start) else [str(step.entry) for step in game.steps],
+        "layout": start.layout,
+        "board": start.board.as_dict(),
+        "colors": list(start.colors),
+        "names": dict(start.names),
+        "rules": start.rules.as_dict(),
     }
+
+
+def write_record(start: Start) -> dict[str, Any]:
+    return {"version": VERSION, "start": _write_start(start)}
+
+
+def write_beginning(start: Start) -> dict[str, Any]:
+    """A game's first change. It has the start again, since a tab that lags behind may rewrite the record."""
+    return {"begin": _write_start(start)}
+
+
+def write_change(change: Change) -> dict[str, Any]:
+    parts = {
+        "added": [str(entry) for entry in change.added],
+        "before": change.before,
+        "edited": {key: entry and str(entry) for key, entry in change.edited.items()},
+        "board": dict(change.board),
+        "rules": change.rules and change.rules.as_dict(),
+        "continues": change.continues,
+    }
+    names = {} if change.names is None else {"names": dict(change.names)}
+    return {key: part for key, part in parts.items() if part} | names
 
 
 def _read_start(value: object) -> Start:
@@ -46,32 +78,48 @@ def _read_start(value: object) -> Start:
         return Start(layout, board, colors, names, read_rules(given["rules"]))
 
 
-def _replay(start: Start, value: object) -> Scorebook:
-    written, place = items(value, _MOST_ENTRIES), ""
-
-    def one_by_one() -> Iterator[Entry]:
-        nonlocal place
-        for number, entry in enumerate(written, start=1):
-            place = str(number)
-            yield read_entry(entry)
-
-    try:
-        try:
-            return Scorebook(start, one_by_one())
-        except IllegalMove as refusal:
-            raise FormatError(N_("One of them breaks a rule. {reason}"), reason=refusal) from refusal
-    except FormatError as fault:
-        fault.where = (place, *fault.where)
-        raise
+def _read_entries(value: object) -> tuple[Entry, ...]:
+    read = []
+    for number, entry in enumerate(items(value, _MOST_ENTRIES), start=1):
+        with inside(str(number)):
+            read.append(read_entry(entry))
+    return tuple(read)
 
 
-def read_record(value: object) -> Start | Scorebook:
-    """Every entry is played again, and so checked."""
+def _read_change(key: str, value: object) -> Change:
+    given = fields(value, _CHANGE_KEYS)
+    edited = pairs(given.get("edited", {}))
+    change = Change(
+        key,
+        _read_entries(given.get("added", ())),
+        text(given["before"]) if "before" in given else "",
+        {text(entry_id): None if entry is None else read_entry(entry) for entry_id, entry in edited},
+        {read_place(place): text(lying) for place, lying in pairs(given.get("board", {}))},
+        continues=flag(given.get("continues", False)),
+    )
+    if "names" in given:
+        change = replace(change, names=entries(given["names"], COLORS, read_name))
+    return replace(change, rules=read_rules(given["rules"])) if "rules" in given else change
+
+
+def read_record(value: object, written: Mapping[str, object] | None = None) -> Start | Scorebook:
+    """The game with its `written` changes, or the start alone if it has not begun."""
     require_version(value, VERSION)
     given = fields(value, ("version", "start", "entries"), required=["version", "start"])
     with inside("start"):
         start = _read_start(given["start"])
-    if "entries" not in given:
-        return start
     with inside("entries"):
-        return _replay(start, given["entries"])
+        changes = {change.id: change for change in one_by_one(_read_entries(given.get("entries", ())))}
+    begun = "entries" in given
+    for key, change in sorted((written or {}).items()):
+        with inside(key):
+            if not re.fullmatch(r"[0-9]{13}(-\w+)?", key):
+                raise FormatError(N_("This is not an entry of the table companion."))
+            match change:
+                case {"begin": beginning}:
+                    start, begun = start if begun else _read_start(beginning), True
+                case False:
+                    changes.pop(key, None)
+                case _:
+                    changes[key] = _read_change(key, change)
+    return Scorebook(start, changes=changes.values()) if begun else start

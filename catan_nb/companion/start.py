@@ -7,6 +7,7 @@ from typing import Literal
 
 from catan_nb.engine import (
     BEGINNER,
+    BEGINNER_PIECES,
     COLORS,
     SPIRAL_STARTS,
     TOKENS,
@@ -16,15 +17,18 @@ from catan_nb.engine import (
     Rules,
     Terrain,
     read_colors,
+    read_place,
     read_seed,
+    snake_order,
     spiral,
     variable_board,
 )
-from catan_nb.engine.events import Event
-from catan_nb.engine.lowlevel import State, new_state, read_position
+from catan_nb.engine.lowlevel import State, read_position
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.table.player_names import require_distinct
 from catan_nb.text.names import bare_name
+
+from .entries import Entry
 
 Layout = Literal["beginner", "shuffled", "copied"]
 BoxPart = (
@@ -61,10 +65,8 @@ class Start:
         colors.insert(max(seat - 1, 0), colors.pop(seat))
         return replace(self, colors=tuple(colors))
 
-    def opening(self) -> tuple[State, tuple[Event, ...]]:
-        """The first state, and the starting cards of the beginners' map. Any board can be shown."""
-        if self.layout == "beginner":
-            return new_state(self.colors, "beginner", self.rules, _SEED, None, None, self.colors[0])
+    def empty_board(self) -> State:
+        """The state before the first piece. Any board can be shown."""
         position = {
             "rules": self.rules,
             "board": self.board.as_dict(),
@@ -72,11 +74,25 @@ class Start:
             "phase": "setup",
             "players": [{"color": color} for color in self.colors],
         }
-        return read_position(position, _SEED), ()
+        return read_position(position, _SEED)
+
+    def placements(self) -> list[Entry]:
+        """The pieces that come with the beginners' map, as if entered, so that each can be corrected."""
+        if self.layout != "beginner":
+            return []
+        placed = []
+        for number, seat in enumerate(snake_order(len(self.colors))):
+            color, second = self.colors[seat], number >= len(self.colors)
+            corner, side = (read_place(pair[second]) for pair in BEGINNER_PIECES[color])
+            placed += [Entry(color, "settlement", corner), Entry(color, "road", side)]
+        return placed
 
     def require_playable(self) -> None:
         if not self.board.desert:
             raise FormatError(N_("The board needs a desert, where the robber starts."))
+        self.require_distinct_names()
+
+    def require_distinct_names(self) -> None:
         require_distinct(bare_name(color, self.names) for color in self.colors)
 
 

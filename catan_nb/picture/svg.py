@@ -1,10 +1,10 @@
 """Painting shapes as SVG."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from zlib import crc32
 
-from catan_nb.engine import View
+from catan_nb.engine import Board, View
 from catan_nb.text.catalog import _
 
 from .font import FONT, font_faces
@@ -63,9 +63,11 @@ def to_svg(
     )
 
 
-def board_svg(view: View, marks: Marks | None = None, width: int = 520) -> str:
+def board_svg(
+    view: View, marks: Marks | None = None, width: int = 520, ground: Callable[[Board], Drawing] = island
+) -> str:
     board, sprites = scene_of(view, marks)
-    shapes = (*island(board), *(sprite.group for sprite in sprites))
+    shapes = (*ground(board), *(sprite.group for sprite in sprites))
     return to_svg(shapes, (0, 0, WIDTH, HEIGHT), _("The game board"), width)
 
 

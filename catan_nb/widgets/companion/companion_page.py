@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from catan_nb.companion.record import read_record, write_record
+from catan_nb.companion.changes import new_id
+from catan_nb.companion.record import TAKEN_BACK, read_record, write_beginning, write_change, write_record
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
 from catan_nb.formats.errors import FormatError
+from catan_nb.lessons.progress import Progress
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_
 
@@ -13,6 +15,7 @@ from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
+from .desk import Desk, read_desk
 from .playing import Playing
 from .setting_up import SettingUp
 
@@ -24,51 +27,88 @@ class CompanionPage(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._stored: object = None  # the record that this page last read or wrote
+        self._stored: object = None  # what the progress held when this page last read or wrote it
+        self._stage: object = None  # which game that was, and whether it had begun
         self._unreadable: FormatError | None = None
-        self._show(Start())
-        self._written = write_record(self.game)
+        self._show(Start(), Desk())
 
     @property
     def game(self) -> Start | Scorebook:
         return self._part.book if isinstance(self._part, Playing) else self._part.start
 
-    def _show(self, game: Start | Scorebook) -> None:
-        self._part: SettingUp | Playing = (
-            SettingUp(self._navigator, game, self._show)
-            if isinstance(game, Start)
-            else Playing(self._navigator, game, self._show)
-        )
+    @property
+    def _progress(self) -> Progress:
+        return self._navigator.session.progress
 
-    def greeted(self) -> None:
-        self._read()
+    def _show(self, game: Start | Scorebook, desk: Desk) -> None:
+        self._part: SettingUp | Playing = (
+            SettingUp(self._navigator, game, desk, self._begin)
+            if isinstance(game, Start)
+            else Playing(self._navigator, game, desk, self._set_up)
+        )
+        self._desk = desk
+        self._note_as_written()
+
+    def _note_as_written(self) -> None:
+        game = self.game
+        self._written_start = game if isinstance(game, Start) else None
+        self._written_changes = set() if isinstance(game, Start) else {change.id for change in game.changes}
+        self._written_desk = self._desk.written()
+
+    def _begin(self, start: Start) -> None:
+        self._write_start(start)
+        self._progress.keep_companion_change(new_id(), write_beginning(start))
+        self._progress.companion_screen = Desk(teaching=self._desk.teaching).written()
+
+    def _set_up(self, start: Start) -> None:
+        self._progress.end_companion_game()
+        self._write_start(start)
+        self._progress.companion_screen = {}
+
+    def _write_start(self, start: Start) -> None:
+        if self._unreadable:
+            self._progress.end_companion_game()
+        self._progress.companion, self._unreadable = write_record(start), None
+
+    def _held(self) -> tuple[object, dict[str, object], str]:
+        return self._progress.companion, self._progress.companion_changes, self._progress.companion_game
+
+    def _write(self) -> None:
+        """Only what has changed here, so that merely looking replaces nothing, not even an unreadable record."""
+        game, progress, in_step = self.game, self._progress, self._held() == self._stored
+        if isinstance(game, Scorebook):
+            changes = {change.id: change for change in game.changes}
+            for key in changes.keys() ^ self._written_changes:
+                progress.keep_companion_change(
+                    key, write_change(changes[key]) if key in changes else TAKEN_BACK
+                )
+        elif game != self._written_start:
+            self._write_start(game)
+        if (desk := self._desk.written()) != self._written_desk:
+            progress.companion_screen = desk
+        if in_step:
+            self._stored = self._held()
+        self._note_as_written()
 
     def _read(self) -> None:
         """Take up what the browser holds, if that is news: after a reload, or from another tab."""
-        stored = self._navigator.session.progress.companion
-        if stored is None or stored == self._stored:
+        progress, stored = self._progress, self._held()
+        if stored == self._stored or stored[0] is progress.companion_screen is None:
             return
         self._stored, self._unreadable = stored, None
         try:
-            self._show(read_record(stored))
+            game = Start() if stored[0] is None else read_record(stored[0], stored[1])
         except FormatError as problem:
-            self._unreadable = problem
-            self._show(Start())
-        self._written = write_record(self.game)
-
-    def _write(self) -> None:
-        """Only after a change, so that merely looking never replaces a record, even an unreadable one."""
-        record = write_record(self.game)
-        if record != self._written:
-            self._navigator.session.progress.companion = self._stored = self._written = record
-            self._unreadable = None
+            game, self._unreadable = Start(), problem
+        stage, self._stage = self._stage, (progress.companion_game, type(game))
+        self._show(game, self._desk if stage == self._stage else read_desk(progress.companion_screen))
 
     def click(self, point: XY) -> None:
         self._part.click(point)
 
     def update(self) -> None:
-        self._read()
         self._write()
+        self._read()
 
     def frame(self, ui: Ui) -> Frame:
         frame = self._part.frame(ui)

@@ -19,6 +19,7 @@ from catan_nb.text.places import harbor_in_words, place_in_words
 from ..kit.edit_tools import COAST, harbor_tools, number_tools, palette, terrain_tools
 from ..kit.place_list import place_list
 from ..screen.ui import Ui
+from .desk import Desk
 
 
 def _bearing(side: str) -> float:
@@ -27,7 +28,7 @@ def _bearing(side: str) -> float:
 
 # Clockwise, from the top left corner of the island.
 _SHORE = sorted(COAST, key=lambda side: (_bearing(side) - _bearing(BEGINNER.harbors[0].side)) % 360)
-_WALK = (*HEXES, *_SHORE)
+SPOTS = (*HEXES, *_SHORE)
 
 
 def _editing(board: Board) -> EditedPosition:
@@ -46,15 +47,56 @@ def _lying_at(board: Board, place: str) -> set[str]:
 
 def _in_words(part: BoxPart) -> str:
     if part[0] == "terrain":
-        return terrain_name(part[1])
-    return harbor_in_words(part[1]) if part[0] == "harbor" else str(part[1])
+        return _("a hex of {terrain}", terrain=terrain_name(part[1]))
+    if part[0] == "number":
+        return _("a token with the number {number}", number=part[1])
+    return _("a {harbor}", harbor=harbor_in_words(part[1]))
+
+
+def _spot(place: str) -> XY:
+    return center(place) if place in HEXES else harbor_center(place)
+
+
+def spot_at(point: XY) -> str:
+    """The hex or the spot of coast that a tap means."""
+    return min(SPOTS, key=lambda place: dist(point, _spot(place)))
+
+
+def with_tool(board: Board, place: str, action: str) -> Board:
+    """The board with one of the editor's tools used on a place."""
+    edited = _editing(board)
+    if action not in _lying_at(board, place):
+        tools = terrain_tools(edited) + number_tools(edited) + harbor_tools(edited)
+        next(tool for tool in tools if tool.action == action).use(place)
+    return edited.view.board
+
+
+def palettes(ui: Ui, view: View, place: str, on_tool: Callable[[str], None]) -> Node:
+    edited = _editing(view.board)
+    row = partial(palette, ui, chosen=_lying_at(view.board, place), on_press=on_tool)
+    if kind_of(place) == "hex":
+        rows = [
+            row("terrain", _("Terrain"), terrain_tools(edited)),
+            row("numbers", _("Numbers"), number_tools(edited)),
+        ]
+    else:
+        rows = [row("harbors", _("Harbors"), harbor_tools(edited))]
+    return [rows, p(".cn-unseen", role="status", data_key="marked")[place_in_words(view, place)]]
 
 
 class Copier:
-    def __init__(self) -> None:
-        self.place = _WALK[0]
+    """Its marker is the desk's. Past the last harbor there is none."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @property
+    def place(self) -> str:
+        return self._desk.marked if self._desk.marked in SPOTS else ""
 
     def task(self) -> str:
+        if not self.place:
+            return _("The board is copied. Tap any hex or harbor to change it, or go on to the players.")
         if kind_of(self.place) == "hex":
             return _(
                 "Hex {number} of {count}: tap its terrain, then its number.",
@@ -63,57 +105,35 @@ class Copier:
             )
         return _("Which harbor is at the marked spot? Tap the coast to mark another spot.")
 
-    def click(self, point: XY) -> None:
-        self.place = min(
-            _WALK, key=lambda place: dist(point, center(place) if place in HEXES else harbor_center(place))
-        )
-
-    def _go_to(self, place: str) -> None:
-        self.place = place
+    def go_to(self, place: str) -> None:
+        self._desk.marked = place
 
     def use(self, board: Board, action: str) -> Board:
-        """The board with one of the editor's tools used on the marked place."""
-        edited = _editing(board)
-        if action not in _lying_at(board, self.place):
-            tools = terrain_tools(edited) + number_tools(edited) + harbor_tools(edited)
-            next(tool for tool in tools if tool.action == action).use(self.place)
-        changed = edited.view.board
+        changed = with_tool(board, self.place, action)
         if action == "desert" or action not in YIELDS:  # any other terrain waits for its number
             stops = {*HEXES, *dict(changed.harbors)}
-            onward = _WALK[_WALK.index(self.place) + 1 :]
-            self.place = next((place for place in onward if place in stops), self.place)
+            self.go_to(next((place for place in SPOTS[SPOTS.index(self.place) + 1 :] if place in stops), ""))
         return changed
 
     def return_to(self, board: Board, earlier: Board) -> None:
         """Mark the place whose change is being taken back."""
-        changed = [place for place in _WALK if _lying_at(board, place) != _lying_at(earlier, place)]
+        changed = [place for place in SPOTS if _lying_at(board, place) != _lying_at(earlier, place)]
         if len(changed) == 1:
-            self.place = changed[0]
+            self.go_to(changed[0])
 
     def render(self, ui: Ui, view: View, on_tool: Callable[[str], None]) -> Node:
-        edited, lying = _editing(view.board), _lying_at(view.board, self.place)
-
-        row = partial(palette, ui, chosen=lying, on_press=on_tool)
-        if kind_of(self.place) == "hex":
-            palettes = [
-                row("terrain", _("Terrain"), terrain_tools(edited)),
-                row("numbers", _("Numbers"), number_tools(edited)),
-            ]
-        else:
-            palettes = [row("harbors", _("Harbors"), harbor_tools(edited))]
         return [
-            palettes,
-            p(".cn-unseen", role="status", data_key="marked")[place_in_words(view, self.place)],
-            place_list(ui, view, _WALK, self._go_to),
-            _box_check(view.board),
+            self.place and palettes(ui, view, self.place, on_tool),
+            place_list(ui, view, SPOTS, self.go_to),
+            box_check(view.board),
         ]
 
 
-def _box_check(board: Board) -> Node:
+def box_check(board: Board) -> Node:
     extra, missing = (listing(map(_in_words, parts)) for parts in against_the_box(board))
     if not extra and not missing:
         return p(".cn-note.cn-right", data_key="box")[_("This board uses exactly what is in the box.")]
     return div(".cn-note.cn-hint", data_key="box")[
-        extra and p[_("More than the box holds: {things}.", things=extra)],
+        extra and p[_("Used more often than the box allows: {things}.", things=extra)],
         missing and p[_("Still in the box: {things}.", things=missing)],
     ]

@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, th, thead, tr
 
 from catan_nb.companion.narration import episode_in_words
-from catan_nb.companion.scorebook import Scorebook
+from catan_nb.companion.scorebook import Episode, Scorebook
 from catan_nb.engine import RED_NUMBERS, SAFE_HAND, Cards, Color, View, discard_due
 from catan_nb.engine.events import Award, Rolled
 from catan_nb.odds import ROLLS, ways
@@ -21,6 +21,7 @@ from ..kit.players import player_tag
 from ..screen.ui import Ui, icon, unseen
 from ..session import Navigator
 from .board_sheet import board_sheet
+from .desk import ENTRIES_AT_ONCE, Desk
 from .player_aid import player_aid
 
 
@@ -45,16 +46,16 @@ def _last_roll(book: Scorebook) -> int | None:
     return next((sum(event.dice) for event in book.payout() if isinstance(event, Rolled)), None)
 
 
-def dice_pad(ui: Ui, book: Scorebook, on_roll: Callable[[int], None]) -> Node:
-    title = _("Next roll: {player}", player=player_name(book.roller, book.start.names))
+def dice_pad(ui: Ui, title: str, color: Color, on_roll: Callable[[int], None], chosen: int = 0) -> Node:
     return div(".cn-host-pad", role="group", aria_label=title, data_key="pad")[
-        p(".cn-small", aria_hidden="true")[icon(f"settlement-{book.roller}"), title],
+        p(".cn-small", aria_hidden="true")[icon(f"settlement-{color}"), title],
         [
             ui.button(
                 f"roll {total}",
                 partial(on_roll, total),
                 "cn-host-red" * (total in RED_NUMBERS) + "cn-host-seven" * (total == 7),
                 focus=total == SUMS[0],
+                pressed=total == chosen if chosen else None,
             )[total]
             for total in SUMS
         ],
@@ -76,7 +77,7 @@ def _due(book: Scorebook, color: Color) -> Node:
     return strong(".cn-host-due")[_("discards {count}", count=due)] if due else None
 
 
-def scores(ui: Ui, book: Scorebook, on_turn: Callable[[Color], None]) -> Node:
+def scores(ui: Ui, book: Scorebook, acting: Color, on_name: Callable[[Color], None]) -> Node:
     view, names, total = book.view, book.start.names, _last_roll(book)
     collected = income(book.payout())
 
@@ -85,10 +86,10 @@ def scores(ui: Ui, book: Scorebook, on_turn: Callable[[Color], None]) -> Node:
 
     def row(color: Color) -> Node:
         player, active = view.players[color], color == view.turn
-        turn = _("{player}'s turn", player=player_name(color, names))
+        words = _("Enter something for {player}", player=player_name(color, names))
         return tr(class_={"cn-active": active}, data_key=color)[
             th(scope="row")[
-                ui.button(f"turn {color}", partial(on_turn, color), pressed=active, label=turn)[
+                ui.button(f"turn {color}", partial(on_name, color), pressed=color == acting, label=words)[
                     player_tag(color, names)
                 ]
             ],
@@ -99,7 +100,7 @@ def scores(ui: Ui, book: Scorebook, on_turn: Callable[[Color], None]) -> Node:
         ]
 
     gets = _("On the {total}", total=total) if total else _("Starting cards")
-    headings = (_("Whose turn"), gets, _("Points"), _("Knights"), _("Road length"))
+    headings = (_("Player"), gets, _("Points"), _("Knights"), _("Road length"))
     return table(".cn-players.cn-host-scores", data_key="scores")[
         caption(".cn-unseen")[_("Players")],
         thead[tr[[th(scope="col")[title] for title in headings]]],
@@ -196,26 +197,58 @@ def tally(counts: Counter[int]) -> Node:
     ]
 
 
-def entry_list(
-    ui: Ui, book: Scorebook, most: int, on_remove: Callable[[range], None], on_more: Callable[[], None]
-) -> Node:
+def _listed(book: Scorebook) -> list[Episode]:
+    """The newest first. Passing the dice on is not worth a line once they are rolled."""
     episodes = book.episodes()
+    rolls = [episode[0].entry[:2] for episode in episodes[1:]]
+    passes = {
+        at
+        for at, roll in enumerate(rolls)
+        if roll[1] == "roll" and episodes[at][0].entry[:2] == (roll[0], "turn")
+    }
+    return [episode for at, episode in enumerate(episodes) if at not in passes][::-1]
+
+
+def _entry_row(book: Scorebook, episode: Episode, *buttons: Node) -> Node:
+    first = episode[0]
+    return li(data_key=f"entry {first.id}")[
+        span(".cn-host-roll.cn-small")[first.entry.kind == "roll" and first.counts and first.state.rolls],
+        icon(f"settlement-{first.entry.color}"),
+        span(".cn-grow")[
+            episode_in_words(book, episode),
+            not all(step.counts for step in episode) and strong(".cn-host-due")[_("This does not count.")],
+        ],
+        buttons,
+    ]
+
+
+def entry_list(
+    ui: Ui,
+    book: Scorebook,
+    desk: Desk,
+    on_change: Callable[[Episode], None],
+    on_remove: Callable[[Episode], None],
+) -> Node:
+    episodes = _listed(book)
     if not episodes:
         return p(".cn-small", data_key="no entries")[_("Nothing has been entered yet.")]
 
-    def row(episode: range) -> Node:
-        words = episode_in_words(book, episode)
-        # The action names the list too, so that a double click cannot remove the entry that moves up.
-        action = f"remove {episode.start} of {len(book.steps)}"
-        return li(data_key=f"entry {episode.start}")[
-            icon(f"settlement-{book.steps[episode.start].entry.color}"),
-            span[words],
-            ui.button(
-                action, partial(on_remove, episode), "cn-quiet", label=_("Remove: {entry}", entry=words)
-            )[_("Remove")],
-        ]
+    def row(episode: Episode) -> Node:
+        key, words = episode[0].id, episode_in_words(book, episode)
+        change, remove = _("Change: {entry}", entry=words), _("Remove: {entry}", entry=words)
+        return _entry_row(
+            book,
+            episode,
+            ui.button(f"change {key}", partial(on_change, episode), "cn-quiet", label=change)[_("Change")],
+            not episode[0].opens
+            and ui.button(f"remove {key}", partial(on_remove, episode), "cn-quiet", label=remove)[
+                _("Remove")
+            ],
+        )
 
+    more = partial(setattr, desk, "entries_shown", desk.entries_shown + 2 * ENTRIES_AT_ONCE)
     return div(".cn-host-entries", data_key="entries")[
-        ol[[row(episode) for episode in episodes[: -most - 1 : -1]]],
-        len(episodes) > most and ui.button("earlier", on_more, "cn-quiet")[_("Show earlier entries")],
+        ol[[row(episode) for episode in episodes[: desk.entries_shown]]],
+        len(episodes) > desk.entries_shown
+        and ui.button("earlier", more, "cn-quiet")[_("Show earlier entries")],
     ]

@@ -1,118 +1,194 @@
 """The companion during the game: rolls and builds go in, and who collects and the score come out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from htpy import Node, div, p
 
+from catan_nb.companion import corrections
 from catan_nb.companion.entries import Entry, EntryKind
 from catan_nb.companion.narration import news
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
-from catan_nb.engine import FULL_BANK, Color, IllegalMove, PlaceKind, kind_of
+from catan_nb.engine import FULL_BANK, PIECES, Color, IllegalMove, PlaceKind, kind_of
 from catan_nb.engine.events import AwardMoved
+from catan_nb.formats.errors import ExplainedError, FormatError
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _, ngettext
-from catan_nb.text.errors import explain
 from catan_nb.text.names import player_name, purchase_name
 
 from ..kit.button_groups import tabs
 from ..kit.headings import task_line
-from ..kit.notices import why_button
 from ..kit.place_list import place_list
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator
-from . import panels as panels
+from . import notes, panels, teaching
+from .correcting import Correcting
+from .desk import ENTRIES_AT_ONCE, Desk
 
-_TABS = {"dice": N_("Dice"), "entries": N_("Entries"), "print": N_("Print"), "new": N_("New game")}
-_ENTRIES_AT_ONCE = 12
+_TABS = {
+    "dice": N_("Dice"),
+    "entries": N_("Entries"),
+    "print": N_("Print"),
+    "help": N_("Teaching"),
+    "new": N_("New game"),
+}
 
 
 class Playing:
-    def __init__(self, navigator: Navigator, book: Scorebook, set_up: Callable[[Start], None]) -> None:
-        self._navigator, self._set_up = navigator, set_up
+    def __init__(
+        self, navigator: Navigator, book: Scorebook, desk: Desk, set_up: Callable[[Start], None]
+    ) -> None:
+        self._navigator, self._desk, self._set_up = navigator, desk, set_up
         self.book = book
-        self._tab = "dice"
-        self._entries_shown = _ENTRIES_AT_ONCE
-        self._refusal: IllegalMove | None = None
-        self._removal_refused = self._mending_robber = False
-        self._route_shown = self._road_is_news()
+        self._correcting = Correcting(book, desk, self._do)
+        self._refusal: ExplainedError | None = None
+
+    @property
+    def _correction_open(self) -> bool:
+        return self._desk.mode in ("correcting", "players")
+
+    @property
+    def _acting(self) -> Color:
+        """Whose the next build or card is."""
+        acting = self._desk.acting
+        return acting if acting and acting in self.book.start.colors else self.book.view.turn
+
+    @property
+    def _late(self) -> bool:
+        return self._acting != self.book.view.turn
 
     @property
     def _robbing(self) -> bool:
-        return self._mending_robber or self.book.view.phase == "robber"
+        return self._desk.mode == "robber" or (self.book.view.phase == "robber" and not self._late)
 
-    def _road_is_news(self) -> bool:
-        events = self.book.steps[-1].events if self.book.steps else ()
-        return any(isinstance(event, AwardMoved) and event.award == "longest-road" for event in events)
+    # Presses
 
     def _do(self, work: Callable[..., object], *args: object) -> None:
-        self._refusal, self._removal_refused = None, False
+        desk, changes = self._desk, self.book.changes
+        self._refusal, desk.asked = None, ""
         try:
             work(*args)
         except IllegalMove as refusal:
-            self._refusal, self._removal_refused = refusal, work == self.book.remove
-        else:
-            self._mending_robber, self._route_shown = False, self._road_is_news()
+            self._refusal = refusal
+        except FormatError as problem:
+            problem.where = ()  # an address in a file that the host never wrote
+            self._refusal = problem
+        if self.book.changes != changes:
+            desk.acting, desk.topic = None, ""
+            desk.mode = "entering" if desk.mode == "robber" else desk.mode
+            desk.route = any(
+                isinstance(event, AwardMoved) and event.award == "longest-road"
+                for event in self.book.latest_events
+            )
 
-    def _enter(self, kind: EntryKind, place: str = "") -> None:
-        self._do(self.book.enter, Entry(self.book.view.turn, kind, place))
+    def _press(self, work: Callable[..., object], *args: object) -> Callable[[], None]:
+        return partial(self._do, work, *args)
 
-    def _give_turn(self, color: Color) -> None:
-        if color != self.book.view.turn:
-            self._do(self.book.enter, Entry(color, "turn"))
+    def _undo(self) -> None:
+        changes = self.book.changes
+        self.book.undo()
+        continued = self._correction_open and changes[-1].continues and self.book.changes
+        self._desk.corner, self._desk.last_change = "", changes[-2].id if continued else ""
+
+    def _enter(self, entry: Entry) -> None:
+        book = self.book
+        book.make(corrections.entered_for(book, entry))
+        if entry.kind == "knight" and book.changes[-1].corrects:  # its robber is in the past too
+            self._correcting.pick(book.changes[-1].added_ids[0])
+            self._desk.last_change = book.changes[-1].id
+
+    def _play(self, kind: EntryKind) -> None:
+        self._enter(Entry(self._acting, kind))
+
+    def _act_for(self, color: Color) -> None:
+        if self.book.view.phase == "setup" and color != self.book.view.turn:
+            self.book.enter(Entry(color, "turn"))  # the engine says why not
+        self._desk.acting = None if color in (self.book.view.turn, self._desk.acting) else color
+        self._desk.mode = "entering"
 
     def _set_hand(self, color: Color, size: int) -> None:
         self._do(self.book.set_hand, color, min(size, FULL_BANK.total))
 
     def _toggle_robber(self) -> None:
-        self._refusal, self._mending_robber = None, not self._mending_robber
-
-    def _toggle_route(self) -> None:
-        self._route_shown = not self._route_shown
+        self._desk.mode, self._desk.acting = "entering" if self._desk.mode == "robber" else "robber", None
 
     def _show(self, tab: str) -> None:
-        self._tab, self._entries_shown = tab, _ENTRIES_AT_ONCE
+        self._desk.tab, self._desk.entries_shown = tab, ENTRIES_AT_ONCE
 
-    def _show_earlier(self) -> None:
-        self._entries_shown += 2 * _ENTRIES_AT_ONCE
+    def _ask_about(self, topic: str) -> None:
+        """A rule that is asked for is told again."""
+        desk = self._desk
+        desk.topic = "" if topic == desk.topic else topic
+        if desk.topic and topic not in PIECES:
+            desk.told = tuple(rule for rule in desk.told if rule not in teaching.TOPICS[topic])
 
     def _places(self) -> tuple[str, ...]:
-        if self.book.view.winner:
+        if self.book.view.winner and not self._late:
             return ()
-        return self.book.robber_places() if self._robbing else self.book.building_places()
+        return self.book.robber_places() if self._robbing else self.book.building_places(self._acting)
 
     def click(self, point: XY) -> None:
+        if self._correction_open:
+            self._correcting.click(point)
+            return
         places = self._places()
-        placing = self._robbing or self.book.view.phase == "setup"
+        placing = places and (self._robbing or self.book.view.phase == "setup")
         kinds: list[PlaceKind] = [kind_of(places[0])] if placing else ["corner", "side"]
         if place := place_at(point, kinds, places):
-            self._pick(place)
+            self._do(self._pick, place)
 
     def _pick(self, place: str) -> None:
-        if kind_of(place) == "hex":
-            self._enter("robber", place)
+        book = self.book
+        if kind_of(place) == "hex" and book.view.phase == "robber":
+            book.enter(Entry(book.view.turn, "robber", place))
+        elif kind_of(place) == "hex":
+            book.make(corrections.robber_put_right(book, place))
+        elif self._desk.teaching:
+            self._desk.asked, self._desk.topic = place, book.building_at(place, self._acting).kind
         else:
-            self._do(self.book.build, place)
+            self._enter(book.building_at(place, self._acting))
 
-    def _marks(self, places: tuple[str, ...]) -> Marks:
-        book, view = self.book, self.book.view
+    # Drawing
+
+    def _question(self) -> tuple[Entry | None, IllegalMove | None]:
+        """What "may I build here?" was asked about, and why not."""
+        if not self._desk.asked or kind_of(self._desk.asked) == "hex":
+            return None, None
+        entry = self.book.building_at(self._desk.asked, self._acting)
+        return entry, self.book.refusal_of(corrections.entered_for(self.book, entry))
+
+    def _marks(self, refusal: ExplainedError | None) -> Marks:
+        book, desk, view = self.book, self._desk, self.book.view
+        blame = refusal.places if isinstance(refusal, IllegalMove) else ()
+        if self._correction_open:
+            return replace(self._correcting.marks(), blame=blame)
+        places, asked = self._places(), desk.asked and not refusal
         # In play, glowing places would bury the payments. They come on when a tap has gone wrong.
-        glow = self._robbing or view.phase == "setup" or (self._refusal and not self._removal_refused)
-        routed = view.longest_road if self._route_shown else None
+        if not (self._robbing or view.phase == "setup" or self._late or blame):
+            places = tuple(at for at in places if not asked and book.building_at(at).kind == desk.topic)
+        routed = view.longest_road if desk.route else None
         return Marks(
-            legal=places if glow else (),
-            blame=self._refusal.places if self._refusal else (),
+            legal=places,
+            chosen=(desk.asked,) if asked else (),
+            blame=blame,
             route=view.longest_route(routed) if routed else (),
-            events=book.steps[-1].events if book.steps else book.events,
+            events=book.latest_events,
         )
 
-    def _task(self, places: tuple[str, ...]) -> str:
-        book, view = self.book, self.book.view
-        player = player_name(view.winner or view.turn, book.start.names)
+    def _task(self) -> str:
+        book, view, names = self.book, self.book.view, self.book.start.names
+        player = player_name(view.winner or view.turn, names)
+        if self._correction_open:
+            return self._correcting.task()
+        if self._late:
+            return _(
+                "One entry for {player}: tap the board or a card.", player=player_name(self._acting, names)
+            )
         if view.winner:
             return ngettext(
                 "{player} wins with {count} point!",
@@ -122,81 +198,146 @@ class Playing:
             )
         if book.asks_hand_sizes:
             return _("Count the hands, then tap the hex where {player} puts the robber.", player=player)
-        if self._robbing:
+        if view.phase == "robber":
             return _("Tap the hex where {player} puts the robber.", player=player)
-        if view.phase == "setup" and kind_of(places[0]) == "corner":
+        if self._robbing:
+            return _("Tap the hex where the robber really stands.")
+        if view.phase == "setup" and kind_of(self._places()[0]) == "corner":
             return _("Tap the corner where {player} places a settlement.", player=player)
         if view.phase == "setup":
             return _("Tap the side where {player} places a road.", player=player)
+        if self._desk.teaching and teaching.has_rolled(book):
+            return _("{player} may trade and build. Tap a place to ask whether it is allowed.", player=player)
+        if self._desk.teaching:
+            return _("{player}'s turn: roll both dice, and tap their sum.", player=player)
         if book.roller == view.turn:
             return _("{player}'s turn: tap the sum of the dice.", player=player)
         return _("Tap the board where {player} builds, or tap the next roll.", player=player)
 
-    def _status(self, ui: Ui) -> Node:
-        if not self._refusal:
-            return p(data_key="news")[" ".join(news(self.book))]
-        reason = explain(self._refusal, self.book.start.names)
-        if self._removal_refused:
-            reason = _("A later entry needs this one. {reason}", reason=reason)
-        return div(".cn-note.cn-wrong", data_key="refusal")[
-            p[reason], why_button(ui, self._refusal, self._navigator.show_rule)
-        ]
-
     def frame(self, ui: Ui) -> Frame:
-        book, view, places = self.book, self.book.view, self._places()
-        undo = ui.button("undo", partial(self._do, book.undo), dimmed=not book.can_undo)[_("Undo")]
+        book, view = self.book, self.book.view
+        asked, answer = self._question()
+        refusal, before = self._refusal or answer, book.before_correction()
+        if refusal:
+            status = notes.refusal(ui, book, refusal, self._navigator.show_rule)
+        elif asked:
+            status = notes.permission(ui, teaching.yes_you_may(book, asked), self._press(self._enter, asked))
+        elif self._late and not self._correction_open:
+            status = notes.late_entry(
+                ui, book, self._acting, self._press(book.enter, Entry(self._acting, "turn"))
+            )
+        elif before:
+            status = notes.correction(before, book)
+        else:
+            status = p(data_key="news")[" ".join(news(book))]
+        undo = ui.button("undo", self._press(self._undo), dimmed=not book.changes)[_("Undo")]
+        color = None if self._correction_open else self._acting if self._late else view.winner or view.turn
         head = [
-            task_line(self._task(places), view.winner or view.turn, undo),
-            div(".cn-host-status", role="status", data_key="status")[self._status(ui)],
+            task_line(self._task(), color, undo),
+            div(".cn-host-status", role="status", data_key="status")[status],
         ]
-        playing = view.phase not in ("setup", "robber", "over")
         side = [
-            playing and panels.dice_pad(ui, book, partial(self._do, book.roll)),
+            before and notes.outcome(before, book),
+            notes.doubts(ui, book, partial(self._do, self._correcting.pick)),
+            self._correcting.side(ui) if self._correction_open else self._side(ui),
+        ]
+        desk = self._desk
+        moment = f"playing {self._robbing} {self._late} {desk.mode} {desk.picked}"
+        return Frame(scene_of(view, self._marks(refusal)), head, side, moment=moment)
+
+    def _side(self, ui: Ui) -> Node:
+        book, desk = self.book, self._desk
+        playing = book.view.phase not in ("setup", "robber", "over")
+        return [
+            desk.teaching and teaching.tip(ui, book, desk, self._navigator.show_rule),
+            playing and self._next_step(ui),
             book.asks_hand_sizes and panels.hand_sizes(ui, book, self._set_hand),
-            panels.scores(ui, book, self._give_turn),
-            panels.awards(ui, book, self._route_shown, self._toggle_route),
-            playing and self._cards(ui),
-            self._place_list(ui, places),
+            panels.scores(ui, book, self._acting, partial(self._do, self._act_for)),
+            panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
+            self._tools(ui, playing),
+            self._place_list(ui),
             not book.asks_hand_sizes and self._drawer(ui),
         ]
-        return Frame(scene_of(view, self._marks(places)), head, side, moment=f"playing {self._robbing}")
 
-    def _cards(self, ui: Ui) -> Node:
-        player = player_name(self.book.view.turn, self.book.start.names)
+    def _next_step(self, ui: Ui) -> Node:
+        book, desk = self.book, self._desk
+        roller = player_name(book.roller, book.start.names)
+        options = desk.teaching and teaching.options(ui, book, desk, partial(self._do, self._ask_about))
+        if desk.teaching and teaching.has_rolled(book):
+            end = self._press(book.enter, Entry(book.roller, "turn"))
+            return [
+                options,
+                ui.button("end", end, "cn-main", focus=True)[
+                    _("End turn: pass the dice to {player}", player=roller)
+                ],
+            ]
+        title = _("Next roll: {player}", player=roller)
+        return [panels.dice_pad(ui, title, book.roller, partial(self._do, book.roll)), options]
+
+    def _tools(self, ui: Ui, playing: bool) -> Node:
+        desk, player = self._desk, player_name(self._acting, self.book.start.names)
         whose = _("These count for {player}. For someone else, tap their name first.", player=player)
-        return div(".cn-row.cn-host-even.cn-host-cards", role="group", aria_label=whose, data_key="cards")[
-            p(".cn-small", aria_hidden="true")[whose],
-            ui.button("knight", partial(self._enter, "knight"))[icon("knight"), _("Knight played")],
-            ui.button("point", partial(self._enter, "point"))[icon("victory-point"), _("Point card shown")],
-            ui.button("robber", self._toggle_robber, pressed=self._mending_robber)[
+        cards = playing or self._late
+        return div(".cn-row.cn-host-even.cn-host-cards", data_key="cards")[
+            cards
+            and [
+                not desk.teaching and p(".cn-small")[whose],
+                ui.button("knight", self._press(self._play, "knight"))[icon("knight"), _("Knight played")],
+                ui.button("point", self._press(self._play, "point"))[
+                    icon("victory-point"), _("Point card shown")
+                ],
+            ],
+            playing
+            and ui.button("robber", self._press(self._toggle_robber), pressed=desk.mode == "robber")[
                 icon("robber"), _("Move the robber")
             ],
+            ui.button("correct", self._press(self._correcting.pick))[icon("eraser"), _("Correct a slip")],
         ]
 
-    def _place_list(self, ui: Ui, places: tuple[str, ...]) -> Node:
-        def piece(place: str) -> str:
-            return purchase_name(self.book.building_at(place).kind)
+    def _place_list(self, ui: Ui) -> Node:
+        book = self.book
 
-        prefix = None if self._robbing else piece
-        return place_list(
-            ui, self.book.view, places, self._pick, self.book.start.names, prefix=prefix, focus=True
-        )
+        def piece(place: str) -> str:
+            return purchase_name(book.building_at(place, self._acting).kind)
+
+        prefix, pick = None if self._robbing else piece, partial(self._do, self._pick)
+        return place_list(ui, book.view, self._places(), pick, book.start.names, prefix=prefix, focus=True)
 
     def _drawer(self, ui: Ui) -> Node:
-        book = self.book
-        if self._tab == "dice":
+        book, desk = self.book, self._desk
+        tab = desk.tab if desk.tab in _TABS else "" if desk.teaching else "dice"
+        body: Node = None
+        if tab == "dice":
             body = panels.tally(book.tally())
-        elif self._tab == "entries":
-            remove = partial(self._do, book.remove)
-            body = panels.entry_list(ui, book, self._entries_shown, remove, self._show_earlier)
-        elif self._tab == "print":
+        elif tab == "entries":
+            pick, remove = (
+                partial(self._do, work) for work in (self._correcting.pick_entry, self._correcting.remove)
+            )
+            body = panels.entry_list(ui, book, desk, pick, remove)
+        elif tab == "print":
             body = panels.print_buttons(ui, self._navigator, book.view, book.start.names)
-        else:
+        elif tab == "help":
+            body = self._teaching_tab(ui)
+        elif tab == "new":
             body = [
                 p[_("This drops every entry of this game. The board and the names stay.")],
                 ui.button("new game", partial(self._set_up, book.start))[_("Set up a new game")],
             ]
         return [
-            tabs(ui, _("Table companion"), _TABS, self._tab, self._show),
-            div(".cn-host-drawer", data_key=f"drawer {self._tab}")[body],
+            tabs(ui, _("Table companion"), _TABS, tab, self._show),
+            body
+            and div(".cn-host-drawer", data_key=f"drawer {tab}", data_reveal=tab if desk.tab else None)[body],
         ]
+
+    def _switch_teaching(self) -> None:
+        self._desk.teaching, self._desk.tab, self._desk.topic = not self._desk.teaching, "", ""
+
+    def _teaching_tab(self, ui: Ui) -> Node:
+        switch = ui.button("teach", self._press(self._switch_teaching))
+        if self._desk.teaching:
+            return switch[_("Stop teaching")]
+        about = _(
+            "For a first game: it explains each rule as it comes up, and shows costs and trading rates. "
+            "A tap on the board asks whether you may build there."
+        )
+        return [p[about], switch[_("Start teaching")]]

@@ -8,24 +8,26 @@ from htpy import Node, div, p, span
 
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Layout, Start, lettered_hexes
-from catan_nb.engine import COLORS, Board, Color, read_rules
+from catan_nb.engine import COLORS, HEXES, Color
 from catan_nb.formats.errors import FormatError
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
-from catan_nb.table.player_names import read_name
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import player_name
 
 from ..kit.button_groups import color_buttons, group, tabs
 from ..kit.headings import task_line
 from ..kit.inputs import submit
-from ..kit.seat_inputs import name_field, points_field, rules_field
+from ..kit.seat_inputs import name_field
 from ..screen.page import Frame
-from ..screen.ui import Fields, Ui
+from ..screen.ui import Fields, Ui, icon, paragraphs
 from ..session import Navigator
 from .board_sheet import starred
-from .copier import Copier
+from .copier import Copier, spot_at
+from .desk import BOARDS_KEPT, Desk
+from .laying_out import PLAYERS_STEP, stages
 from .panels import print_buttons
+from .player_fields import filled_in, rule_fields
 
 _TABS = {"board": N_("Board"), "players": N_("Players"), "print": N_("Print")}
 _LAYOUTS: dict[Layout, str] = {
@@ -41,14 +43,21 @@ _TASKS = {
 
 
 class SettingUp:
-    def __init__(self, navigator: Navigator, start: Start, begin: Callable[[Scorebook], None]) -> None:
-        self._navigator, self._begin = navigator, begin
+    def __init__(
+        self, navigator: Navigator, start: Start, desk: Desk, begin: Callable[[Start], None]
+    ) -> None:
+        self._navigator, self._desk, self._begin = navigator, desk, begin
         self.start = start
-        self._tab = "board"
-        self._copier = Copier()
-        self._past: list[tuple[Layout, Board]] = []
-        self._letters = False
+        self._copier = Copier(desk)
         self._problem: FormatError | None = None
+
+    @property
+    def _tab(self) -> str:
+        return self._desk.tab if self._desk.tab in _TABS else "board"
+
+    @property
+    def _walking(self) -> bool:
+        return self._desk.teaching and self.start.layout == "beginner"
 
     @property
     def _copying(self) -> bool:
@@ -67,14 +76,14 @@ class SettingUp:
 
     def click(self, point: XY) -> None:
         if self._copying:
-            self._do(self._copier.click, point)
+            self._do(self._copier.go_to, spot_at(point))
 
     def _show(self, tab: str) -> None:
-        self._tab = tab
+        self._desk.tab = tab
 
     def _change_board(self, changed: Start) -> None:
         if changed != self.start:
-            self._past.append((self.start.layout, self.start.board))
+            self._desk.boards = (*self._desk.boards, (self.start.layout, self.start.board))[-BOARDS_KEPT:]
             self.start = changed
 
     def _lay_out(self, layout: Layout) -> None:
@@ -83,13 +92,14 @@ class SettingUp:
     def _choose(self, layout: Layout) -> None:
         if layout != self.start.layout:
             self._lay_out(layout)
+            self._copier.go_to(HEXES[0])
 
     def _copy(self, action: str) -> None:
         self._change_board(replace(self.start, board=self._copier.use(self.start.board, action)))
 
     def _undo(self) -> None:
-        if self._past:
-            layout, board = self._past.pop()
+        if self._desk.boards:
+            (layout, board), self._desk.boards = self._desk.boards[-1], self._desk.boards[:-1]
             self._copier.return_to(self.start.board, board)
             self.start = replace(self.start, layout=layout, board=board)
 
@@ -100,53 +110,86 @@ class SettingUp:
         self.start = self.start.moved_up(color)
 
     def _fill_in(self, fields: Fields) -> None:
-        typed = {color: fields.get(f"name {color}", self.start.names.get(color, "")) for color in COLORS}
-        names = {color: read_name(name) for color, name in typed.items() if name.strip()}
-        rules = self.start.rules
-        chosen = {
-            "preset": fields.get("rules", rules.preset),
-            "points_to_win": fields.get("points", rules.points_to_win),
-        }
-        self.start = replace(self.start, names=names, rules=read_rules(chosen))
+        self.start = filled_in(self.start, fields)
 
     def _submit(self, fields: Fields) -> None:
         self._fill_in(fields)
+        if self._walking:
+            self._walk_to(PLAYERS_STEP + 1)
+        else:
+            self._start_game()
+
+    def _start_game(self) -> None:
         self.start.require_playable()
-        self._begin(Scorebook(self.start))
+        self._begin(self.start)
+
+    def _teach(self) -> None:
+        self._desk.teaching, self._desk.walk = True, 0
+
+    def _walk_to(self, step: int) -> None:
+        if step > PLAYERS_STEP:
+            self.start.require_playable()
+        self._desk.teaching, self._desk.walk = step >= 0, max(step, 0)
+
+    def _head(self, task: str, beside: Node, color: Color | None = None) -> Node:
+        problem = self._problem is not None and p(".cn-note.cn-wrong")[str(self._problem)]
+        return [task_line(task, color, beside), div(role="status", data_key="status")[problem]]
+
+    def _walk_frame(self, ui: Ui) -> Frame:
+        walk = stages(self.start)
+        step = min(self._desk.walk, len(walk) - 1)
+        stage = walk[step]
+        back = ui.button("back", self._guard(self._walk_to, step - 1))[_("Back")]
+        if step == PLAYERS_STEP:
+            onward = self._players(ui, _("Next"))
+        elif stage is walk[-1]:
+            onward = self._footer(ui, "begin", self._guard(self._start_game), _("Start the game"))
+        else:
+            onward = self._footer(ui, "next", self._guard(self._walk_to, step + 1), _("Next"))
+        side = div(".cn-host-body", data_key="walk")[
+            p(".cn-small", data_key="count")[_("Step {number} of {count}", number=step + 1, count=len(walk))],
+            div(data_key="how")[paragraphs(stage.how)],
+            stage.details,
+            onward,
+        ]
+        return Frame(stage.scene, self._head(stage.task, back, stage.color), side, moment=f"walk {step}")
 
     def frame(self, ui: Ui) -> Frame:
+        if self._walking:
+            return self._walk_frame(ui)
         view = Scorebook(self.start).view
-        lettering = self._letters and self._tab == "board" and self.start.layout == "shuffled"
+        lettering = self._desk.letters and self._tab == "board" and self.start.layout == "shuffled"
         marks = Marks(
-            focus=(self._copier.place,) if self._copying else (),
+            focus=(self._copier.place,) if self._copying and self._copier.place else (),
             stars=starred(view),
             letters=lettered_hexes(view.board) if lettering else None,
         )
         task = self._copier.task() if self._copying else _(_TASKS[self._tab])
         back = self._guard(self._undo)
-        undo = self._tab == "board" and ui.button("undo", back, dimmed=not self._past)[_("Undo")]
-        problem = self._problem is not None and p(".cn-note.cn-wrong")[str(self._problem)]
-        head = [task_line(task, None, undo), div(role="status", data_key="status")[problem]]
+        undo = self._tab == "board" and ui.button("undo", back, dimmed=not self._desk.boards)[_("Undo")]
         if self._tab == "board":
             copier = self._copying and self._copier.render(ui, view, partial(self._do, self._copy))
             body = [self._board(ui), copier, self._next(ui)]
         elif self._tab == "players":
-            body = [self._players(ui)]
+            body = [self._players(ui, _("Start the game"))]
         else:
             body = [print_buttons(ui, self._navigator, view, self.start.names), self._next(ui)]
         side = [
             tabs(ui, _("Table companion"), _TABS, self._tab, partial(self._do, self._show)),
             div(".cn-host-body", data_key=f"body {self._tab}")[body],
         ]
-        return Frame(scene_of(view, marks), head, side, moment="setting up")
+        return Frame(scene_of(view, marks), self._head(task, undo), side, moment="setting up")
 
-    def _next(self, ui: Ui) -> Node:
+    def _footer(self, ui: Ui, action: str, on_press: Callable[[], None], words: str) -> Node:
         return div(".cn-footer.cn-stack", data_key="footer")[
-            ui.button("next", self._guard(self._show, "players"), "cn-main cn-big")[_("Next: the players")]
+            ui.button(action, on_press, "cn-main cn-big", focus=self._walking)[words]
         ]
 
+    def _next(self, ui: Ui) -> Node:
+        return self._footer(ui, "next", self._guard(self._show, "players"), _("Next: the players"))
+
     def _board(self, ui: Ui) -> Node:
-        chosen = self.start.layout
+        chosen, letters = self.start.layout, self._desk.letters
         layouts = div(".cn-row.cn-host-even", role="group", aria_label=_("Map"), data_key="layouts")[
             [
                 ui.button(f"layout {layout}", self._guard(self._choose, layout), pressed=layout == chosen)[
@@ -168,7 +211,10 @@ class SettingUp:
                 "Lay out the hexes, numbers, harbors and pieces as shown. "
                 "The starred settlements pay the starting cards."
             )
-            return [layouts, p(data_key="how")[how], about]
+            teach = ui.button("teach", self._guard(self._teach), "cn-ready")[
+                icon("cost-card"), _("Our first game: teach us, step by step")
+            ]
+            return [layouts, teach, p(data_key="how")[how], about]
         how = _(
             "Lay out the hexes and harbors as shown. "
             "The numbers follow the letters on their backs, in a spiral."
@@ -178,9 +224,9 @@ class SettingUp:
             p(data_key="how")[how],
             div(".cn-row", data_key="shuffled")[
                 ui.button("shuffle", self._guard(self._lay_out, "shuffled"))[_("Shuffle again")],
-                ui.button(
-                    "letters", partial(setattr, self, "_letters", not self._letters), pressed=self._letters
-                )[_("Show the letters")],
+                ui.button("letters", partial(setattr, self._desk, "letters", not letters), pressed=letters)[
+                    _("Show the letters")
+                ],
             ],
             about,
         ]
@@ -197,7 +243,7 @@ class SettingUp:
             else span(".cn-host-order")[_("Starts")],
         ]
 
-    def _players(self, ui: Ui) -> Node:
+    def _players(self, ui: Ui, onward: str) -> Node:
         start = self.start
         colors = color_buttons(ui, "player", COLORS, start.colors, partial(self._do, self._toggle))
         form = ui.form(
@@ -206,9 +252,6 @@ class SettingUp:
         return form[
             group("players", _("Who takes part"), colors),
             [self._seat(ui, color) for color in start.colors],
-            div(".cn-options", data_key="options")[
-                rules_field(start.rules.preset),
-                points_field(start.rules.points_to_win),
-            ],
-            div(".cn-footer.cn-stack", data_key="footer")[submit(_("Start the game"), "cn-main cn-big")],
+            rule_fields(start),
+            div(".cn-footer.cn-stack", data_key="footer")[submit(onward, "cn-main cn-big")],
         ]

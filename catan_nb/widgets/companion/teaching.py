@@ -1,0 +1,147 @@
+"""What a table of beginners is told: the rule that has come up, what they may do, and whether they may build."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from htpy import Node, div, h3, li, p, span, strong, ul
+
+from catan_nb.companion.entries import Entry
+from catan_nb.companion.scorebook import Scorebook
+from catan_nb.engine import COSTS, PIECES, Card, Color, Rules
+from catan_nb.lessons.guide import Guide
+from catan_nb.lessons.progress import Progress
+from catan_nb.lessons.reference import Rule, rules
+from catan_nb.text.catalog import N_, _, translate
+from catan_nb.text.names import card_name, cards_in_words, counted, player_name, purchase_name
+
+from ..kit.cards import small_cards
+from ..screen.ui import Ui, emphasized, icon, unseen
+from .desk import Desk
+
+# The companion sees no hand, so the table says when one of these comes up.
+TOPICS = {
+    "road": ("road",),
+    "settlement": ("settlement", "distance"),
+    "city": ("city",),
+    "buy": ("buy-card", "play-card"),
+    "road-building": ("road-building",),
+    "year-of-plenty": ("year-of-plenty",),
+    "monopoly": ("monopoly",),
+}
+_UNSEEN_CARDS: tuple[Card, ...] = ("road-building", "year-of-plenty", "monopoly")  # they need no entry
+_MAY_BUILD = {
+    "road": N_("Yes, {player} may build a road here. It costs {cost}."),
+    "settlement": N_("Yes, {player} may build a settlement here. It costs {cost}."),
+    "city": N_("Yes, {player} may make this settlement a city. It costs {cost}."),
+}
+
+
+def has_rolled(book: Scorebook) -> bool:
+    return book.roller != book.view.turn
+
+
+def _guided(book: Scorebook) -> Iterator[str]:
+    """The guided game's tips for all that has happened. A table starts afresh, whatever its host has read."""
+    guide = Guide(book.view, Progress())
+    guide.notice(book.view, book.events)
+    while guide.tip:
+        yield guide.tip.id
+        guide.dismiss()
+
+
+def _due(book: Scorebook, desk: Desk) -> Iterator[str]:
+    """What the table is doing this moment comes first."""
+    yield from TOPICS.get(desk.topic, ())
+    if book.view.phase == "robber":
+        yield from ("discard",) if book.asks_hand_sizes else ("play-card", "knight")
+        yield from ("robber-move", "steal")
+    if book.latest and book.latest.entry.kind == "point":
+        yield "victory-point"
+    yield from _guided(book)
+    if book.tally() and has_rolled(book):
+        yield from ("bank-trade", "player-trade")
+
+
+def tip(ui: Ui, book: Scorebook, desk: Desk, show_rule: Callable[[str], None]) -> Node:
+    rule = next((rules()[rule] for rule in _due(book, desk) if rule not in desk.told), None)
+    if not rule or book.view.winner:
+        return None
+    return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip")[
+        div(".cn-row.cn-title-row")[
+            h3(".cn-grow")[translate(rule.title)],
+            ui.button("tip rule", partial(show_rule, rule.id), "cn-why")[_("See the rule")],
+            ui.button(f"got it {rule.id}", partial(setattr, desk, "told", (*desk.told, rule.id)), "cn-why")[
+                _("Got it")
+            ],
+        ],
+        p[emphasized(translate(rule.text)), _at_this_table(rule, book.view.rules)],
+    ]
+
+
+def _at_this_table(rule: Rule, chosen: Rules) -> Node:
+    differences = []
+    if rule.family and chosen.preset == "family":
+        differences.append(_("In your family rules: {difference}", difference=translate(rule.family)))
+    if rule.id in ("goal", "winning") and chosen.points_to_win != Rules().points_to_win:
+        differences.append(_("At this table, the game ends at {points} points.", points=chosen.points_to_win))
+    return [[" ", strong[words]] for words in differences]
+
+
+def yes_you_may(book: Scorebook, entry: Entry) -> str:
+    player = player_name(entry.color, book.start.names)
+    if book.view.phase == "setup":
+        return _("Yes, {player} may place it here, for free.", player=player)
+    words = _(_MAY_BUILD[entry.kind], player=player, cost=cards_in_words(COSTS[entry.kind]))
+    if entry.color != book.view.turn:
+        return " ".join([words, _("But only in their own turn.")])
+    return words if has_rolled(book) else " ".join([words, _("Roll the dice first.")])
+
+
+def _rates(book: Scorebook, color: Color) -> Node:
+    rates = book.view.rates(color).items()
+    return ul(".cn-host-rates")[
+        [
+            li[
+                span(aria_hidden="true")[icon(resource), f"{rate}:1"],
+                unseen(_("{cards} for 1 card", cards=counted(resource, rate))),
+            ]
+            for resource, rate in rates
+        ]
+    ]
+
+
+def _has_traded_enough(book: Scorebook) -> bool:
+    built = any(step.entry.kind in ("settlement", "city", "road") for step in book.since_roll())
+    return built and has_rolled(book) and book.view.rules.phases == "trade-then-build"
+
+
+def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]) -> Node:
+    """The active player's trading rates, and what each thing costs."""
+    color = book.view.turn
+    player, left = player_name(color, book.start.names), book.view.players[color].pieces_left
+
+    def purchase(item: str) -> Node:
+        no_room = any(
+            item == piece and not (left[piece] and book.view.places_for(color, piece)) for piece in PIECES
+        )
+        return ui.button(f"ask {item}", partial(on_topic, item), "cn-tall", pressed=item == desk.topic)[
+            purchase_name(item), small_cards(COSTS[item]), no_room and span(".cn-small")[_("no place now")]
+        ]
+
+    trading = (
+        _("{player} has built, so trading is over, unless that was by Road Building.", player=player)
+        if _has_traded_enough(book)
+        else _("{player} trades with any player who agrees, or with the bank at these rates:", player=player)
+    )
+    cards = desk.topic in ("buy", *_UNSEEN_CARDS) and [
+        ui.button(f"ask {card}", partial(on_topic, card), pressed=card == desk.topic)[
+            icon(card), card_name(card)
+        ]
+        for card in _UNSEEN_CARDS
+    ]
+    return div(".cn-host-options", data_key="options")[
+        p(".cn-small")[trading],
+        _rates(book, color),
+        div(".cn-host-costs", role="group", aria_label=_("What things cost"))[list(map(purchase, COSTS))],
+        div(".cn-row.cn-host-cards")[cards],
+    ]
