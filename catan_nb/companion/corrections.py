@@ -20,12 +20,16 @@ def _inserted(book: Scorebook, at: int, *entries: Entry) -> Change:
     return Change(added=entries, before=book.steps[at].id if at < len(book.steps) else "")
 
 
-def _in_own_turn(book: Scorebook, at: int, *entries: Entry) -> Change:
-    """In their player's last turn before a step. With no such turn, they borrow one and hand it back."""
-    if ends := [end for end in _turn_ends(book, entries[0].color) if end <= at]:
-        return _inserted(book, ends[-1], *entries)
+def _out_of_turn(book: Scorebook, at: int, *entries: Entry) -> Change:
+    """Their player borrows the turn, and hands it back."""
     state = book.steps[at - 1].state
     return _inserted(book, at, *entries, Entry(state.colors[state.turn], "turn"))
+
+
+def _in_own_turn(book: Scorebook, at: int, *entries: Entry) -> Change:
+    """In their player's last turn before a step, if there is one."""
+    ends = [end for end in _turn_ends(book, entries[0].color) if end <= at]
+    return _inserted(book, ends[-1], *entries) if ends else _out_of_turn(book, at, *entries)
 
 
 def entered_for(book: Scorebook, entry: Entry) -> Change:
@@ -58,14 +62,15 @@ def rolled(episode: Episode, total: int) -> Change:
 def given_to(book: Scorebook, episode: Episode, color: Color) -> Change:
     """It was another player's. Only a roll takes the turn along."""
     own = [step for step in episode if step.entry.kind != "hand"]
-    cities = {step.id: step.entry._replace(color=color) for step in _city_on(book, own[0])}
-    entries = {step.id: step.entry._replace(color=color) for step in own}
-    first, state = own[0], own[0].before
-    if first.entry.kind in ("roll", "turn") or state.colors[state.turn] == color:
-        return Change(edited=entries | cities)
-    late = [*entries.values(), *cities.values()]
-    moved = _in_own_turn(book, book.steps.index(first), *late)
-    return replace(moved, edited=dict.fromkeys([*entries, *cities]))
+    first, cities = own[0], _city_on(book, own[0])
+    entries = {step.id: step.entry._replace(color=color) for step in (*own, *cities)}
+    if first.entry.kind in ("roll", "turn"):
+        return Change(edited=entries)
+    # A Knight keeps its moment, since the robber's later moves follow from it.
+    place = _out_of_turn if first.entry.kind == "knight" else _in_own_turn
+    at, turn = book.steps.index(first), first.before.colors[first.before.turn]
+    moved = _inserted(book, at, *entries.values()) if turn == color else place(book, at, *entries.values())
+    return replace(moved, edited=dict.fromkeys(entries))
 
 
 def in_another_turn(book: Scorebook, episode: Episode, turns: int) -> Change | None:
@@ -113,7 +118,7 @@ def moved(book: Scorebook, episode: Episode, place: str, road_side: str = "") ->
 
 
 def robber_put_right(book: Scorebook, place: str) -> Change:
-    """Its last move went to this hex. If it came from there or has never moved, it stands there from now on."""
+    """Its last move went to this hex. If no move can have, it stands there from now on."""
     last = book.piece_at(book.view.robber)
     if last and place not in (last.before.robber, book.view.robber):
         return moved(book, (last,), place)

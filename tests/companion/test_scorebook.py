@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 import catan_nb as catan
+from catan_nb.companion.changes import new_id
 from catan_nb.companion.entries import Entry, read_entry
-from catan_nb.companion.record import read_record, write_record
+from catan_nb.companion.record import read_record, write_beginning, write_change, write_record
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start, against_the_box, lettered_hexes
 from catan_nb.engine import events as e
@@ -20,6 +21,16 @@ RING = ("red road A1@3", "red road A2@11", "red road A2@1", "red road A2@3")
 
 def book_of(*entries, **start):
     return Scorebook(Start(**start), map(read_entry, entries))
+
+
+def kept(book):
+    written = {change.id: write_change(change) for change in book.changes}
+    written[new_id()] = write_beginning(book.begun)
+    return read_record(*json.loads(json.dumps([write_record(Start()), written], sort_keys=True)))
+
+
+def entered(book):
+    return [str(step.entry) for step in book.steps if not step.opens]
 
 
 def of_kind(events, *kinds):
@@ -77,8 +88,8 @@ def test_it_follows_a_whole_game_without_knowing_a_hand(players, board, rules, s
         book.enter(Entry(game.winner, "turn"))
     assert (book.view.winner, book.points(game.winner)) == (game.winner, winner.points)
     assert book.tally().total() == len(of_kind(game.view(None).events, e.Rolled))
-    again = read_record(json.loads(json.dumps(write_record(book))))
-    assert (again.start, again.events) == (book.start, book.events)
+    again = kept(book)
+    assert (write_record(again.start), again.events) == (write_record(book.start), book.events)
 
 
 @pytest.mark.parametrize(
@@ -104,11 +115,11 @@ def test_it_follows_a_whole_game_without_knowing_a_hand(players, board, rules, s
 )
 def test_the_engine_refuses_and_nothing_changes(entries, rule):
     book = book_of(*entries[:-1])
-    before = write_record(book), book.view.position()
+    before = book.changes, book.view.position()
     with pytest.raises(catan.IllegalMove) as refusal:
         book.enter(read_entry(entries[-1]))
     assert refusal.value.rule == rule
-    assert (write_record(book), book.view.position()) == before
+    assert (book.changes, book.view.position()) == before
 
 
 def test_the_bank_never_runs_dry_since_cards_go_back_unseen():
@@ -138,23 +149,6 @@ def test_points_gained_on_anothers_turn_win_as_the_rules_say(preset, at_once):
         assert (book.view.winner, book.tally().total()) == ("red", 0)
 
 
-def test_an_old_seven_goes_with_its_hands_and_its_robber_and_undo_brings_it_back():
-    book = book_of("red roll 7", "blue hand 9", "red robber D1", "blue roll 8")
-    assert len(of_kind(book.payout(), e.RobberBlocked)) == 2
-    book.remove(book.episodes()[0])
-    assert write_record(book)["entries"] == ["blue roll 8"]
-    assert len(of_kind(book.payout(), e.Produced)) == 3
-    book.undo()
-    assert book.view.robber == "D1"
-
-
-def test_a_road_that_others_need_stays():
-    book = book_of(*RING)
-    with pytest.raises(catan.IllegalMove):
-        book.remove(book.episodes()[1])
-    assert len(book.steps) == len(RING)
-
-
 @pytest.mark.parametrize("preset", ["standard", "family"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_shuffled_board_comes_from_the_box_and_can_be_laid_by_its_letters(preset, seed):
@@ -173,7 +167,7 @@ def test_a_game_being_set_up_is_kept_too():
     assert start.colors == ("white", "blue", "orange")
 
 
-GOOD = write_record(book_of(colors=("red", "blue")))
+GOOD = write_record(Start(colors=("red", "blue")))
 
 
 @pytest.mark.parametrize(
@@ -181,16 +175,14 @@ GOOD = write_record(book_of(colors=("red", "blue")))
     [
         ("text", "Expected names with values"),
         ({}, "version"),
-        (GOOD | {"version": 2, "more": 1}, "newer catan_nb"),
+        (GOOD | {"version": 3, "more": 1}, "newer catan_nb"),
         ({"version": 1}, "'start' is missing"),
         (GOOD | {"start": GOOD["start"] | {"colors": ["red"]}}, "2 to 4 players"),
         (GOOD | {"start": GOOD["start"] | {"names": {"red": 5}}}, "Expected some text"),
         (GOOD | {"entries": 5}, "Expected a list"),
         (GOOD | {"entries": ["red roll 13"]}, "from 2 to 12"),
         (GOOD | {"entries": ["red road"]}, "not an entry"),
-        (GOOD | {"entries": ["white roll 5"]}, "'white' is not known"),
-        (GOOD | {"entries": ["red road E3@5"]}, "must touch"),
-        (GOOD | {"entries": ["red roll 5", "red road E3@5"]}, "entries > 2: One of them breaks a rule"),
+        (GOOD | {"entries": ["red roll 5", "red road C3"]}, "entries > 2"),
         (GOOD | {"entries": ["red roll 5"] * 10_001}, "entries: This list is too long"),
         (
             GOOD | {"start": GOOD["start"] | {"names": {"red": "A", "Red": "B"}}},
@@ -201,3 +193,12 @@ GOOD = write_record(book_of(colors=("red", "blue")))
 def test_an_unreadable_record_names_its_fault(record, told):
     with pytest.raises(catan.FormatError, match=told):
         read_record(record)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [{"soon": {}}, {"0" * 13: 5}, {"0" * 13: {"added": ["red"]}}, {"0" * 13: {"board": {"A1": "lava 3"}}}],
+)
+def test_an_unreadable_change_is_a_format_error(written):
+    with pytest.raises(catan.FormatError):
+        read_record(GOOD | {"entries": []}, written)

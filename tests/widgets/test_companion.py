@@ -8,7 +8,8 @@ import catan_nb as catan
 from catan_nb.companion.record import write_record
 from catan_nb.companion.start import Start
 from catan_nb.engine.board import BEGINNER
-from catan_nb.picture.island import harbor_center
+from catan_nb.picture.island import SEA, harbor_center
+from tests.files.samples import FOLDER
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_a_seven_asks_for_hands_and_then_for_the_robber(host):
 def test_a_refused_build_is_explained_and_marked(host):
     host.click("A1@2")
     assert "Too close!" in host.text and host.marked("blame") == ["A1@4"]
-    assert host.offers("why") and not game_of(host).steps
+    assert host.offers("why") and not game_of(host).changes
 
 
 def test_the_route_is_counted_out_and_cards_bring_the_win(host):
@@ -79,16 +80,6 @@ def test_the_route_is_counted_out_and_cards_bring_the_win(host):
     assert "The game is over: Ana has won." in host.text
     host.press("undo")
     assert game_of(host).points("red") == 9 and host.offers("roll")
-
-
-def test_any_entry_can_be_removed_unless_a_later_one_needs_it(host):
-    host.press("roll 5")
-    host.click("A1@3")
-    host.click("A2@11")
-    host.press(*["roll 6"] * 12, "tab entries", "earlier", "remove 1 of 15")
-    assert "A later entry needs this one." in host.text
-    host.press("remove 0 of 15")
-    assert game_of(host).tally() == {6: 12}
 
 
 def test_the_opening_goes_in_snake_order_and_pays_the_second_settlement(visit):
@@ -114,6 +105,7 @@ def test_a_real_board_is_copied_with_no_tap_on_the_board(visit):
     for harbor in real.harbors:
         host.press(f"tool harbor {harbor.kind}")
     assert game_of(host).board == real and "exactly what is in the box" in host.text
+    assert "The board is copied." in host.text and not host.offers("tool")
     assert game_of(visit(host.stored)).board.as_dict() == real.as_dict()
 
 
@@ -126,7 +118,8 @@ def test_copying_tells_of_slips_and_takes_them_back(visit):
     host.press("tool number 5")
     assert "The desert takes no number." in host.text
     host.press("tool hills")
-    assert "More than the box holds: hills and 2. Still in the box: desert and 3:1 harbor." in host.text
+    assert "more often than the box allows: a hex of hills and a token with the number 2." in host.text
+    assert "Still in the box: a hex of desert and a 3:1 harbor." in host.text
     host.press("next")
     host.send("start")
     assert "The board needs a desert" in host.text
@@ -170,3 +163,245 @@ def test_an_unreadable_record_gets_a_message_and_stays_until_something_is_set_up
     host.press("tab board", "layout shuffled")
     assert "cannot be read" not in host.text
     assert write_record(game_of(visit(host.stored))) == write_record(game_of(host))
+
+
+def entry(host, verb, words):
+    """The button of the newest entry that begins so."""
+    book = game_of(host)
+    return next(f"{verb} {step.id}" for step in book.steps[::-1] if str(step.entry).startswith(words))
+
+
+def test_a_missed_city_moves_no_turn_and_says_what_is_owed(host):
+    host.press("roll 5", "roll 10", "turn red")
+    assert "One entry for Ana" in host.text
+    host.click("A1@4")
+    assert "Next roll: White" in host.text and "These count for <b>{Budi}." in host.text
+    assert "Ana's score goes from 2 to 3. Ana should also have collected 1 ore." in host.text
+    host.press("knight")
+    host.click("A1")
+    host.press("roll 6")
+    assert "White rolls 6." in host.text and game_of(host).view.players["blue"].knights == 1
+
+
+def test_a_missed_knight_asks_for_its_robber_and_a_knight_may_come_before_the_roll(host):
+    host.press("roll 5", "roll 10", "turn red", "knight")
+    host.click("A1")
+    assert "Ana should not have collected 1 ore." in host.text
+    host.press("done", "turn white", "knight")
+    host.click("B2")
+    assert "White's turn: tap the sum" in host.text
+    host.press("turn orange", "give turn")
+    assert "Next roll: Orange" in host.text
+
+
+def test_a_wrong_opening_settlement_moves_with_its_road_and_later_entries_stay(host):
+    host.press("roll 10", "roll 9", "correct")
+    host.click("A1@4")
+    host.click("C4@12")
+    assert "Too close!" in host.text and "in the way: Orange places a settlement" in host.text
+    host.click("B4@4")
+    assert "where this settlement's road lies" in host.text
+    host.click("B4@3")
+    assert "Ana should also have collected 1 brick. Ana should not have collected 1 ore." in host.text
+    assert game_of(host).tally() == {9: 1, 10: 1} and "B4@3" in game_of(host).view.players["red"].roads
+
+
+def test_two_swapped_tokens_are_reported_as_one_correction(host):
+    host.press("roll 10", "roll 2", "roll 2", "correct")
+    host.click("A1")
+    host.press("tool number 2")
+    assert "Corrected from mountains 10 to mountains 2." in host.text and "more often than" in host.text
+    host.click("A2")
+    host.press("tool number 10", "done")
+    assert "Ana should also have collected 1 ore. Ana should not have collected 1 sheep." in host.text
+    host.press("correct")
+    host.click_at(harbor_center("A2@1"))
+    host.press("tool harbor ore")
+    assert "from 2:1 wheat harbor to 2:1 ore harbor" in host.text and "should" not in host.text
+    host.press("undo", "undo", "undo")
+    assert game_of(host).start.board == BEGINNER
+
+
+def test_an_old_entry_is_changed_or_removed_and_the_screen_says_what_went(host):
+    host.press("roll 5")
+    host.click("A1@3")
+    host.click("A2@11")
+    host.press(*["roll 6"] * 12, "tab entries", "earlier")
+    host.press(entry(host, "remove", "red road A1@3"))
+    assert "Removed: Ana builds a road (mountains 10 and pasture 2)." in host.text
+    assert "No road leads to this piece now." in host.text
+    host.press("turn red")
+    host.click("A1@3")
+    assert "No road leads" not in host.text
+    host.press(entry(host, "change", "red roll 5"), "roll 8")
+    assert "Was: Ana rolls 5. Now: Ana rolls 8." in host.text and game_of(host).tally() == {8: 1, 6: 12}
+
+
+def test_putting_the_robber_right_steals_nothing(host):
+    host.press("robber")
+    host.click("C5")
+    assert "put where it really stands" in host.text and "teal" not in host.text
+    host.press("roll 7")
+    host.click("B2")
+    host.press("roll 10", "robber")
+    host.click("A1")
+    assert "Ana should not have collected 1 ore." in host.text and "teal" not in host.text
+
+
+def test_names_and_the_goal_can_be_corrected(host, visit):
+    host.press("roll 8", "point", "correct", "players")
+    host.send("save players", **{"name white": "Ana"})
+    assert "the same name" in host.text
+    host.send("save players", **{"name red": "Ani", "points": "3"})
+    assert "Ani wins the game!" in visit(host.stored).text
+
+
+def test_two_tabs_keep_each_others_entries_corrections_and_undos(host, visit):
+    host.press("roll 5", "roll 6")
+    other = visit(host.stored)
+    host.click("D3@4")
+    host.press("correct")
+    host.click("A1")
+    host.press("tool number 3", "done")
+    other.press("undo", "roll 9", "correct")
+    other.click("A2")
+    other.press("tool number 11", "done")
+    host.greet(other.stored)
+    other.greet(host.stored)
+    for book in map(game_of, (host, other, visit(other.stored))):
+        assert book.tally() == {5: 1, 9: 1} and book.points("blue") == 3
+        assert [tile.number for tile in book.start.board.tiles[:2]] == [3, 11]
+
+
+def test_a_tab_left_in_the_set_up_cannot_replace_the_game(visit):
+    host, stale = visit(), visit()
+    host.press("next", "start", "roll 8")
+    stale.press("layout shuffled", "next", "start")
+    stale.greet(host.stored)
+    assert game_of(stale).tally() == {8: 1} and game_of(stale).start.layout == "beginner"
+
+
+def test_an_ended_game_does_not_come_back_from_another_tab(host, visit):
+    host.press("roll 8")
+    old = host.stored
+    host.press("tab new", "new game", "next", "start")
+    host.greet(old)
+    assert not game_of(host).tally() and "roll 8" not in host.stored
+
+
+@pytest.mark.parametrize(
+    "walk",
+    [
+        "layout copied, tool hills, tool number 3, undo, E2, tab print",
+        "layout shuffled, letters, next, player red, up white, start, C3@12, correct, C3@12",
+        "next, start, roll 8, turn white, turn orange, robber, A1, tab entries, correct, A1@4, B4@4, B4@3",
+        "next, start, roll 8, correct, A1, tool number 4, cancel, players, done, undo",
+        "teach, next, next, next, next, next, player red, start, next, next, next, begin, got it goal, roll 8, "
+        "ask buy, D3@4, build, end, roll 7",
+    ],
+)
+def test_every_screen_is_the_same_after_a_reload(visit, walk):
+    host = visit()
+    for action in walk.split(", "):
+        host.click(action) if action[0].isupper() else host.press(action)
+        again = visit(host.stored)
+        assert (again.text, again.actions, again.sprites) == (host.text, host.actions, host.sprites), action
+        host = again
+
+
+def test_the_first_releases_record_opens_whole_and_goes_on(visit):
+    host = visit((FOLDER / "companion-storage.json").read_text(encoding="utf-8"))
+    book = game_of(host)
+    assert (len(book.steps), book.tally().total(), book.doubts()) == (113, 54, [])
+    assert {color: book.points(color) for color in book.start.colors} == {"white": 4, "orange": 10, "blue": 5}
+    assert book.view.players["orange"].cities == ("B1@6", "C3@4", "D1@4")
+    assert (book.view.robber, book.view.longest_road, book.roller) == ("E1", "orange", "white")
+    assert "Ștefan Fewer 9 cards discards 4" in host.text
+    host.press("undo", "undo", "roll 8")
+    book = game_of(visit(host.stored))
+    assert (len(book.steps), str(book.steps[-1].entry)) == (112, "blue roll 8")
+
+
+@pytest.fixture
+def beginners(visit):
+    host = visit()
+    host.press("teach", *["next"] * 5, "start", *["next"] * 4, "begin")
+    return host
+
+
+def read_tips(host):
+    titles = []
+    while host.offers("got it"):
+        titles.append(host.starting("got it").removeprefix("got it "))
+        host.press(host.starting("got it"))
+    return titles
+
+
+def test_the_walk_lays_out_every_part_and_deals_the_cards(visit):
+    host = visit()
+    host.press("teach", "next")
+    assert "mountains pasture forest fields hills" in host.text
+    host.press("next")
+    assert "10 2 9 12 6 4 10" in host.text
+    host.press("next", "next", "next", "player red")
+    host.send("start", **{"name blue": "white"})
+    assert "the same name" in host.text
+    host.send("start", **{"name blue": "Ana"})
+    assert "Ana, place your 2 settlements" in host.text and len(host.marked("focus")) == 4
+    host.press("next", "next", "next")
+    assert "Ana 1 brick, 1 wood and 1 ore" in host.text
+    host.press("begin")
+    assert "Ana's turn: roll both dice" in host.text
+
+
+def test_each_rule_is_explained_once_and_when_it_comes_up(beginners):
+    host = beginners
+    told = read_tips(host)
+    assert told[:2] == ["goal", "turn"]
+    host.press("roll 8")
+    told += read_tips(host)
+    assert {"production", "costs", "trade-then-build", "bank-trade", "player-trade"} <= set(told)
+    host.press("end", "roll 7")
+    told += read_tips(host)
+    assert {"discard", "robber-move", "steal"} <= set(told) and "distance" not in told
+    host.click("A1")
+    host.click("C3@12")
+    assert host.offers("got it settlement")
+    told += read_tips(host)
+    assert {"distance", "robber-blocks"} <= set(told) and len(told) == len(set(told))
+    host.press("ask buy", "ask monopoly")
+    assert "Name one resource." in host.text
+
+
+def test_one_tap_asks_and_builds_nothing(beginners):
+    host = beginners
+    host.click("A1@3")
+    assert "may build a road here. It costs 1 brick and 1 wood. Roll the dice first." in host.text
+    host.press("roll 8")
+    host.click("A1@2")
+    assert "Too close!" in host.text and host.marked("blame") == ["A1@4"] and not host.offers("build")
+    host.click("A1@3")
+    host.click("A1@3")
+    assert len(game_of(host).changes) == 1
+    host.press("build")
+    assert "A1@3" in game_of(host).view.players["red"].roads and "trading is over" in host.text
+
+
+def test_the_rates_are_those_of_the_player_whose_turn_it_is(beginners):
+    host = beginners
+    host.press("roll 8")
+    for place in ("A1@3", "A2@11", "A2@12"):
+        host.click(place)
+        host.press("build")
+    assert "2 wheat for 1 card" in host.text and "4 ore for 1 card" in host.text
+    host.press("end")
+    assert "Blue's turn" in host.text and "4 wheat for 1 card" in host.text
+
+
+def test_the_printed_board_has_a_white_sea_and_whole_names(visit):
+    host, name = visit(), "Maria-Magdalena " * 3 + "Popescu-Ilie"
+    host.press("next")
+    host.send("start", **{"name red": name})
+    files = host.downloads()
+    host.press("tab print", "print board")
+    assert SEA not in files[0]["text"] and name in files[0]["text"]

@@ -74,7 +74,7 @@ class CompanionPage(Page):
         return self._progress.companion, self._progress.companion_changes, self._progress.companion_game
 
     def _write(self) -> None:
-        """Only what has changed here, so that merely looking replaces nothing, not even an unreadable record."""
+        """Only what has changed here, so that merely looking never replaces a record, even a bad one."""
         game, progress, in_step = self.game, self._progress, self._held() == self._stored
         if isinstance(game, Scorebook):
             changes = {change.id: change for change in game.changes}

@@ -1,4 +1,4 @@
-"""Correcting a slip of any age: the host picks a piece, a hex, a harbor or an entry, and says what is true."""
+"""Correcting any slip: the host picks a piece, a hex, a harbor or an entry, and says what is true."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -141,6 +141,11 @@ class Correcting:
             self.make(corrections.moved(book, episode, self._desk.corner, place))
         elif place != episode[-1].entry.place:
             if kind_of(place) == "corner" and corrections.needs_new_road(book, episode, place):
+                refusals = [
+                    book.refusal_of(corrections.moved(book, episode, place, side)) for side in sides_at(place)
+                ]
+                if refusals[0] and all(refusals):
+                    raise refusals[0]
                 self._desk.corner = place
                 return
             self.make(corrections.moved(book, episode, place))

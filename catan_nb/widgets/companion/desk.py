@@ -1,4 +1,4 @@
-"""Where the host is on the screen. It is kept beside the game, so that a reload comes back to the same spot."""
+"""Where the host is on the screen. It is kept beside the game, for a reload to come back to."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -21,6 +21,7 @@ from ..kit.cards import small_cards
 from ..kit.players import player_tag
 from ..screen.ui import icon
 from .board_sheet import starred
+from .copier import SPOTS
 
 PLAYERS_STEP = 5
 
@@ -51,7 +52,7 @@ def _island(start: Start) -> list[Stage]:
     empty = Scorebook(replace(start, layout="copied")).view
     harbors: list[Node] = [
         [icon("harbor" if kind == "any" else kind), f"{harbor_in_words(kind)}: {place_in_brief(board, side)}"]
-        for side, kind in board.harbors
+        for side, kind in sorted(board.harbors, key=lambda harbor: SPOTS.index(harbor.side))
     ]
     return [
         Stage(
@@ -107,8 +108,8 @@ def _pieces(start: Start, view: View, color: Color) -> Stage:
     return Stage(
         _("{player}, place your 2 settlements and 2 roads.", player=player_name(color, start.names)),
         _(
-            "Take all the pieces of your color, and a cost card. The **settlements**, the small houses, go on "
-            "the marked corners, and the **roads** on the marked sides."
+            "Take all the pieces of your color, and a cost card. The **settlements**, the small houses, go "
+            "on the marked corners, and the **roads** on the marked sides."
         ),
         scene_of(view, Marks(focus=tuple(entry.place for entry in own))),
         _list(lines),

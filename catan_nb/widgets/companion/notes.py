@@ -24,7 +24,7 @@ def refusal(ui: Ui, book: Scorebook, problem: ExplainedError, show_rule: ShowRul
     reason = explain(problem, book.start.names)
     if isinstance(problem, InTheWay):
         entry = episode_in_words(book, (problem.step,))
-        reason = _("Correct this later entry first: {entry} {reason}", entry=entry, reason=reason)
+        reason = _("{reason} This entry is in the way: {entry}", entry=entry, reason=reason)
     why = why_button(ui, problem if isinstance(problem, IllegalMove) else None, show_rule)
     return div(".cn-note.cn-wrong", data_key="refusal")[p[reason], why]
 

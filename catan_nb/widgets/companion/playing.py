@@ -237,7 +237,7 @@ class Playing:
             div(".cn-host-status", role="status", data_key="status")[status],
         ]
         side = [
-            before and notes.outcome(before, book),
+            notes.outcome(before, book) if before else None,
             notes.doubts(ui, book, partial(self._do, self._correcting.pick)),
             self._correcting.side(ui) if self._correction_open else self._side(ui),
         ]

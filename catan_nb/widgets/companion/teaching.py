@@ -1,4 +1,4 @@
-"""What a table of beginners is told: the rule that has come up, what they may do, and whether they may build."""
+"""What beginners are told: the rule that has come up, what they may do, and whether they may build."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
