@@ -41,9 +41,11 @@ def _entry_changes(was: Scorebook, now: Scorebook) -> Iterator[str]:
         if _entries(episode) not in map(_entries, come):
             yield _("Removed: {entry}", entry=episode_in_words(was, episode))
     for episode in come:
-        if episode[0].entry.kind != "turn":
-            rolls = episode[0].before.rolls
-            yield _("Put after roll {number}: {entry}", number=rolls, entry=episode_in_words(now, episode))
+        rolls, words = episode[0].before.rolls, episode_in_words(now, episode)
+        if episode[0].entry.kind != "turn" and rolls:
+            yield _("Put after roll {number}: {entry}", number=rolls, entry=words)
+        elif episode[0].entry.kind != "turn":
+            yield _("Put before the first roll: {entry}", entry=words)
     for key, episode in later.items():
         if key in earlier and _entries(episode) != _entries(earlier[key]):
             old, new = episode_in_words(was, earlier[key]), episode_in_words(now, episode)

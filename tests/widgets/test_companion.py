@@ -118,8 +118,8 @@ def test_copying_tells_of_slips_and_takes_them_back(visit):
     host.press("tool number 5")
     assert "The desert takes no number." in host.text
     host.press("tool hills")
-    assert "more often than the box allows: a hex of hills and a token with the number 2." in host.text
-    assert "Still in the box: a hex of desert and a 3:1 harbor." in host.text
+    assert "more often than the box allows: hills hex and number token 2." in host.text
+    assert "Still in the box: desert hex and 3:1 harbor." in host.text
     host.press("next")
     host.send("start")
     assert "The board needs a desert" in host.text

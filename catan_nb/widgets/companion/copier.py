@@ -47,10 +47,10 @@ def _lying_at(board: Board, place: str) -> set[str]:
 
 def _in_words(part: BoxPart) -> str:
     if part[0] == "terrain":
-        return _("a hex of {terrain}", terrain=terrain_name(part[1]))
+        return _("{terrain} hex", terrain=terrain_name(part[1]))
     if part[0] == "number":
-        return _("a token with the number {number}", number=part[1])
-    return _("a {harbor}", harbor=harbor_in_words(part[1]))
+        return _("number token {number}", number=part[1])
+    return harbor_in_words(part[1])
 
 
 def _spot(place: str) -> XY:

@@ -172,6 +172,8 @@ class Correcting:
             return _("Now tap the side where this settlement's road lies.")
         if self._wanted == "hex":
             return _("Tap the hex where the robber really went, or change the entry below.")
+        if self._picked[0].opens:
+            return _("Tap where this piece really stands.")
         if self._wanted:
             return _("Tap where this piece really stands, or change the entry below.")
         return _("Change the entry below.")

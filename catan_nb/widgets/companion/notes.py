@@ -42,6 +42,10 @@ def late_entry(ui: Ui, book: Scorebook, color: Color, give_turn: Callable[[], No
         player=player,
         roller=player_name(book.roller, book.start.names),
     )
+    if color == book.roller:
+        words = _(
+            "A missed build goes into {player}'s last turn. A card begins their new one.", player=player
+        )
     passing = book.view.phase not in ("robber", "over")
     return div(".cn-note.cn-host-offer", data_key="late")[
         p[words], passing and ui.button("give turn", give_turn, "cn-why")[_("No, it is their turn")]

@@ -23,6 +23,7 @@ from catan_nb.text.names import player_name, purchase_name
 from ..kit.button_groups import tabs
 from ..kit.headings import task_line
 from ..kit.place_list import place_list
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator
@@ -206,6 +207,8 @@ class Playing:
             return _("Tap the corner where {player} places a settlement.", player=player)
         if view.phase == "setup":
             return _("Tap the side where {player} places a road.", player=player)
+        if self._desk.teaching and teaching.is_past_trading(book):
+            return _("{player} may build more. Tap a place to ask whether it is allowed.", player=player)
         if self._desk.teaching and teaching.has_rolled(book):
             return _("{player} may trade and build. Tap a place to ask whether it is allowed.", player=player)
         if self._desk.teaching:
@@ -241,9 +244,9 @@ class Playing:
             notes.doubts(ui, book, partial(self._do, self._correcting.pick)),
             self._correcting.side(ui) if self._correction_open else self._side(ui),
         ]
-        desk = self._desk
+        desk, story = self._desk, Story(self, view, sums_only=True)
         moment = f"playing {self._robbing} {self._late} {desk.mode} {desk.picked}"
-        return Frame(scene_of(view, self._marks(refusal)), head, side, moment=moment)
+        return Frame(scene_of(view, self._marks(refusal)), head, side, moment=moment, story=story)
 
     def _side(self, ui: Ui) -> Node:
         book, desk = self.book, self._desk

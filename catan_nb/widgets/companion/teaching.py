@@ -110,7 +110,7 @@ def _rates(book: Scorebook, color: Color) -> Node:
     ]
 
 
-def _has_traded_enough(book: Scorebook) -> bool:
+def is_past_trading(book: Scorebook) -> bool:
     built = any(step.entry.kind in ("settlement", "city", "road") for step in book.since_roll())
     return built and has_rolled(book) and book.view.rules.phases == "trade-then-build"
 
@@ -130,7 +130,7 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
 
     trading = (
         _("{player} has built, so trading is over, unless that was by Road Building.", player=player)
-        if _has_traded_enough(book)
+        if is_past_trading(book)
         else _("{player} trades with any player who agrees, or with the bank at these rates:", player=player)
     )
     cards = desk.topic in ("buy", *_UNSEEN_CARDS) and [
