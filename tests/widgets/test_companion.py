@@ -296,8 +296,8 @@ def test_an_ended_game_does_not_come_back_from_another_tab(host, visit):
         "layout shuffled, letters, next, player red, up white, start, C3@12, correct, C3@12",
         "next, start, roll 8, turn white, turn orange, robber, A1, tab entries, correct, A1@4, B4@4, B4@3",
         "next, start, roll 8, correct, A1, tool number 4, cancel, players, done, undo",
-        "teach, next, next, next, next, next, player red, start, next, next, next, begin, got it goal, roll 8, "
-        "ask buy, D3@4, build, end, roll 7",
+        "teach, next, next, next, next, next, player red, start, next, next, next, begin, got it goal, "
+        "roll 8, ask buy, D3@4, build, end, roll 7",
     ],
 )
 def test_every_screen_is_the_same_after_a_reload(visit, walk):
