@@ -98,7 +98,7 @@ def _storage(source: str) -> None:
     assert progress.language == "id"
     json.dumps([progress.beliefs(), progress.practice(), progress.quiz_answers(7), progress.stars("seven")])
     progress.dumps().encode(errors="backslashreplace")
-    kept = companion.read_record(progress.companion)
+    kept = companion.read_record(progress.companion, progress.companion_game.changes)
     board_svg((Scorebook(kept) if isinstance(kept, Start) else kept).view)
 
 

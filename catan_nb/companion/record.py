@@ -117,7 +117,7 @@ def read_record(value: object, written: Mapping[str, object] | None = None) -> S
                 raise FormatError(N_("This is not an entry of the table companion."))
             match change:
                 case {"begin": beginning}:
-                    start, begun = start if begun else _read_start(beginning), True
+                    start, changes, begun = _read_start(beginning), {}, True
                 case False:
                     changes.pop(key, None)
                 case _:

@@ -141,7 +141,7 @@ class Scorebook:
     def latest_events(self) -> tuple[Event, ...]:
         """What has just happened at the table. A correction is no such thing."""
         if not self.changes:
-            return self.payout()
+            return self.payout()[::-1]  # the starting cards, in the order of play
         return self.latest.events if self.latest and not self.changes[-1].corrects else ()
 
     def before_correction(self) -> "Scorebook | None":

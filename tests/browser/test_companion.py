@@ -63,6 +63,13 @@ def test_every_stage_fits_and_is_accessible(request, app_url, device):
     driver.press("tab entries")
     driver.click("A1@2")
     check()
+    driver.press("correct")
+    driver.click("A1")
+    driver.press("tool number 8")
+    check()
+    press(driver, "done", "roll 9", "tab help", "teach")
+    driver.click("D1@4")
+    check()
 
 
 def test_keys_alone_a_second_tab_and_a_dead_server(page, tmp_path):

@@ -281,6 +281,15 @@ def test_a_tab_left_in_the_set_up_cannot_replace_the_game(visit):
     assert game_of(stale).tally() == {8: 1} and game_of(stale).start.layout == "beginner"
 
 
+def test_of_two_browsers_games_the_one_played_last_is_kept_unmixed(visit):
+    one, other = visit(), visit()
+    other.press("next", "start")
+    one.press("next", "start", "roll 8", "roll 9")
+    other.press("roll 4")
+    one.greet(other.stored)
+    assert game_of(one).tally() == {4: 1}
+
+
 def test_an_ended_game_does_not_come_back_from_another_tab(host, visit):
     host.press("roll 8")
     old = host.stored
@@ -393,6 +402,7 @@ def test_the_rates_are_those_of_the_player_whose_turn_it_is(beginners):
     for place in ("A1@3", "A2@11", "A2@12"):
         host.click(place)
         host.press("build")
+    host.press(*["end", "roll 5"] * 4)
     assert "2 wheat for 1 card" in host.text and "4 ore for 1 card" in host.text
     host.press("end")
     assert "Blue's turn" in host.text and "4 wheat for 1 card" in host.text

@@ -5,6 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
+from .companion_game import CompanionGame
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
@@ -15,7 +16,6 @@ if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
     from ..model import Lesson, Step
 
 _ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
-_CHANGE = "companion:"  # and those of the table companion's changes
 _FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
 _NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT)
 _QUIZ = "quiz"  # its id among the lessons
@@ -45,7 +45,7 @@ class Progress:
     def merge(self, stored: str) -> None:
         """Take in another copy: a browser's, another tab's or the class's."""
         self._entries.merge(stored)
-        self._drop_ended_games()
+        self.companion_game.drop_others()
         self._changed()
 
     def dumps(self) -> str:
@@ -137,25 +137,8 @@ class Progress:
         self._entries.set("companion screen", screen)
 
     @property
-    def companion_game(self) -> str:
-        """How the keys of this game's changes begin. Each is an entry of its own, so copies merge whole."""
-        return f"{_CHANGE}{self._entries.get('companion game') or 'first'} "
-
-    @property
-    def companion_changes(self) -> dict[str, object]:
-        return dict(self._entries.under(self.companion_game))
-
-    def keep_companion_change(self, key: str, change: object) -> None:
-        self._entries.set(self.companion_game + key, change)
-
-    def end_companion_game(self) -> None:
-        self._entries.set("companion game", secrets.token_hex(3))
-        self._drop_ended_games()
-
-    def _drop_ended_games(self) -> None:
-        game = self.companion_game
-        for key in [key for key in self._entries.all if key.startswith(_CHANGE) and not key.startswith(game)]:
-            self._entries.drop(key)
+    def companion_game(self) -> CompanionGame:
+        return CompanionGame(self._entries)
 
     def rule_explained(self, rule: str) -> bool:
         return bool(self._entries.get(f"tip {rule}"))

@@ -28,7 +28,7 @@ class CompanionPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._stored: object = None  # what the progress held when this page last read or wrote it
-        self._stage: object = None  # which game that was, and whether it had begun
+        self._stage: object = None  # the name of that game, or False in the set-up
         self._unreadable: FormatError | None = None
         self._show(Start(), Desk())
 
@@ -57,21 +57,21 @@ class CompanionPage(Page):
 
     def _begin(self, start: Start) -> None:
         self._write_start(start)
-        self._progress.keep_companion_change(new_id(), write_beginning(start))
+        self._progress.companion_game.begin(new_id(), write_beginning(start))
         self._progress.companion_screen = Desk(teaching=self._desk.teaching).written()
 
     def _set_up(self, start: Start) -> None:
-        self._progress.end_companion_game()
+        self._progress.companion_game.end()
         self._write_start(start)
         self._progress.companion_screen = {}
 
     def _write_start(self, start: Start) -> None:
         if self._unreadable:
-            self._progress.end_companion_game()
+            self._progress.companion_game.end()
         self._progress.companion, self._unreadable = write_record(start), None
 
-    def _held(self) -> tuple[object, dict[str, object], str]:
-        return self._progress.companion, self._progress.companion_changes, self._progress.companion_game
+    def _held(self) -> tuple[object, dict[str, object]]:
+        return self._progress.companion, self._progress.companion_game.changes
 
     def _write(self) -> None:
         """Only what has changed here, so that merely looking never replaces a record, even a bad one."""
@@ -79,7 +79,7 @@ class CompanionPage(Page):
         if isinstance(game, Scorebook):
             changes = {change.id: change for change in game.changes}
             for key in changes.keys() ^ self._written_changes:
-                progress.keep_companion_change(
+                progress.companion_game.keep(
                     key, write_change(changes[key]) if key in changes else TAKEN_BACK
                 )
         elif game != self._written_start:
@@ -100,7 +100,7 @@ class CompanionPage(Page):
             game = Start() if stored[0] is None else read_record(stored[0], stored[1])
         except FormatError as problem:
             game, self._unreadable = Start(), problem
-        stage, self._stage = self._stage, (progress.companion_game, type(game))
+        stage, self._stage = self._stage, isinstance(game, Scorebook) and progress.companion_game.name
         self._show(game, self._desk if stage == self._stage else read_desk(progress.companion_screen))
 
     def click(self, point: XY) -> None:

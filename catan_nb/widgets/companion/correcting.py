@@ -178,7 +178,8 @@ class Correcting:
             return _("Tap where this piece really stands, or change the entry below.")
         return _("Change the entry below.")
 
-    def side(self, ui: Ui) -> Node:
+    def side(self, ui: Ui, findings: Node) -> Node:
+        """The `findings` come under any buttons, which then stay where they are."""
         book, idle = self._book, self._desk.mode == "correcting" and not (self._picked or self._marked)
         if self._desk.mode == "players":
             body = self._players(ui)
@@ -206,7 +207,7 @@ class Correcting:
             div(".cn-row.cn-host-even", data_key="leave")[
                 aside, ui.button("done", partial(self._do, self.finish), "cn-main")[_("Back to the game")]
             ],
-            body,
+            [findings, body] if idle else [body, findings],
             place_list(ui, book.view, tuple(dict.fromkeys(self.places())), on_pick, book.start.names),
         ]
 

@@ -128,7 +128,7 @@ def stages(start: Start) -> list[Stage]:
     cards = Stage(
         _("Everyone takes their starting cards."),
         _("Take **one card for each hex** at your starred settlement. Keep your cards hidden."),
-        scene_of(view, Marks(stars=starred(view), events=dealt)),
+        scene_of(view, Marks(stars=starred(view))),
         _list(hands),
     )
     return [*_island(start), *(_pieces(start, view, color) for color in start.colors), cards]

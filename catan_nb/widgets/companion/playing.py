@@ -239,24 +239,24 @@ class Playing:
             task_line(self._task(), color, undo),
             div(".cn-host-status", role="status", data_key="status")[status],
         ]
-        side = [
-            notes.outcome(before, book) if before else None,
-            notes.doubts(ui, book, partial(self._do, self._correcting.pick)),
-            self._correcting.side(ui) if self._correction_open else self._side(ui),
-        ]
+        outcome = notes.outcome(before, book) if before else None
+        findings = [outcome, notes.doubts(ui, book, partial(self._do, self._correcting.pick))]
+        side = self._correcting.side(ui, findings) if self._correction_open else [findings, self._side(ui)]
         desk, story = self._desk, Story(self, view, sums_only=True)
         moment = f"playing {self._robbing} {self._late} {desk.mode} {desk.picked}"
         return Frame(scene_of(view, self._marks(refusal)), head, side, moment=moment, story=story)
 
     def _side(self, ui: Ui) -> Node:
         book, desk = self.book, self._desk
+        nothing_won = not (book.view.longest_road or book.view.largest_army)  # and a tip needs the room
         playing = book.view.phase not in ("setup", "robber", "over")
         return [
             desk.teaching and teaching.tip(ui, book, desk, self._navigator.show_rule),
             playing and self._next_step(ui),
             book.asks_hand_sizes and panels.hand_sizes(ui, book, self._set_hand),
             panels.scores(ui, book, self._acting, partial(self._do, self._act_for)),
-            panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
+            not (desk.teaching and nothing_won)
+            and panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
             self._tools(ui, playing),
             self._place_list(ui),
             not book.asks_hand_sizes and self._drawer(ui),
@@ -270,7 +270,7 @@ class Playing:
             end = self._press(book.enter, Entry(book.roller, "turn"))
             return [
                 options,
-                ui.button("end", end, "cn-main", focus=True)[
+                ui.button("end", end, "cn-main cn-host-end", focus=True)[
                     _("End turn: pass the dice to {player}", player=roller)
                 ],
             ]

@@ -128,11 +128,18 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
             purchase_name(item), small_cards(COSTS[item]), no_room and span(".cn-small")[_("no place now")]
         ]
 
-    trading = (
-        _("{player} has built, so trading is over, unless that was by Road Building.", player=player)
-        if is_past_trading(book)
-        else _("{player} trades with any player who agrees, or with the bank at these rates:", player=player)
-    )
+    if is_past_trading(book):
+        trading = _(
+            "{player} has built, so trading is over, unless that was by Road Building.", player=player
+        )
+    elif has_rolled(book):
+        trading = _(
+            "{player} trades with any player who agrees, or with the bank at these rates:", player=player
+        )
+    else:
+        trading = _(
+            "After the roll, {player} may trade with the bank at these rates, and then build:", player=player
+        )
     cards = desk.topic in ("buy", *_UNSEEN_CARDS) and [
         ui.button(f"ask {card}", partial(on_topic, card), pressed=card == desk.topic)[
             icon(card), card_name(card)
@@ -141,7 +148,7 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
     ]
     return div(".cn-host-options", data_key="options")[
         p(".cn-small")[trading],
-        _rates(book, color),
+        not is_past_trading(book) and _rates(book, color),
         div(".cn-host-costs", role="group", aria_label=_("What things cost"))[list(map(purchase, COSTS))],
         div(".cn-row.cn-host-cards")[cards],
     ]
