@@ -109,17 +109,18 @@ def read_record(value: object, written: Mapping[str, object] | None = None) -> S
     with inside("start"):
         start = _read_start(given["start"])
     with inside("entries"):
-        changes = {change.id: change for change in one_by_one(_read_entries(given.get("entries", ())))}
+        listed = {change.id: change for change in one_by_one(_read_entries(given.get("entries", ())))}
     begun = "entries" in given
+    made: dict[str, Change] = {}
     for key, change in sorted((written or {}).items()):
         with inside(key):
             if not re.fullmatch(r"[0-9]{13}(-\w+)?", key):
                 raise FormatError(N_("This is not an entry of the table companion."))
             match change:
                 case {"begin": beginning}:
-                    start, changes, begun = _read_start(beginning), {}, True
+                    start, listed, begun = _read_start(beginning), {}, True
                 case False:
-                    changes.pop(key, None)
+                    listed.pop(key, None)
                 case _:
-                    changes[key] = _read_change(key, change)
-    return Scorebook(start, changes=changes.values()) if begun else start
+                    made[key] = _read_change(key, change)
+    return Scorebook(start, changes=(listed | made).values()) if begun else start

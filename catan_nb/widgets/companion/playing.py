@@ -248,15 +248,14 @@ class Playing:
 
     def _side(self, ui: Ui) -> Node:
         book, desk = self.book, self._desk
-        nothing_won = not (book.view.longest_road or book.view.largest_army)  # and a tip needs the room
+        tip = desk.teaching and teaching.tip(ui, book, desk, self._navigator.show_rule)
         playing = book.view.phase not in ("setup", "robber", "over")
         return [
-            desk.teaching and teaching.tip(ui, book, desk, self._navigator.show_rule),
+            tip,
             playing and self._next_step(ui),
             book.asks_hand_sizes and panels.hand_sizes(ui, book, self._set_hand),
             panels.scores(ui, book, self._acting, partial(self._do, self._act_for)),
-            not (desk.teaching and nothing_won)
-            and panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
+            not tip and panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
             self._tools(ui, playing),
             self._place_list(ui),
             not book.asks_hand_sizes and self._drawer(ui),

@@ -147,8 +147,7 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
         for card in _UNSEEN_CARDS
     ]
     return div(".cn-host-options", data_key="options")[
-        p(".cn-small")[trading],
-        not is_past_trading(book) and _rates(book, color),
+        not cards and [p(".cn-small")[trading], not is_past_trading(book) and _rates(book, color)],
         div(".cn-host-costs", role="group", aria_label=_("What things cost"))[list(map(purchase, COSTS))],
         div(".cn-row.cn-host-cards")[cards],
     ]
