@@ -63,6 +63,24 @@ def test_every_card_and_purchase_by_mouse(page, server, moves, logged):
     expect(driver.root.get_by_role("log")).to_contain_text(logged)
 
 
+@pytest.mark.parametrize("device", ["page", "phone"])
+def test_a_line_of_the_log_lights_its_place_without_the_kernel(request, server, device):
+    page = request.getfixturevalue(device)
+    driver = open_scene(page, server, RICH, touch=device == "phone")
+    driver.move("road B2@3")
+    line, light = driver.root.locator(".cn-log [data-place]"), driver.root.locator(".cn-spotlight")
+    frame = driver.settle()
+    for point in (line.tap,) if driver.touch else (line.hover, line.focus):
+        expect(light).to_have_count(0)
+        point()
+        expect(light).to_be_in_viewport(ratio=1)
+        box = light.bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        assert middle == pytest.approx(driver.on_screen("B2@3"), abs=2)
+        page.mouse.move(0, 0)
+    assert driver.settle() == frame
+
+
 def test_a_deal_between_two_people_at_one_screen(page, server):
     driver = open_scene(page, server, RICH)
     driver.move("trade blue 2 sheep for 1 ore")

@@ -81,6 +81,9 @@ class Remote(Hands):
     def marked(self, mark):
         return [place for place in INDEX if scene._mark(mark, place) in self.sprites]
 
+    def marked_as_new(self):
+        return [place for place in INDEX if scene._new(place) in self.sprites]
+
     def is_lit(self, hex_name, number):
         return scene._lit(hex_name, number) in self.sprites
 

@@ -5,6 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
+from .companion_game import CompanionGame
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
@@ -44,6 +45,7 @@ class Progress:
     def merge(self, stored: str) -> None:
         """Take in another copy: a browser's, another tab's or the class's."""
         self._entries.merge(stored)
+        self.companion_game.drop_others()
         self._changed()
 
     def unite(self, stored: str) -> None:
@@ -152,6 +154,18 @@ class Progress:
     @companion.setter
     def companion(self, record: object) -> None:
         self._entries.set("companion", record)
+
+    @property
+    def companion_screen(self) -> object:
+        return self._entries.get("companion screen")
+
+    @companion_screen.setter
+    def companion_screen(self, screen: object) -> None:
+        self._entries.set("companion screen", screen)
+
+    @property
+    def companion_game(self) -> CompanionGame:
+        return CompanionGame(self._entries)
 
     def rule_explained(self, rule: str) -> bool:
         return bool(self._entries.get(f"tip {rule}"))

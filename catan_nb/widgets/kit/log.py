@@ -92,7 +92,7 @@ def game_log(ui: Ui, view: View, names: Names) -> Node:
             if len(turns) == _TURNS_SHOWN:
                 break
     log = div(".cn-log", role="log", tabindex="0", aria_label=_("What has happened"), data_key="log")
-    return log[div[turns[::-1]]]
+    return log[div[turns[::-1] or p(".cn-small")[_("The game begins.")]]]
 
 
 def latest(events: Sequence[e.Event]) -> tuple[e.Event, ...]:
