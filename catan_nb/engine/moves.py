@@ -18,6 +18,7 @@ class Move:
 
     It has a `kind`, which is its first word, and where they apply a `place`, the `other` player, the cards to
     `give` and to `take`, a `resource`, the `dice`, the `card` that is drawn, and the `color` that moves.
+    `plays_on` marks an `end` after which a saved game went on, whether or not anybody could still score.
 
     >>> move = catan.Game.new(board="variable").legal_moves()[0]
     >>> move.kind, move.place, str(move)
