@@ -1,6 +1,6 @@
 """A student's answers in words, and the class's answers and beliefs as sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.progress import Answer
 from catan_nb.lessons.puzzles import THEMES
+from catan_nb.store.database import database
+from catan_nb.store.older_answers import older_of
 from catan_nb.text.catalog import N_, _, translate
 
 from .belief_report import belief_rows
@@ -67,8 +69,8 @@ def _question_and_answer(room: Room, answer: Answer) -> tuple[str, str]:
     return _topic(answer.topic or answer.question), ""
 
 
-def answers_of(room: Room, student: Student) -> list[tuple[Answer, AnswerLine]]:
-    """The latest first."""
+def answers_of(room: Room, student: Student, older: Mapping[str, str]) -> list[tuple[Answer, AnswerLine]]:
+    """The latest first. The `older` ones are those that have been put away."""
 
     def line(answer: Answer) -> AnswerLine:
         question, given = _question_and_answer(room, answer)
@@ -76,18 +78,23 @@ def answers_of(room: Room, student: Student) -> list[tuple[Answer, AnswerLine]]:
         caught = _(BELIEFS[answer.caught]) if answer.caught in BELIEFS else ""
         return AnswerLine(when, _(_WHERE[answer.where]), question, _(_RESULTS[answer.result]), given, caught)
 
-    answers = reversed(stored_progress(student.progress).answers)
+    answers = reversed(stored_progress(student.progress).with_older(older))
     return [(answer, line(answer)) for answer in answers if answer.result != "seen"]
 
 
-def answer_sheet(room: Room) -> list[Sequence[object]]:
+def answer_sheet(room: Room, *, whole: bool) -> list[Sequence[object]]:
+    """Unless it is `whole`, it has only the answers that are still in the students' records."""
+
+    def lines(student: Student) -> list[tuple[Answer, AnswerLine]]:
+        return answers_of(room, student, older_of(database(), student.id) if whole else {})
+
     headings = _("When"), _("Where"), _("Question"), _("Result"), _("Wrong answer"), _("Caught by")
     return [
         [_("Name"), *headings, _("Beliefs tested")],
         *(
             [student.name, *line, " ".join(_(BELIEFS[name]) for name in answer.tests if name in BELIEFS)]
             for student in room.students
-            for answer, line in reversed(answers_of(room, student))
+            for answer, line in reversed(lines(student))
         ),
     ]
 

@@ -3,6 +3,7 @@
 import re
 import time
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from catan_nb.codes import new_secret
@@ -16,11 +17,13 @@ from catan_nb.text.catalog import _
 from .class_quiz import number_elsewhere
 from .code_history import CodeHistory
 from .joining import enrol
+from .list_lines import Said, without_class
 from .overview import quiz_taken
-from .records import Student
+from .records import MOST_STUDENTS, Student
 from .result_codes import read_code, unscored, write_code
 from .result_lists import Answers, HandIn, Query, ResultList, query
 from .room import Room
+from .spellings import spelled_alike
 
 _NEW, _LEAVE_OUT = "new", "out"
 
@@ -50,18 +53,17 @@ class Intake(NamedTuple):
         return all(asked.answer for asked in (*self.queries, *(e.who for e in self.entries if e.who)))
 
 
+@lru_cache(maxsize=MOST_STUDENTS)
+def _bare(name: str) -> str:
+    return without_class(Said(re.sub(r" \(\d+\)$", "", name))).name
+
+
 def _namesakes(room: Room, name: str) -> list[Student]:
-    """Also with other accents, in another order, or numbered after an earlier namesake."""
-
-    def words(name: str) -> str:
-        return " ".join(sorted(name_key(name).replace(",", " ").split()))
-
+    """Also with other accents, in another order, with their class, or numbered after an earlier namesake."""
     return [
         student
         for student in room.students
-        if student.name_key == name_key(name)
-        or typed_alike(plain := re.sub(r" \(\d+\)$", "", student.name), name)
-        or words(plain) == words(name)
+        if student.name_key == name_key(name) or spelled_alike(_bare(student.name), name)
     ]
 
 

@@ -57,6 +57,21 @@ def is_heading(row: Row) -> bool:
     return sum(map(bool, row.cells)) > 1 and bool(kinds & {"name", "first", "last", "code"})
 
 
+def with_whole_name(row: Row, heading: Row) -> Row:
+    """`Pop, Ana`, typed without quotation marks, is two cells and pushes the code along."""
+    if len(row.cells) != len(heading.cells) + 1:
+        return row
+    kinds = " ".join(_kind(cell) or "other" for cell in heading.cells)
+    if not (found := re.search(r"\bname(?: class| id)* code", kinds)):
+        return row
+    name, code = kinds.count(" ", 0, found.start()), kinds.count(" ", 0, found.end())
+    if not (is_code(row.cells[code + 1]) and _like_a_name(row.cells[name + 1])):
+        return row
+    return row._replace(
+        cells=[*row.cells[:name], ", ".join(row.cells[name : name + 2]), *row.cells[name + 2 :]]
+    )
+
+
 def _tells_apart(cell: str) -> bool:
     return bool(re.fullmatch(f"{CLASS}|{EMAIL}", cell))
 

@@ -76,6 +76,13 @@ def is_code(cell: str) -> bool:
     return any(not _WORD.search(cell.replace(found.typed, "")) for found in codes_in(cell))
 
 
+def _holds_rows(cell: str, delimiter: str, *, alone: bool) -> bool:
+    """A form's answer may have a line of words beside its code. Lines of the list have more than that."""
+    lines = cell.strip().splitlines()
+    coded = [line for line in lines if codes_in(_plain(line))]
+    return len(lines) > 1 and bool(coded) and (alone or len(coded) > 1 or delimiter in coded[0])
+
+
 def _split(lines: list[str], delimiter: str) -> list[Row]:
     rows, start = [], 0
     while start < len(lines):
@@ -84,7 +91,7 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
         )
         try:
             cells, count = next(reader), reader.line_num
-            if any("\n" in cell.strip() and codes_in(_plain(cell)) for cell in cells):
+            if any(_holds_rows(cell, delimiter, alone=len(cells) == 1) for cell in cells):
                 raise csv.Error
         except csv.Error:  # a stray quotation mark must not swallow the lines below it
             cells, count = lines[start].split(delimiter), 1
@@ -104,13 +111,15 @@ def _tabular(rows: list[Row]) -> int:
 
 
 def rows_of_text(text: str) -> list[Row]:
-    """Parted by whichever sign most often leaves a code in a cell of its own."""
+    """Parted by whichever sign, or run of spaces, most often leaves a code in a cell of its own."""
     lines = list(io.StringIO(text.rstrip(), newline=None))
     _require_few(len(lines))
     if lines and re.match(r'\W?sep=.["\s,;]*$', lines[0], re.IGNORECASE):
         lines[0] = "\n"
     splits = (_split(lines, delimiter) for delimiter in "\t;,|" if delimiter in text or delimiter == "\t")
-    return [row for row in max(splits, key=_tabular) if any(row.cells)]
+    lined_up = _split([re.sub(r"(?<=\S)  +", "\t", line) for line in lines], "\t") if "  " in text else []
+    best = max(*splits, lined_up if _tabular(lined_up) > 1 else [], key=_tabular)
+    return [row for row in best if any(row.cells)]
 
 
 def rows_of_file(data: bytes) -> list[Row]:

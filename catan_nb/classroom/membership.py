@@ -10,7 +10,7 @@ from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.model import Lesson, Step
 from catan_nb.lessons.position_questions import step_about
 from catan_nb.lessons.progress import Progress
-from catan_nb.store import ballots
+from catan_nb.store import ballots, older_answers
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, listed_game
@@ -89,7 +89,12 @@ class Membership:
         self.save()
 
     def _store(self, progress: str) -> bool:
-        return self._write({"progress": self._stored}, progress=progress, unsent=0)
+        with database().transaction():
+            if not self._write({"progress": self._stored}, progress=progress, unsent=0):
+                return False
+            older_answers.put_away(database(), self.student.id, self.progress.let_go)
+        self.progress.let_go.clear()
+        return True
 
     def save(self) -> None:
         """What the store does not take stays in the browser, and the teacher is told if that can be done."""
@@ -182,6 +187,7 @@ class Membership:
                 self.save()
         except StoreError as trouble:
             self.trouble, self._stored = trouble, stored
+            self.progress.merge(stored)  # what was put away has been rolled back too
             record()
 
     def leave(self) -> None:

@@ -1,6 +1,5 @@
 """A list of names and result codes, as a form, a spreadsheet, a chat or a person gives it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,11 +11,25 @@ from catan_nb.formats.files import FilePath, read_bytes
 from catan_nb.table.player_names import fitted_names, name_key, read_name
 from catan_nb.text.catalog import _
 
-from .list_columns import CLASS, Choice, Columns, is_heading
-from .list_lines import Said, beside, cell_name, message, sender, typed_name
+from .list_columns import Choice, Columns, is_heading, with_whole_name
+from .list_lines import (
+    Said,
+    beside,
+    cell_name,
+    is_aside,
+    is_greeting,
+    is_quote,
+    is_time,
+    message,
+    names_somebody,
+    sender,
+    typed_name,
+    without_class,
+)
 from .list_rows import Found, Row, codes_in, is_code, rows_of_file
 from .result_codes import mistyped, read_code, write_code
 from .results import Results
+from .spellings import Spellings
 from .time_stamps import day_orders, is_stamp, newest
 
 Answers = Mapping[str, str]  # by the key of their question
@@ -68,7 +81,7 @@ def _table(rows: list[Row]) -> tuple[Row | None, list[Row]]:
             return row.number > heading.number and row.cells != heading.cells
         return any(map(is_code, row.cells)) and not message(row.text)
 
-    return heading, list(filter(belongs, rows))
+    return heading, [with_whole_name(row, heading) if heading else row for row in rows if belongs(row)]
 
 
 def _name_columns(columns: Columns, answers: Answers, read: ResultList) -> Choice | None:
@@ -89,20 +102,35 @@ def _hand_in(row: Row, said: Said, found: list[Found]) -> HandIn:
         return HandIn(row.number, read_name(said.name), found[0].code or "", said.stamp, said.tag)
 
 
-def _loose(row: Row, above: Said | None, chat: bool) -> tuple[Said | None, list[Found], Said | None]:
+def _listings(rows: list[Row]) -> set[int]:
+    """The lines of those messages in a chat that have several codes."""
+    messages: list[list[Row]] = [[]]
+    for row in rows:
+        if message(row.text):
+            messages.append([])
+        if not is_quote(row.text):
+            messages[-1].append(row)
+    coded = ([row.number for row in lines if codes_in(row.text)] for lines in messages)
+    return {number for numbers in coded if len(numbers) > 1 for number in numbers}
+
+
+def _loose(
+    row: Row, above: Said | None, chat: bool, listing: bool
+) -> tuple[Said | None, list[Found], Said | None]:
     """Whose code a line holds, its codes, and who is named for the lines below."""
     sent, found = message(row.text), list(codes_in(row.text))
-    if sent:
-        return sender(sent, sent.words.replace(found[0].typed, "")) if found else None, found, sent
+    found, words = [] if is_quote(row.text) else found, sent.words if sent else row.text
+    if above and (is_stamp(row.text) or is_time(row.text)):
+        return None, [], above._replace(stamp=row.text)
+    if chat and (writer := sent or above):
+        if found:
+            return sender(writer, words.replace(found[0].typed, ""), listing=listing), found, writer
+        return None, [], sender(writer, words) if names_somebody(words) else writer
     if not found:
-        if above and is_stamp(row.text):
-            return None, [], above._replace(stamp=row.text)
-        group = re.fullmatch(CLASS, " ".join(row.text.replace(":", " ").split()))
-        return None, [], above if chat or group else typed_name(row.text)
-    if chat and above:
-        return sender(above, row.text.replace(found[0].typed, "")), found, above
+        return None, [], above if is_aside(row.text) else typed_name(row.text)
     said = beside(row.text, found[0].typed)
-    return said if said.name or not above else above, found, None
+    unnamed = not said.name or is_greeting(row.text.replace(found[0].typed, ""))
+    return above if above and unnamed else said, found, None
 
 
 def _settle(own: list[HandIn], orders: tuple[bool, ...], answers: Answers, read: ResultList) -> list[HandIn]:
@@ -115,14 +143,15 @@ def _settle(own: list[HandIn], orders: tuple[bool, ...], answers: Answers, read:
 
     people = defaultdict(list)
     for line in own:
-        people[name_key(line.tag).replace(" ", "")].append(line)
+        people[name_key(line.name), name_key(line.tag).replace(" ", "")].append(line)
     rivals = [line for lines in people.values() for line in latest(lines)]
     rivals = [line for line in rivals if line.code] or rivals[-1:]
     if len(rivals) == 1:
         return rivals
+    spelled_apart = len({name_key(line.name) for line in rivals}) > 1
     options = {
         str(line.line): _("One student: take line {number}", number=line.line)
-        + f" ({' '.join(filter(None, (line.tag, line.stamp, line.code)))})"
+        + f" ({' '.join(filter(None, (line.name * spelled_apart, line.tag, line.stamp, line.code)))})"
         for line in rivals
     } | {"all": _("They are different students")}
     words = _("{name} is in the list more than once. Which line counts?", name=own[0].name)
@@ -140,25 +169,28 @@ def read_list(rows: list[Row], answers: Answers) -> ResultList:
     in_table = {row.number for row in table}
     loose = [row for row in rows if row.number not in in_table and row != heading]
     chat = any(message(row.text) for row in loose)
+    listings = _listings(loose)
     by_name: defaultdict[str, list[HandIn]] = defaultdict(list)
+    spellings = Spellings()
     slips: dict[int, tuple[Row, FormatError]] = {}
     said: Said | None
     above = None
     for row in sorted(table + loose):
         if row.number in in_table:
             name = columns.name(row, choice)
-            said = Said(name if heading else cell_name(name), columns.stamp(row), columns.tag(row))
+            said = without_class(Said(name, columns.stamp(row), columns.tag(row)))
+            said = said if heading else said._replace(name=cell_name(said.name))
             cells = columns.code_cells(row)
             found = [each for cell in cells for each in codes_in(cell)]
             found = found or [Found(None, cell) for cell in cells if any(map(str.isdigit, cell))]
         else:
-            said, found, above = _loose(row, above, chat)
+            said, found, above = _loose(row, above, chat, row.number in listings)
         if not (said and found):
             read.passed_over.append(row)
             continue
         try:
             line = _hand_in(row, said, [each for each in found if each.code] or found[:1])
-            by_name[name_key(line.name)].append(line)
+            by_name[spellings.first_like(line.name)].append(line)
             if not line.code:
                 slips[row.number] = row, mistyped(found[0].typed)
         except FormatError as fault:

@@ -20,7 +20,7 @@ _MONTHS = (
 )
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?"
 _WEEKDAY = (
-    r"(?:[a-z]+day|luni|marți|miercuri|joi|vineri|sâmbătă|duminică"
+    r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|luni|marți|miercuri|joi|vineri|sâmbătă|duminică"
     r"|senin|selasa|rabu|kamis|jumat|sabtu|minggu)"
 )
 _DATE = (
@@ -33,6 +33,11 @@ _TIME = (
     r"(?-i:Z| ?(?:GMT|UTC)(?:[+-][\d:]+)?| ?[+-]\d\d:?\d\d| (?:WITA?|WIB|[CE]ES?T|[ECMP][SD]T)\b)?"
 )
 STAMP = rf"(?<![\w-])(?i:{_DATE}(?:(?:T|,? +(?:at |la |pukul )?){_TIME})?|{_TIME}(?:,? {_DATE})?)(?!\w)"
+_TODAY, _YESTERDAY = r"(?i:today|azi|astăzi|hari ini)", r"(?i:yesterday|ieri|kemarin)"
+_SHORT_MONTH = rf"(?=[a-z]{{3}}\b|sept\b){_MONTH}"  # and not Maria or Novi
+# How a chat names a recent day. Only today and yesterday can be put in order.
+DAY = rf"(?i:{_TODAY}|{_YESTERDAY}|{_WEEKDAY}|\d\d?/\d\d?|{_SHORT_MONTH} \d\d?|\d\d? {_SHORT_MONTH})"
+_NO_DATE = datetime(9000, 1, 1)  # a time with no date is later than any that has one
 _SERIAL = re.compile(r"[45]\d{4}[.,]\d+")  # days since 1900, where a spreadsheet has lost a cell's format
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([/.-])(\d\d?)\2\d+")
 
@@ -47,6 +52,9 @@ def _moment(stamp: str, day_first: bool) -> float | None:
     if _SERIAL.fullmatch(stamp):
         return float(stamp.replace(",", ".")) * 86400
     date = re.search(rf"(?<![\d:.]){_DATE}", stamp, re.IGNORECASE)
+    recent = None if date else re.match(DAY, stamp)
+    if recent and not re.fullmatch(f"{_TODAY}|{_YESTERDAY}", recent[0]):
+        return None
     day, clock = (date[0], stamp.replace(date[0], " ")) if date else ("", stamp)
     day = re.sub(_WEEKDAY, "", day, flags=re.IGNORECASE)
     for number, month in enumerate(_MONTHS, 1):
@@ -63,12 +71,12 @@ def _moment(stamp: str, day_first: bool) -> float | None:
     try:
         read: datetime = parser.parse(
             f"{day} {hour}",
-            default=datetime(2000, 1, 1),
+            default=_NO_DATE,
             dayfirst=day_first and bool(_DAY_AND_MONTH.search(day)),
         )
     except (ValueError, OverflowError):
         return None
-    return read.replace(tzinfo=UTC).timestamp()
+    return read.replace(tzinfo=UTC).timestamp() - 86400 * bool(re.match(_YESTERDAY, stamp))
 
 
 def day_orders(stamps: Iterable[str]) -> tuple[bool, ...]:

@@ -95,6 +95,11 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
             code TEXT PRIMARY KEY, device TEXT NOT NULL, progress TEXT NOT NULL, games TEXT NOT NULL,
             made DOUBLE PRECISION NOT NULL)""",
     ),
+    (
+        """CREATE TABLE older_answers (
+            student TEXT NOT NULL REFERENCES students (id) ON DELETE CASCADE,
+            entry TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (student, entry))""",
+    ),
 ]
 
 VERSION = Table("schema_version")

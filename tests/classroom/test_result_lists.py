@@ -75,6 +75,30 @@ def test_the_samples(name, expected):
         f"Ana: {A}\nPop: thanks\nBudi: {B}\nAna: {A}",
         f"10:15 Ana {A}\n10:16 Budi {SLIP}\n10:17 Budi {B}",
         f"[10:15] Ana: {A}\n[10:16] Budi: {SLIP}\n[10:16] Budi: sorry {B}",
+        f"No  Name      Class  Code\n1   Ana       7B     {A}\n2   Budi      7B     {B}",
+        f"Ana 7.2 {A}\nBudi 7/1 {B}",
+        f"Ana/7B/12/{A}\nBudi_7B_{B}",
+        f"Name and class,Code\nAna 7B,{A}\nBudi (7B),{B}",
+        f"[14/09/26, 10:15:32] Ana 7B: {A}\n[14/09/26, 10:15:32] 7B Budi: {B}",
+        f"Ana's code is {A}\nI am Budi and my code is {B}",
+        f"Ana Kalau gurumu meminta kode hasilmu: {A}\nBudi\nIf your teacher asks for your result code:\n{B}",
+        f'Name,Code\nAna,"Dacă profesorul îți cere codul de rezultate:\n{A}"\nBudi,"{B}\n"',
+        f"Ana\nhere is my code\n{A}\nBudi:\nSelamat pagi bu!\nNo absen: 13\n{B}",
+        f"Ana10:15 AM\n{A}\nBudi10:16 AM\n{B}",
+        f"Ana\n9/14 10:15 AM\n{A}\nBudi\n2 hours ago\n{B}",
+        f"Ana • Sep 14\n{A}\nBudi • 10:16 AM\n{B}",
+        f"[Yesterday 10:15 AM] Ana\n{A}\n like 1\n[9/14 10:16 AM] Budi\n{B}",
+        f"Ana to Everyone 10:15 AM\n{A}\nBudi to You (direct message) 10:16 AM\n{B}",
+        f"10:15:32 From Ana to Everyone:\n\t{A}\n10:16:32 From Budi to Everyone:\n"
+        f'\tReplying to "{A}"\n\t{B}\n10:17:00 From Pop to Everyone:\n\tReacted to "{B}" with 👍',
+        f"14/09/26 10.15 - +62 811-1111-2222: Selamat pagi bu, saya Ana kelas 7B {A}\n"
+        f"14/09/26 10.16 - +62 812-3456-7890: Nama: Budi\nKelas: 7B\nKode: {B}",
+        f"14/09/26 10.15 - Ana: 1. Ana {A}\n14/09/26 10.16 - Mama Budi: 1. Ana {A}\n2. Budi {B}",
+        f"[14/09/26, 10:15:32] Pop: Codes so far\nAna {A}\nBudi {B}",
+        f"From: Ana <a@b.ro>\nSent: Monday, September 14, 2026 10:15 AM\nTo: Pop\nSubject: my code\n\n{A}\n"
+        f"From: Budi <b@b.ro>\n{B}",
+        f"Ana — Today at 9:00 AM\n{A}\nAna — Yesterday at 10:15 AM\n{B}\nBudi — 09/14/2026 11:00 AM\n{A}\n"
+        f"Budi — Yesterday at 8:00 AM\n{B}",
     ],
 )
 def test_a_list_reads_alike_wherever_it_is_from(read, text):
@@ -92,6 +116,8 @@ def test_a_name_is_kept_as_it_was_written(read):
     names = ["Pop, Ana", "007", "Ștefan O'Neil", "李明", "Budi 2", "Cod"]
     assert list(read("Name,Code\n" + "\n".join(f'"{name}",{A}' for name in names))) == names
     assert read(f"=SUM(A1)\t{A}\n2. Budi\t{B}") == {"=SUM(A1)": 7, "Budi": 4}
+    assert read(f"Name,Class,Code\nPop, Ana,7B,{A}\nBudi,7B,{B}") == {"Pop, Ana": 7, "Budi": 4}
+    assert read(f"Codes\n1 Maria\n{A}\n2 Novi\n3 Uday\n{B}") == {"Maria": 7, "Uday": 4}
     assert list(read(f"Cody {A}\nXia {A}\nVia {A}\nMay {A}")) == ["Cody", "Xia", "Via", "May"]
 
 
@@ -126,6 +152,8 @@ def test_the_newer_of_two_hand_ins_counts(read, older, newer, order):
         f"10:00,Ana,7A,{B}\n10:05,Ana,7B,{A}",
         f"10:00,a@b.ro,Ana,{B}\n10:05,c@b.ro,Ana,{A}",
         f"[10:00] Ana: {B}\n[10:05] Ana: Budi {A}",
+        f"[Friday 10:00] Ana: {B}\n[Monday 9:00] Ana: {A}",
+        f"[10:00] Ana 7A: {B}\n[10:05] Ana 7B: {A}",
     ],
 )
 def test_two_lines_that_may_be_two_students_or_in_either_order_are_asked_about(read, text):
@@ -133,6 +161,15 @@ def test_two_lines_that_may_be_two_students_or_in_either_order_are_asked_about(r
         read(text)
     assert read(text, answers={"line 1": 2}) == {"Ana": 7}
     assert read(text, answers={"line 1": "all"}) == {"Ana": 4, "Ana (2)": 7}
+
+
+@pytest.mark.parametrize(("one", "other"), [("Stefan", "Ștefan"), ("Pop Ana", "Ana Pop")])
+def test_two_spellings_of_a_name_are_asked_about(read, one, other):
+    text = f"10:00,{one},{B}\n10:05,{other},{A}"
+    with pytest.raises(catan.FormatError, match=f"more than once.*{other} 10:05"):
+        read(text)
+    assert read(text, answers={"line 1": 2}) == {other: 7}
+    assert read(text, answers={"line 1": "all"}) == {one: 4, other: 7}
 
 
 def test_the_column_of_the_name_can_be_given():

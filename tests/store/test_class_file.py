@@ -18,6 +18,8 @@ from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.codes import fingerprint
 from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.formats.files import MOST_BYTES
+from catan_nb.lessons.attempt import Attempt
+from catan_nb.lessons.challenges import challenge
 from catan_nb.store.database import Database, Scratch, StoreError, database
 from catan_nb.store.games import note_visit
 from catan_nb.table.listing import latest_tables, tables_of
@@ -42,6 +44,10 @@ def busy_class():
     room.assign(room.add_lesson(LESSON), True)
     ana = member(room, "Ana")
     ana.progress.award("seven", 3)
+    attempt = Attempt(challenge("nine-lose-five", 1))
+    attempt.show_solution()
+    for seed in range(110):
+        ana.progress.answer_again("nine-lose-five", seed, attempt)
     ana.save()
     for _round in range(2):
         room.change_tables(end_now)

@@ -257,3 +257,30 @@ def test_long_names_that_begin_alike_are_told_apart_under_beliefs(teacher, join)
         join(name).go("lesson", "seven", 2).press("answer 5")
     teacher.poll().press("tab beliefs")
     assert "M. Fajar M. Rizky" in teacher.text
+
+
+def test_the_teacher_keeps_every_answer_that_the_record_lets_go_of(visit, teacher, join, monkeypatch):
+    for module in ("record", "findings"):
+        monkeypatch.setattr(f"catan_nb.lessons.progress.{module}.LATEST_KEPT", 3)
+    ana = join("Ana")
+    ana.go("lesson", "seven", 2).press("answer 5")
+    teacher.poll().press("tab lessons", "ask again nine-lose-five")
+    ana.poll().press("solution")
+    tabs = [ana, visit(f"join={teacher.code}", device="Ana").poll()]
+    for tab in tabs:
+        tab.go("lesson", "seven", 2)
+    for tab in tabs * 4:
+        tab.press("answer 5")
+    with read_only_store():
+        ana.press(*["answer 5"] * 6)
+    ana.poll()
+    [student] = teacher.poll().room.students
+    assert len(Progress(student.progress).answers) < 6 and "Answered: 1 of 1." in teacher.text
+    teacher.press(f"answers {student.id}", "older")
+    assert "Misses (16)" in teacher.text
+    files = teacher.downloads()
+    teacher.press("cancel", "tab beliefs", "all xlsx", "all csv")
+    [rows] = read_xlsx(base64.b64decode(files[0]["base64"]), 99)
+    assert len(rows) == len(files[1]["text"].splitlines()) == 1 + 16
+    teacher.room.remove(student.id)
+    assert database().rows("SELECT * FROM older_answers") == []

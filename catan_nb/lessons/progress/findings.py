@@ -61,6 +61,8 @@ class Findings:
         needed = set(self.answers[-LATEST_KEPT:])
         needed.update(answer for found in self.beliefs.values() for answer in found if answer)
         needed.update(answer for answers in self.topics.values() for answer in answers)
+        asked_again = {answer.run: answer for answer in reversed(self.answers) if answer.where == "class"}
+        needed.update([asked_again[max(asked_again)]] if asked_again else ())  # the class may still be at it
         for run in filter(None, self._runs_that_count()):
             needed.update(run.settled.values(), *(wrong[-_MISSES_KEPT:] for wrong in run.misses.values()))
         # A run that has lost its slips but not its solutions would look better than it was.

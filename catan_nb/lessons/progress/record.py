@@ -1,7 +1,10 @@
 """A learner's record. Each answer is an entry of its own that never changes, so copies merge whole."""
 
+import json
 import secrets
 import time
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
@@ -37,6 +40,7 @@ class Progress:
     def __init__(self, stored: str = "") -> None:
         self._entries = Entries()
         self._worked_out: Findings | None = None
+        self.let_go: dict[str, str] = {}  # the entries of old answers, until a class has put them away
         self.merge(stored)
 
     # Storing
@@ -62,6 +66,7 @@ class Progress:
                 if run and entries.get(f"score {quiz}") is None:  # the score outlives its answers
                     entries.take(f"score {quiz}", (run.ended, run.score))
             for answer in spare:
+                self.let_go[answer.key] = json.dumps(entries.all[answer.key], separators=(",", ":"))
                 entries.drop(answer.key)
             self._worked_out = Findings([a for a in self.answers if not a.key or a.key in entries.all])
 
@@ -154,6 +159,15 @@ class Progress:
     def answers(self) -> list[Answer]:
         """Oldest first: the latest hundred, and all on which a result rests."""
         return self._findings.answers
+
+    def with_older(self, older: Mapping[str, str]) -> list[Answer]:
+        """Its answers, and those that it has `let_go` of before."""
+        entries = Entries()
+        for key, entry in {**older, **self.let_go}.items():
+            with suppress(ValueError, RecursionError):
+                entries.take(key, json.loads(entry))
+        read = (Answer.unpacked(key, *e) for key, e in entries.all.items() if key not in self._entries.all)
+        return sorted([*self.answers, *filter(None, read)])
 
     def has_met(self, step: "Step") -> bool:
         position = _position(step)

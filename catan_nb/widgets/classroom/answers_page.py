@@ -11,11 +11,14 @@ from catan_nb.classroom.results import Results
 from catan_nb.classroom.room import Room
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.progress import Answer
+from catan_nb.store.database import database
+from catan_nb.store.older_answers import has_older, older_of
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import title_row
 from ..kit.notices import class_trouble
+from ..kit.problem import Problem
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
@@ -33,6 +36,14 @@ class AnswersPage(Page):
 
     def __init__(self, navigator: Navigator, room: Room, student_id: str, tab: str) -> None:
         self._navigator, self._room, self._student_id, self._tab = navigator, room, student_id, tab
+        self._problem = Problem()
+        self._older: dict[str, str] = {}
+        self._has_older = False
+        with self._problem.catching():
+            self._has_older = has_older(database(), student_id)
+
+    def _fetch_older(self) -> None:
+        self._older = older_of(database(), self._student_id)
 
     @property
     def _student(self) -> Student | None:
@@ -76,7 +87,7 @@ class AnswersPage(Page):
         if not (student := self._student):
             return Frame(backdrop(), back, None)
         results = next(results for other, results in results_in(self._room) if other is student)
-        answers = answers_of(self._room, student)
+        answers = answers_of(self._room, student, self._older)
 
         def section(title: str, correct: bool) -> Node:
             lines = [self._line(answer, line) for answer, line in answers if answer.correct == correct]
@@ -91,4 +102,11 @@ class AnswersPage(Page):
             else p(".cn-empty")[_("No answers are stored for this student.")]
         ]
         head = [title_row(student.name, back), class_trouble(self._room.trouble)]
-        return Frame(backdrop(), head, self._beliefs(results), address={"tab": self._tab}, stage=stage)
+        side = [
+            self._has_older
+            and not self._older
+            and ui.button("older", self._problem.guarding(self._fetch_older))[_("Show older answers too")],
+            self._problem.note(),
+            self._beliefs(results),
+        ]
+        return Frame(backdrop(), head, side, address={"tab": self._tab}, stage=stage)

@@ -9,6 +9,7 @@ from catan_nb.classroom.belief_report import BeliefRow, answers_to_asking_again,
 from catan_nb.classroom.overview import STATES, results_in
 from catan_nb.classroom.room import Room
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
+from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import step_against
 from catan_nb.text.catalog import N_, _
@@ -79,7 +80,11 @@ class BeliefsTab(Tab):
         ]
 
     def _download(self) -> None:
-        self._navigator.download("catan-answers.csv", CSV_TYPE, to_csv(answer_sheet(self._room)))
+        self._navigator.download("catan-answers.csv", CSV_TYPE, to_csv(answer_sheet(self._room, whole=True)))
+
+    def _download_workbook(self) -> None:
+        sheets = {_("Answers"): answer_sheet(self._room, whole=True)}
+        self._navigator.download("catan-answers.xlsx", XLSX_TYPE, to_xlsx(sheets))
 
     def side(self, ui: Ui) -> Node:
         return [
@@ -90,5 +95,8 @@ class BeliefsTab(Tab):
                     "It pauses games and closes a running quiz. Answers under “Present” have no names."
                 )
             ],
-            div(".cn-row")[ui.button("answers csv", self._doing(self._download))[_("All answers as CSV")]],
+            div(".cn-row")[
+                ui.button("all xlsx", self._doing(self._download_workbook))[_("Download all answers")],
+                ui.button("all csv", self._doing(self._download))[_("As CSV")],
+            ],
         ]

@@ -164,7 +164,7 @@ class LessonsTab(Tab):
             _("Results"): class_sheet(self._room),
             _("Quiz"): quiz_sheet(self._room),
             _("Beliefs"): belief_sheet(self._room),
-            _("Answers"): answer_sheet(self._room),
+            _("Latest answers"): answer_sheet(self._room, whole=False),
         }
         self._navigator.download("catan-class.xlsx", XLSX_TYPE, to_xlsx(sheets))
 
