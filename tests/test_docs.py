@@ -7,7 +7,7 @@ import pytest
 
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from tools import gallery, screenshots
+from tools import gallery, guide_pictures, screenshots
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,6 +46,13 @@ def test_the_gallery_s_pictures_are_what_their_lines_draw():
         "run python -m tools.gallery"
     )
     assert max(map(len, committed.values())) < 60_000
+
+
+def test_the_teacher_s_guide_shows_each_of_its_small_pictures():
+    sizes = {path.name: path.stat().st_size for path in guide_pictures.FOLDER.iterdir()}
+    guide = guide_pictures.FOLDER.with_suffix(".md").read_text(encoding="utf-8")
+    assert sizes and sizes.keys() == set(re.findall(r"\]\(teaching/(\S+)\)", guide))
+    assert max(sizes.values()) < 120_000
 
 
 def test_each_of_the_gallery_s_widgets_has_a_small_screenshot():

@@ -117,7 +117,7 @@ def _save(page: Page, name: str) -> None:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
         with class_at_work(page, NAMES) as (teacher, students):
             teacher.choose(address=next(iter(_ADDRESSES)))
             _save(page, "door.png")

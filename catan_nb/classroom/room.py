@@ -18,6 +18,7 @@ from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.player_names import name_key, read_name
 from catan_nb.table.table import Table
+from catan_nb.text.short_names import short_names
 from catan_nb.visitor import Visitor
 
 from . import seating
@@ -229,6 +230,12 @@ class Room:
 
     def answers(self, question: Question) -> list[Answer]:
         return [answer for ballot in self._ballots if (answer := question.read(ballot))]
+
+    @property
+    def short_names(self) -> dict[str, str]:
+        """By each student's name, a form that is nobody else's in the class."""
+        names = tuple(student.name for student in self.students)
+        return dict(zip(names, short_names(names), strict=True))
 
     @property
     def audience(self) -> list[Student]:

@@ -90,7 +90,8 @@ def test_a_bad_line_is_told_its_fault(line, cause):
 )
 def test_only_a_format_error_comes_out_of_a_line(name, code):
     try:
-        assert read_line(f"{name} {code}")[0]
+        read = read_list(rows_of_text(f"{name} {code}"), {})
+        assert read.queries or read.faults or read.hand_ins[0].name
     except FormatError as fault:
         assert str(fault)
 

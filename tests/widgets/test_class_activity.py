@@ -132,3 +132,12 @@ def test_a_new_seating_keeps_an_absent_students_points(teacher, join, monkeypatc
     assert [(row[0], row[column]) for row in sheet(teacher)[1:]] == [("Ana", "2"), ("Budi", "2")]
     budi.send("pulse")
     teacher.poll().press("tab tables", "seat late")
+
+
+def test_a_belief_that_is_asked_again_leaves_the_screens_when_the_class_moves_on(teacher, join):
+    ana, budi = join("Ana"), join("Budi")
+    teacher.room.begin(Activity("belief", "nine-lose-five", 3))
+    ana.poll().press("solution")
+    assert "A question from your teacher" in budi.poll().text
+    teacher.poll().press("to lessons")
+    assert "Hello, Budi" in budi.poll().text and "The answer:" in ana.poll().text

@@ -57,6 +57,7 @@ def test_an_open_quiz_looks_the_same_after_a_right_answer_as_after_none(visit, t
         other.press("solution")
         for answer in step.solution:
             ana.answer(step.goal, answer)
+        assert ana.cues in ([], [{"kind": "cut"}])
         assert seen(ana) == seen(other) and "The answer:" not in other.text
         assert "cn-missed" not in other.html
         for screen in (ana, other):

@@ -14,7 +14,7 @@ from catan_nb.lessons.puzzles import puzzle
 from catan_nb.store.database import database
 from catan_nb.widgets.kit.challenge import Challenge
 from catan_nb.widgets.screen.ui import Ui
-from tests.widgets.classes import row_of, sheet, solve_lesson, unreachable, whole_sheet
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable, whole_sheet
 
 NINE = "Nine cards lose five."
 
@@ -252,11 +252,15 @@ def test_the_grid_has_the_step_that_a_link_led_to(teacher, join):
     assert "4 / 7" in row_of(teacher, "Ana")
 
 
-def test_long_names_that_begin_alike_are_told_apart_under_beliefs(teacher, join):
+def test_long_names_that_begin_alike_are_told_apart(teacher, join):
     for name in ("Muhammad Rizky Pratama", "Muhammad Fajar Nugroho"):
         join(name).go("lesson", "seven", 2).press("answer 5")
     teacher.poll().press("tab beliefs")
     assert "M. Fajar M. Rizky" in teacher.text
+    for name in "ABCDEFGHIJ":
+        join(name)
+    seat(teacher)
+    assert "M. Fajar" in teacher.text and "M. Rizky" in teacher.text
 
 
 def test_the_teacher_keeps_every_answer_that_the_record_lets_go_of(visit, teacher, join, monkeypatch):

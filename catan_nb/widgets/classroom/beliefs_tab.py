@@ -13,7 +13,6 @@ from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import step_against
 from catan_nb.text.catalog import N_, _
-from catan_nb.text.short_names import short_names
 
 from ..screen.ui import Ui
 from .tab import Tab
@@ -48,8 +47,7 @@ class BeliefsTab(Tab):
 
     def _row(self, ui: Ui, row: BeliefRow) -> Node:
         go, belief = self._navigator.go, row.belief
-        everyone = tuple(student.name for student in self._room.students)
-        short = dict(zip(everyone, short_names(everyone), strict=True))
+        short = self._room.short_names
         names = [
             ui.button(
                 f"answers {student.id} {belief}", partial(go, "answers", student.id, "beliefs"), "cn-link"

@@ -53,7 +53,8 @@ class QuizTab(Tab):
         record = self._room.record
         return [
             self._controls.render(ui),
-            p[
+            record.quiz_is_open
+            and p[
                 _(
                     "Close the quiz to show students their answers and to present any question. "
                     "No later answer counts."

@@ -70,7 +70,9 @@ class TablesTab(Tab):
         return None if owner in self._looking.get(table.code, [owner]) else _("elsewhere")
 
     def _seat_row(self, ui: Ui, table: Listed, color: Color) -> Node:
-        owner, name = table.owners[color], player_name(color, table.names)
+        short = self._room.short_names
+        names = {seat: short.get(name, name) for seat, name in table.names.items()}
+        owner, name = table.owners[color], player_name(color, names)
         absence = not table.over and self._absence(table, owner)
         key, by_bot, control = f"{table.title} {color}", color in table.bots, None
         if owner and by_bot and not table.over:
@@ -88,7 +90,7 @@ class TablesTab(Tab):
         return li(data_key=color, aria_current="true" if color in table.awaited else None)[
             span(".cn-points")[table.points[color]],
             span(".cn-grow")[
-                player_tag(color, table.names),
+                player_tag(color, names),
                 role and span(class_=["cn-role", {"cn-away": not by_bot}])[role],
             ],
             control,

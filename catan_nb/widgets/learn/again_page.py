@@ -49,6 +49,13 @@ class AgainPage(Page):
             self._seed, step = fresh_challenge(progress, belief, seed)
             self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
 
+    def poll(self) -> None:
+        """The teacher's question ends when the class moves on. Whoever has answered it may read on."""
+        membership, challenge = self._session.membership, self._challenge
+        over = membership and self._turn not in (None, membership.record.activity.turn)
+        if over and challenge and not challenge.attempt.solved:
+            self._navigator.go("student")
+
     def _record(self, attempt: Attempt) -> None:
         self._session.progress.answer_again(self._belief, self._seed, attempt, self._turn)
 

@@ -1,7 +1,6 @@
 """A class's quiz tells no answer while it is open: a neighbor, or a second name, could pass it on."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from htpy import Node, div, h3, p
 
@@ -44,11 +43,11 @@ class SealedSheet(QuizSheet):
     def frame(
         self, ui: Ui, title: str, address: dict[str, str], note: Node, ending: Callable[[], Node]
     ) -> Frame:
-        frame, place = super().frame(ui, title, address, note, ending), self._place
+        place, shown = self._place, self._untouched
         if not (self._is_open() and self._tried) or place == len(self.run.questions):
-            return frame
+            return super().frame(ui, title, address, note, ending)
         side = div(".cn-step", data_key=f"step {place}")[
-            self._untouched.table_top(ui, answerable=False),
+            shown.table_top(ui, answerable=False),
             div(".cn-stack", data_key="feedback", role="status", data_reveal="answered")[
                 p(".cn-note.cn-news", data_key="answered")[
                     _("Answered. You can see the answers once your teacher has closed the quiz.")
@@ -56,5 +55,5 @@ class SealedSheet(QuizSheet):
                 ui.button("next", self.ask, "cn-main cn-big", focus=True)[_("Next")],
             ],
         ]
-        head = [self._progress(title), self._untouched.instruction(place)]
-        return replace(frame, scene=self._untouched.scene(), head=head, side=[note, side])
+        head = [self._progress(title), shown.instruction(place)]
+        return Frame(shown.scene(), head, [note, side], None, str(place), address, story=shown.story)

@@ -32,7 +32,7 @@ def bars(step: Step, answers: Sequence[Answer], *, told: bool) -> Node:
         right = told and (among_several or is_right(step, (part,)))
         return li(class_={"cn-true": right}, style=f"--cn-share:{100 * count // len(answers)}%")[
             span(".cn-grow")[answer_in_words(step, part), right and unseen(_("Right"))],
-            span(".cn-headcount")[count],
+            span(".cn-headcount")[_("{count} of {all}", count=count, all=len(answers))],
         ]
 
     rest = sum(count for _part, count in counts[len(shown) :])
