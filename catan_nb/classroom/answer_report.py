@@ -11,8 +11,6 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.progress import Answer
 from catan_nb.lessons.puzzles import THEMES
-from catan_nb.store.database import database
-from catan_nb.store.older_answers import older_of
 from catan_nb.text.catalog import N_, _, translate
 
 from .belief_report import belief_rows
@@ -86,7 +84,7 @@ def answer_sheet(room: Room, *, whole: bool) -> list[Sequence[object]]:
     """Unless it is `whole`, it has only the answers that are still in the students' records."""
 
     def lines(student: Student) -> list[tuple[Answer, AnswerLine]]:
-        return answers_of(room, student, older_of(database(), student.id) if whole else {})
+        return answers_of(room, student, room.older_answers(student.id) if whole else {})
 
     headings = _("When"), _("Where"), _("Question"), _("Result"), _("Wrong answer"), _("Caught by")
     return [

@@ -13,7 +13,7 @@ from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from catan_nb.store import ballots, classes
+from catan_nb.store import ballots, classes, older_answers
 from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.player_names import name_key, read_name
@@ -156,6 +156,13 @@ class Room:
             if admit and not student_with(self.id, device=device):
                 self._set_student(student, device=device)
                 seating.student_changed(self.id)
+
+    def has_older_answers(self, student_id: str) -> bool:
+        return older_answers.has_older(database(), student_id)
+
+    def older_answers(self, student_id: str) -> dict[str, str]:
+        """Those that the student's record has let go of."""
+        return older_answers.older_of(database(), student_id)
 
     # What they are doing
 

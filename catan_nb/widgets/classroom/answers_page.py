@@ -11,8 +11,6 @@ from catan_nb.classroom.results import Results
 from catan_nb.classroom.room import Room
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.progress import Answer
-from catan_nb.store.database import database
-from catan_nb.store.older_answers import has_older, older_of
 from catan_nb.text.catalog import _
 
 from ..kit.backdrop import backdrop
@@ -40,10 +38,10 @@ class AnswersPage(Page):
         self._older: dict[str, str] = {}
         self._has_older = False
         with self._problem.catching():
-            self._has_older = has_older(database(), student_id)
+            self._has_older = room.has_older_answers(student_id)
 
     def _fetch_older(self) -> None:
-        self._older = older_of(database(), self._student_id)
+        self._older = self._room.older_answers(self._student_id)
 
     @property
     def _student(self) -> Student | None:
