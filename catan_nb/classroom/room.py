@@ -13,11 +13,12 @@ from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
-from catan_nb.store import ballots, classes
+from catan_nb.store import ballots, classes, older_answers
 from catan_nb.store.database import StoreError, database
 from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.player_names import name_key, read_name
 from catan_nb.table.table import Table
+from catan_nb.text.short_names import short_names
 from catan_nb.visitor import Visitor
 
 from . import seating
@@ -156,6 +157,13 @@ class Room:
                 self._set_student(student, device=device)
                 seating.student_changed(self.id)
 
+    def has_older_answers(self, student_id: str) -> bool:
+        return older_answers.has_older(database(), student_id)
+
+    def older_answers(self, student_id: str) -> dict[str, str]:
+        """Those that the student's record has let go of."""
+        return older_answers.older_of(database(), student_id)
+
     # What they are doing
 
     def begin(self, activity: Activity) -> None:
@@ -229,6 +237,12 @@ class Room:
 
     def answers(self, question: Question) -> list[Answer]:
         return [answer for ballot in self._ballots if (answer := question.read(ballot))]
+
+    @property
+    def short_names(self) -> dict[str, str]:
+        """By each student's name, a form that is nobody else's in the class."""
+        names = tuple(student.name for student in self.students)
+        return dict(zip(names, short_names(names), strict=True))
 
     @property
     def audience(self) -> list[Student]:
