@@ -14,7 +14,7 @@ from catan_nb.lessons.puzzles import puzzle
 from catan_nb.store.database import database
 from catan_nb.widgets.kit.challenge import Challenge
 from catan_nb.widgets.screen.ui import Ui
-from tests.widgets.classes import row_of, sheet, solve_lesson, unreachable, whole_sheet
+from tests.widgets.classes import row_of, seat, sheet, solve_lesson, unreachable, whole_sheet
 
 NINE = "Nine cards lose five."
 
@@ -252,8 +252,39 @@ def test_the_grid_has_the_step_that_a_link_led_to(teacher, join):
     assert "4 / 7" in row_of(teacher, "Ana")
 
 
-def test_long_names_that_begin_alike_are_told_apart_under_beliefs(teacher, join):
+def test_long_names_that_begin_alike_are_told_apart(teacher, join):
     for name in ("Muhammad Rizky Pratama", "Muhammad Fajar Nugroho"):
         join(name).go("lesson", "seven", 2).press("answer 5")
     teacher.poll().press("tab beliefs")
     assert "M. Fajar M. Rizky" in teacher.text
+    for name in "ABCDEFGHIJ":
+        join(name)
+    seat(teacher)
+    assert "M. Fajar" in teacher.text and "M. Rizky" in teacher.text
+
+
+def test_the_teacher_keeps_every_answer_that_the_record_lets_go_of(visit, teacher, join, monkeypatch):
+    for module in ("record", "findings"):
+        monkeypatch.setattr(f"catan_nb.lessons.progress.{module}.LATEST_KEPT", 3)
+    ana = join("Ana")
+    ana.go("lesson", "seven", 2).press("answer 5")
+    teacher.poll().press("tab lessons", "ask again nine-lose-five")
+    ana.poll().press("solution")
+    tabs = [ana, visit(f"join={teacher.code}", device="Ana").poll()]
+    for tab in tabs:
+        tab.go("lesson", "seven", 2)
+    for tab in tabs * 4:
+        tab.press("answer 5")
+    with read_only_store():
+        ana.press(*["answer 5"] * 6)
+    ana.poll()
+    [student] = teacher.poll().room.students
+    assert len(Progress(student.progress).answers) < 6 and "Answered: 1 of 1." in teacher.text
+    teacher.press(f"answers {student.id}", "older")
+    assert "Misses (16)" in teacher.text
+    files = teacher.downloads()
+    teacher.press("cancel", "tab beliefs", "all xlsx", "all csv")
+    [rows] = read_xlsx(base64.b64decode(files[0]["base64"]), 99)
+    assert len(rows) == len(files[1]["text"].splitlines()) == 1 + 16
+    teacher.room.remove(student.id)
+    assert database().rows("SELECT * FROM older_answers") == []
