@@ -41,10 +41,10 @@ def test_one_main_button_comes_before_the_hand_the_purchases_and_the_players(sho
 
 def test_the_bank_and_the_deck_follow_a_purchase(show):
     game = game_with(red={"hand": {"sheep": 1, "wheat": 1, "ore": 1}})
-    screen, before = watching(show, game), game.view(None).bank
+    screen = watching(show, game)
+    assert "Bank brick 19 wood 16 sheep 18 wheat 15 ore 16 Deck 25" in screen.text
     screen.press("buy")
-    stock = f"brick {before.brick} wood {before.wood} sheep {before.sheep + 1} wheat {before.wheat + 1}"
-    assert f"Bank {stock} ore {before.ore + 1} Deck 24" in screen.text
+    assert "Bank brick 19 wood 16 sheep 19 wheat 16 ore 17 Deck 24" in screen.text
 
 
 def test_the_log_says_where_and_names_the_place_for_the_browser(show):
