@@ -19,6 +19,11 @@ def tidy_join_code(typed: str) -> str:
     return "".join(letter for letter in typed[:100].upper() if letter.isascii() and letter.isalnum())
 
 
+def game_mark(code: str) -> str:
+    """What a browser's progress calls a game. Its code would open it."""
+    return fingerprint(code)[:8]
+
+
 def fingerprint(secret: str) -> str:
     """What the store keeps in place of a secret, so that reading it does not let anyone in."""
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]

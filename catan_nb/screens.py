@@ -226,4 +226,6 @@ def replay(
     with inside("move"):
         at = None if move is None else between(move, 0, game.move_count)
     table = Table(game.copy(), {color: bot() for color in game.colors[1:]}, _read_names(names, game))
-    return ReplayWidget(_language(lang), "replay", table, viewer=None, all_hands=True, sealed=False, at=at)
+    return ReplayWidget(
+        _language(lang), "own replay", table, viewer=None, all_hands=True, sealed=False, at=at
+    )

@@ -24,6 +24,7 @@ from catan_nb.engine import (
 )
 from catan_nb.engine.lowlevel import open_corners, read_position, require_piece, require_place
 from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import items, keyed, text
 from catan_nb.formats.syntax import parse_json
 from catan_nb.text.catalog import _
 
@@ -31,6 +32,7 @@ Holding = Resource | Card | Literal["knights"]
 Start = Literal["beginner", "empty", "shuffled"]
 
 _SEED = 0  # only the deck depends on it, and a position has no deck order
+_UNDOS_KEPT = 10  # across a reload
 _PIECE_KEYS: dict[Piece, str] = {"settlement": "settlements", "city": "cities", "road": "roads"}
 _PLAYER_KEYS = ("color", *_PIECE_KEYS.values(), "hand", "cards", "new_cards", "knights")
 _AWARDS = ("longest_road", "largest_army")
@@ -100,6 +102,17 @@ class EditedPosition:
     def undo(self) -> None:
         if self._past:
             self._accept(self._past.pop())
+
+    def history(self) -> list[Position]:
+        """The latest few positions, oldest first. The last is the present one."""
+        return [*self._past[-_UNDOS_KEPT:], self._position]
+
+    def resume(self, history: object) -> None:
+        *past, present = (
+            _editable(Game.from_position(dict(keyed(each, text)), _SEED)) for each in items(history) or [None]
+        )
+        self._accept(present)
+        self._past = past
 
     def load(self, game: Game) -> None:
         with self._editing() as position:

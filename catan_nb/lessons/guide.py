@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from catan_nb.codes import fingerprint
 from catan_nb.engine import BANK_RATE, COSTS, Game, View
 from catan_nb.engine import events as e
 from catan_nb.table.saved import seat_bot
@@ -114,11 +113,6 @@ class _Due:
         self._happened |= dict.fromkeys(_from_events(view, events))
         coming = () if view.phase == "setup" else (*_open_to_the_learner(view), *_one_step_away(view))
         self.rules = list(dict.fromkeys((*_opening(view), *self._happened, *coming)))
-
-
-def game_mark(code: str) -> str:
-    """What a progress calls a game. Its code would open it."""
-    return fingerprint(code)[:8]
 
 
 def guided_table() -> Table:

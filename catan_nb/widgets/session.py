@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from catan_nb.codes import game_mark, new_secret
 from catan_nb.engine import IllegalMove
 from catan_nb.lessons.progress import Progress
 from catan_nb.text.catalog import Text
@@ -15,6 +16,7 @@ from .screen.page import Page
 if TYPE_CHECKING:  # a lesson on its own loads none of these
     from catan_nb.classroom.membership import Membership
     from catan_nb.classroom.room import Room
+    from catan_nb.table.local_seats import LocalSeats
     from catan_nb.table.stored_table import StoredTable
 
 CLASS_POLL_SECONDS = 0.6
@@ -26,6 +28,11 @@ class OpenGame(Page):
     name = "game"
     of_the_game = True
     stored: "StoredTable"
+    local: "LocalSeats"
+
+    @property
+    def mark(self) -> str:
+        return game_mark(self.stored.code)
 
     @abstractmethod
     def hide_hands(self) -> None:
@@ -47,7 +54,7 @@ class Session:
     room: "Room | None" = None  # the class that this visitor teaches
     attendance: Attending | None = None
     game: OpenGame | None = None
-    own_lesson: tuple[Text, Page] | None = None  # the last one from a file, under its title
+    own_lesson: tuple[Text, Page] | None = None  # the one that a notebook's cell has opened, under its title
     kept_pages: dict[str, Page] = field(default_factory=dict)  # by route
 
     @property
@@ -81,6 +88,17 @@ class Session:
             attendance.membership.sit_at(self.browser_progress, self.visitor.ballot_key)
 
 
+class WayBack(NamedTuple):
+    route: str
+    title: str
+    go: Callable[[], None]
+
+
+def new_work() -> str:
+    """A name for something that was just opened and has none, by which its address finds its bookmark."""
+    return new_secret()[:6]
+
+
 class Navigator(Protocol):
     session: Session
 
@@ -88,6 +106,9 @@ class Navigator(Protocol):
         """Open a page by its name in `app/routes.py`, so that features need not import each other."""
 
     def show(self, page: Page) -> None: ...
+
+    def ways_back(self) -> list[WayBack]:
+        """To the latest that is under way on each route."""
 
     def show_rule(self, rule: str | IllegalMove | None) -> None:
         """Open the reference over the page, at a rule or at the one that a move has broken."""

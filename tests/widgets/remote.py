@@ -56,6 +56,7 @@ class Remote(Hands):
 
     def greet(self, stored="", languages="en", device="", teacher=""):
         """A browser's secrets are long. A test's are a word, repeated."""
+        self.browser = {"languages": languages, "device": device, "teacher": teacher}
         secrets = {"device": device * 32, "teacher": teacher * 32}
         self.send("hello", stored=stored, languages=languages, address="http://school.test/", **secrets)
         return self

@@ -5,6 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
+from .bookmarks import WORK, Bookmarks
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
@@ -16,7 +17,7 @@ if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
 
 _ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
 _FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
-_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT)
+_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT, WORK)
 _QUIZ = "quiz"  # its id among the lessons
 _LONGEST_GIVEN, _POSITION_LETTERS = 60, 8
 
@@ -44,6 +45,7 @@ class Progress:
     def merge(self, stored: str) -> None:
         """Take in another copy: a browser's, another tab's or the class's."""
         self._entries.merge(stored)
+        self.bookmarks.prune()
         self._changed()
 
     def dumps(self) -> str:
@@ -125,6 +127,10 @@ class Progress:
     @companion.setter
     def companion(self, record: object) -> None:
         self._entries.set("companion", record)
+
+    @property
+    def bookmarks(self) -> Bookmarks:
+        return Bookmarks(self._entries, self._next_moment)
 
     def rule_explained(self, rule: str) -> bool:
         return bool(self._entries.get(f"tip {rule}"))
@@ -284,6 +290,12 @@ class Progress:
     def quiz_score(self, quiz: int | str) -> int | None:
         """The right answers of the first whole run through this quiz."""
         return self._scores().get(str(quiz), (0, None))[1]
+
+    def unfinished_quiz(self) -> int | None:
+        """The number of the numbered quiz that was answered last, unless it is finished."""
+        quiz = next((a.work for a in reversed(self.answers) if a.where == "quiz" and _is_number(a.work)), "")
+        run = self._findings.quizzes.get(quiz, {}).get(self._take(quiz))
+        return int(quiz) if run and not run.finished else None
 
     def last_quiz(self) -> int | None:
         """The number of the numbered quiz that was finished last."""

@@ -3,23 +3,37 @@
 import json
 from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
-from htpy import Attribute, Node
+from htpy import Attribute, Node, p
 
 from catan_nb.engine import IllegalMove
 from catan_nb.formats.errors import ExplainedError, Unavailable
-from catan_nb.text.catalog import N_, default_language, preferred_language, read_language
+from catan_nb.text.catalog import N_, _, default_language, preferred_language, read_language, translate
 from catan_nb.visitor import Visitor
 
 from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.screen import Screen
 from ..screen.ui import Fields, Ui
-from ..session import CLASS_POLL_SECONDS, OpenGame, Session
+from ..session import CLASS_POLL_SECONDS, OpenGame, Session, WayBack
 from .bar import top_bar
-from .links import ADDRESS_KEYS, WaitingPage, address_of, follow, is_personal
-from .routes import open_route
+from .links import (
+    ADDRESS_KEYS,
+    EVERY_RULE,
+    WaitingPage,
+    address_of,
+    follow,
+    is_personal,
+    needs_the_browser,
+    open_address,
+)
+from .place_keeper import PlaceKeeper
+from .routes import ROUTES, open_route, route_of
 from .table_watch import TableWatch
+
+if TYPE_CHECKING:
+    from ..kit.rules_page import RulesPage
 
 
 class App(Screen):
@@ -27,13 +41,34 @@ class App(Screen):
         self.session = Session(has_address)
         self._chosen_language, self._default_language = lang, default_language()
         self._link: Mapping[str, str] | None = None  # to follow once the browser has said who it is
-        self._rules: Page | None = None
+        self._arrival: Mapping[str, str] | None = None  # the link that was followed before that
+        self._places = PlaceKeeper(self.session)
+        self._rules: RulesPage | None = None
         self._greeted = False
         self._watch = TableWatch(lambda: self._run_quietly(self._poll))
         super().__init__(lang or self._default_language or "en")
 
     def go(self, route: str, *arguments: object, **options: object) -> None:
         open_route(self, route, *arguments, **options)
+        if ROUTES[route].goes_on:
+            self._places.take_up(self._page)
+
+    def ways_back(self) -> list[WayBack]:
+        from catan_nb.lessons.library import LESSON_IDS, built_in
+
+        ways: dict[str, WayBack] = {}
+        for mark in self._places.under_way():
+            route, which = route_of(mark.address)
+            if route in ROUTES and (title := ROUTES[route].title) and route not in ways:
+                name = (
+                    translate(built_in(which).title) if which in LESSON_IDS else mark.name or _("My lesson")
+                )
+                ways[route] = WayBack(route, _(title, name=name), partial(self._go_back, mark.address))
+        return list(ways.values())
+
+    def _go_back(self, address: Mapping[str, str]) -> None:
+        open_address(self, self._places, address)
+        self._places.take_up(self._page, address)
 
     def show(self, page: Page) -> None:
         self._rules = None
@@ -59,11 +94,13 @@ class App(Screen):
         try:
             if "lang" in query and not self._chosen_language:
                 self._lang = self._chosen_language = read_language(query["lang"])
-            if is_personal(query) and not known:
+            if (is_personal(query) and not known) or (needs_the_browser(query) and not self._greeted):
                 self._link = query
                 self.show(WaitingPage(address))
             else:
-                follow(self, query)
+                follow(self, self._places, query)
+                self._places.take_up(self._page, query)
+                self._arrival = query
                 if (game := self._game_in_sight) and game.stored.class_id and not known:
                     self._link = query  # again, since this may be one of its students
         except Unavailable as trouble:
@@ -115,10 +152,12 @@ class App(Screen):
             asked = self._chosen_language, self._default_language, session.browser_progress.language
             self._lang = preferred_language(filter(None, [*asked, *fields["languages"].split(",")]))
             self._page.greeted()
+        if self._greeted or self._arrival:  # a cell opens what it says, whatever was kept
+            self._places.take_up(self._page, None if self._greeted else self._arrival)
+        self._greeted = True
         if link := self._link:
             self._link = None
             self.follow_link(link)
-        self._greeted = True
         self._panel.progress = ""  # so that the page hears of the sum even if nothing is new in it
 
     def _choose_language(self, fields: Fields) -> None:
@@ -128,6 +167,8 @@ class App(Screen):
     def _update(self) -> None:
         try:
             self._page.update()
+            if self._greeted:
+                self._places.note(self._page)
         finally:  # a fault must not cost a learner their stars
             if self.session.membership:
                 self.session.membership.save()
@@ -143,7 +184,11 @@ class App(Screen):
             "Your teacher does not have your latest answers yet. {reason} "
             "This browser keeps them, and keeps trying."
         )
-        return [super()._notices(ui), trouble_note(words, self._unsent, "unsent note")]
+        place = (
+            self._places.notice
+            and p(".cn-note.cn-hint", role="status", data_key="place")[_(self._places.notice)]
+        )
+        return [super()._notices(ui), place, trouble_note(words, self._unsent, "unsent note")]
 
     def _standing(self) -> object:
         return super()._standing(), bool(self._unsent)
@@ -151,6 +196,8 @@ class App(Screen):
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
         page, tools = self._page, frame.tools if frame else None
         address = address_of(self.session, page, frame) | {"lang": self._chosen_language or ""}
+        if self._rules:
+            address["rule"] = self._rules.opened.id if self._rules.opened else EVERY_RULE
         for_scripts: dict[str, Attribute] = {
             "data-revision": self._revision,
             "data-pulse": self._poll_interval() is not None,

@@ -10,8 +10,6 @@ from catan_nb.classroom.joining import attended_by
 from catan_nb.classroom.room import taught_by
 from catan_nb.formats.errors import Unavailable
 from catan_nb.formats.fields import inside
-from catan_nb.lessons.reader import read_lesson
-from catan_nb.lessons.verify import verify
 from catan_nb.table.listing import games_of
 from catan_nb.text.catalog import N_, _, translate
 
@@ -20,9 +18,10 @@ from ..kit.class_upload import class_upload
 from ..kit.game_list import NOT_OPENED, game_entry
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
+from ..kit.ways_back import ways_back
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui, icon
-from ..session import Navigator
+from ..session import Navigator, new_work
 
 _GAMES_SHOWN = 2
 
@@ -50,10 +49,8 @@ class HomePage(Page):
         self._problem.set(problem, sentence)
 
     def _load(self, name: str, read: Callable[[], str]) -> None:
-        with self._problem.catching(N_("That lesson cannot be opened. {reason}")):
-            with inside(name):
-                lesson = verify(read_lesson(read()))
-            self._navigator.go("own lesson", lesson)
+        with self._problem.catching(N_("That lesson cannot be opened. {reason}")), inside(name):
+            self._navigator.go("lesson file", new_work(), {"source": read()})
 
     def _games(self, ui: Ui) -> Node:
         go = self._navigator
@@ -113,6 +110,7 @@ class HomePage(Page):
         return [
             self._attended(ui),
             self._games(ui),
+            ways_back(ui, go, self._problem),
             again_button(ui, go),
             h2(".cn-subheading")[_("The 15-minute path to your first game")],
             ol(".cn-course")[[stop_entry(ui, go, stop_id, brief=True) for stop_id in QUICK_STOPS]],

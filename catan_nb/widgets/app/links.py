@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from catan_nb.formats.errors import Unavailable
+from catan_nb.formats.errors import Refused, Unavailable
 from catan_nb.formats.fields import between, inside, one_of
 from catan_nb.text.catalog import N_, _
 
@@ -12,10 +12,11 @@ from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator, Session
-from .routes import NAMED, ROUTES
+from .place_keeper import PlaceKeeper
+from .routes import NAMED, OF_THE_GAME, ROUTES, ROUTES_BY_KEY, route_of
 
-_ROUTES_BY_KEY = {route.key: name for name, route in ROUTES.items() if route.key}
-ADDRESS_KEYS = (*_ROUTES_BY_KEY, "step", "page", "rule", "join", "class", "tab")
+ADDRESS_KEYS = (*ROUTES_BY_KEY, "step", "page", "rule", "join", "class", "tab")
+EVERY_RULE = "all"
 
 
 class WaitingPage(Page):
@@ -48,14 +49,40 @@ def is_personal(query: Mapping[str, str]) -> bool:
     return "join" in query or "class" in query
 
 
-def follow(navigator: Navigator, query: Mapping[str, str]) -> None:
+def needs_the_browser(query: Mapping[str, str]) -> bool:
+    """Whether the page would be a wrong one until the browser has said what it keeps."""
+    name, which = route_of(query)
+    route = ROUTES.get(name)
+    from_a_bookmark = route and (route.reload == "work" or (route.reload == "bookmark" and route.named))
+    return bool(from_a_bookmark) or which == "first-game" or query.get("page") in OF_THE_GAME
+
+
+def open_address(navigator: Navigator, places: PlaceKeeper, address: Mapping[str, str]) -> None:
+    name, which = route_of(address)
+    if not any(key in address for key in ROUTES_BY_KEY):
+        navigator.go("home" if name in OF_THE_GAME else one_of(name, NAMED))
+    elif ROUTES[name].reload == "work":
+        if not (kept := places.kept(address)):
+            raise Refused(N_("It leads to work that this browser does not have. Open the file again."))
+        navigator.go(name, which, kept.state)
+    else:
+        navigator.go(name, which, *([_step(address)] if ROUTES[name].has_steps else []))
+    if name in ("game", "watch") and address.get("page") in OF_THE_GAME and navigator.session.game:
+        navigator.go(address["page"])
+
+
+def _step(address: Mapping[str, str]) -> int | None:
+    """That a lesson has ended is for its bookmark to confirm."""
+    with inside("step"):
+        return None if (address.get("step") or "end") == "end" else between(address["step"], 1, 999) - 1
+
+
+def follow(navigator: Navigator, places: PlaceKeeper, query: Mapping[str, str]) -> None:
     """Raises an `ExplainedError` if it cannot be followed."""
     from catan_nb.lessons.reference import rules  # only the whole app follows links
 
     with inside("rule"):
-        rule_id = one_of(query["rule"], rules()) if "rule" in query else None
-    with inside("step"):
-        step = between(query["step"], 1, 999) - 1 if "step" in query else None
+        rule_id = one_of(query["rule"], (*rules(), EVERY_RULE)) if "rule" in query else None
     navigator.session.become()
     if "class" in query:
         navigator.go("teach", query["class"], query.get("tab"))
@@ -63,21 +90,19 @@ def follow(navigator: Navigator, query: Mapping[str, str]) -> None:
         navigator.go("join by code", query["join"])
         if not navigator.session.membership:
             return
-    if key := next((key for key in _ROUTES_BY_KEY if key in query), None):
-        name = _ROUTES_BY_KEY[key]
-        navigator.go(name, query[key], *([step] if ROUTES[name].has_steps else []))
-    else:
-        navigator.go(one_of(query.get("page", "home"), NAMED))
+    open_address(navigator, places, query)
     if rule_id:
         navigator.show_rule(rule_id)
 
 
 def address_of(session: Session, page: Page, frame: Frame | None) -> dict[str, str]:
     """An empty value takes its key out of the address."""
-    named = {"page": page.name} if page.name in NAMED and page.name != "home" else {}
+    named = {"page": page.name} if page.name in (*NAMED, *OF_THE_GAME) and page.name != "home" else {}
     address = dict.fromkeys(ADDRESS_KEYS, "") | (frame.address or named if frame else {})
-    if session.watching:
-        address["tab"] = "tables"  # and not the game's code, on the projector
+    if session.watching and session.game:
+        address["tab"] = "tables"
+        if page.of_the_game:  # by its number, and not by the game's code, on the projector
+            address["watch"] = session.game.stored.table.title
     elif page.of_the_game and (game := session.game):
         address["game"] = game.stored.code if game.stored.revision else ""
     address["join"] = session.membership.record.code if session.membership else address["join"]

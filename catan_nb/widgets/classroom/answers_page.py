@@ -9,6 +9,7 @@ from catan_nb.classroom.overview import STATES, results_in
 from catan_nb.classroom.records import Student
 from catan_nb.classroom.results import Results
 from catan_nb.classroom.room import Room
+from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.progress import Answer
 from catan_nb.text.catalog import _
@@ -21,13 +22,14 @@ from ..screen.ui import Ui
 from ..session import Navigator
 
 
-def open_answers(navigator: Navigator, student_id: str, tab: str) -> Page | None:
-    room = navigator.session.room
-    return AnswersPage(navigator, room, student_id, tab) if room else None
+def open_answers(navigator: Navigator, student_id: str, tab: str = "lessons") -> Page:
+    if not (room := navigator.session.room):
+        raise Refused(N_("A student's answers open only for their teacher."))
+    return AnswersPage(navigator, room, student_id, tab)
 
 
 class AnswersPage(Page):
-    """A reload leads back to the `tab` that it was opened from."""
+    """Its address keeps the `tab` that it was opened from."""
 
     name = "class"
 
@@ -91,4 +93,5 @@ class AnswersPage(Page):
             else p(".cn-empty")[_("No answers are stored for this student.")]
         ]
         head = [title_row(student.name, back), class_trouble(self._room.trouble)]
-        return Frame(backdrop(), head, self._beliefs(results), address={"tab": self._tab}, stage=stage)
+        address = {"answers": self._student_id, "tab": self._tab}
+        return Frame(backdrop(), head, self._beliefs(results), address=address, stage=stage)

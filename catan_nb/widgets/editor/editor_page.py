@@ -6,9 +6,9 @@ from functools import partial
 from htpy import Node, div, p, span
 
 from catan_nb.editing.edited_position import EditedPosition, Start
-from catan_nb.engine import COLORS, Color, Game, IllegalMove
+from catan_nb.engine import COLORS, Color, Game, IllegalMove, read_place
 from catan_nb.formats.errors import FormatError
-from catan_nb.formats.fields import inside
+from catan_nb.formats.fields import entries, inside, items, one_of
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -21,9 +21,9 @@ from ..kit.edit_tools import Tool, harbor_tools, number_tools, palette, piece_to
 from ..kit.headings import task_line
 from ..kit.place_list import place_list
 from ..kit.players import scoreboard
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui, emphasized
-from ..session import Navigator
+from ..session import Navigator, new_work
 from .panels import holdings
 
 _TABS = {
@@ -48,11 +48,19 @@ _STARTS: dict[Start, str] = {
 _RULES = {"standard": N_("Standard"), "family": N_("Family")}
 
 
+def reopen(navigator: Navigator, draft: str, state: State) -> Page:
+    return EditorPage(navigator, draft=draft)
+
+
 class EditorPage(Page):
+    """The app has one position in the editor. Each notebook's cell has a `draft` of its own."""
+
     name = "editor"
 
-    def __init__(self, navigator: Navigator, game: Game | None = None) -> None:
+    def __init__(self, navigator: Navigator, game: Game | None = None, *, draft: str = "") -> None:
         self._navigator = navigator
+        in_the_app = navigator.session.has_address and not draft
+        self._address = {"page": self.name} if in_the_app else {"draft": draft or new_work()}
         self.edited = EditedPosition(game)
         self._tab = "pieces"
         self._held = {"map": "hills", "pieces": "settlement"}  # each tab's tool
@@ -62,6 +70,28 @@ class EditorPage(Page):
         self._refusal: FormatError | IllegalMove | None = None
         self._news = ""  # not yet translated, since the language may change
 
+    def bookmark(self) -> Bookmark:
+        state: State = {
+            "history": self.edited.history(),
+            "tab": self._tab,
+            "tools": dict(self._held),
+            "color": self._chosen_color,
+            "people": None if self._chosen_people is None else sorted(self._chosen_people),
+            "clicked": self._clicked,
+        }
+        return Bookmark(self._address, state, under_way=self.edited.can_undo)
+
+    def resume(self, state: State) -> None:
+        """The position comes first, so that it is there even if the rest cannot be read."""
+        self.edited.resume(state.get("history"))
+        self._refusal, self._news = None, ""
+        self._tab, self._chosen_color = one_of(state.get("tab"), _TABS), one_of(state.get("color"), COLORS)
+        actions = [tool.action for tool in self._every_tool()]
+        self._held |= entries(state.get("tools"), self._held, lambda action: one_of(action, actions))
+        people, clicked = state.get("people"), state.get("clicked")
+        self._chosen_people = None if people is None else {one_of(color, COLORS) for color in items(people)}
+        self._clicked = None if clicked is None else read_place(clicked)
+
     @property
     def _color(self) -> Color:
         return self._chosen_color if self._chosen_color in self.edited.game.colors else self.edited.view.turn
@@ -70,15 +100,17 @@ class EditorPage(Page):
     def _people(self) -> set[Color]:
         return {self.edited.view.turn} if self._chosen_people is None else self._chosen_people
 
-    def _tool(self) -> Tool | None:
+    def _every_tool(self) -> list[Tool]:
         edited = self.edited
-        tools = (
+        return (
             terrain_tools(edited)
             + number_tools(edited)
             + harbor_tools(edited)
             + piece_tools(edited, self._color)
         )
-        return next((tool for tool in tools if tool.action == self._held.get(self._tab)), None)
+
+    def _tool(self) -> Tool | None:
+        return next((tool for tool in self._every_tool() if tool.action == self._held.get(self._tab)), None)
 
     def _do(self, work: Callable[..., object], *args: object) -> None:
         self._refusal, self._news = None, ""
@@ -138,7 +170,7 @@ class EditorPage(Page):
         panels = {"start": self._start, "cards": self._cards, "turn": self._turn, "save": self._save}
         body = self._tools(ui, tool) if tool else panels[self._tab](ui)
         side = [tab_row, div(".cn-edit-body", data_key=f"body {self._tab}")[body], self._footer(ui)]
-        return Frame(scene_of(self.edited.view, marks), self._head(ui, tool), side)
+        return Frame(scene_of(self.edited.view, marks), self._head(ui, tool), side, address=self._address)
 
     def _head(self, ui: Ui, tool: Tool | None) -> Node:
         task = tool.task if tool else _(_TASKS[self._tab], player=color_name(self._color))

@@ -1,10 +1,12 @@
 """One step on the screen, in a lesson, in practice or in the quiz."""
 
 from collections.abc import Callable
+from typing import Self
 
 from htpy import Node, div, h2, h3, p, q, span, strong
 
 from catan_nb.engine import PIECES, PLACES, IllegalMove, Kind, Move, View, starred_corner
+from catan_nb.formats.fields import items, one_of, text
 from catan_nb.lessons.answer_text import answer_in_words
 from catan_nb.lessons.attempt import Attempt, Reply
 from catan_nb.lessons.beliefs import BELIEFS
@@ -45,6 +47,7 @@ class Challenge:
         one_try: bool = False,
     ) -> None:
         self.attempt = Attempt(step)
+        self._deeds: list[str] = []  # from which a bookmark brings the attempt back
         self._on_reply, self._show_rule, self._one_try = on_reply, show_rule, one_try
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
@@ -69,6 +72,7 @@ class Challenge:
     def _answer(self, answer: str) -> None:
         before, self._astray, self._refused = self.attempt.game.move_count, False, None
         reply = self.attempt.answer(answer)
+        self._deeds.append(f"answer {answer}")
         self._on_reply(self.attempt)
         if self._one_try and reply.verdict == "wrong":
             self._missed = reply
@@ -77,6 +81,7 @@ class Challenge:
             self._controls.reset()
 
     def _give_up(self) -> None:
+        self._deeds.append("give up")
         self.attempt.show_solution()
         self._on_reply(self.attempt)
 
@@ -84,6 +89,7 @@ class Challenge:
         """Show the solution: its next move, or all of it if it is not made of moves."""
         attempt, solution = self.attempt, self.attempt.step.solution
         if attempt.step.tells:
+            self._deeds += ["tell"] * (not attempt.solved)
             attempt.tell_move()
             return
         if tuple(attempt.given) != solution[: len(attempt.given)]:
@@ -93,10 +99,27 @@ class Challenge:
             self._answer(answer)
 
     def retry(self) -> None:
+        self._deeds.append("retry")
         self.attempt.restart()
         self._refused = None
         self._controls = self._fresh_controls()
         self._question = QuestionForm(self._answer)
+
+    def bookmark(self) -> list[str]:
+        return [*self._deeds, *["hint"] * self.attempt.hints_shown]
+
+    def resume(self, deeds: object) -> Self:
+        """Do it all again on a fresh challenge. `on_reply` has heard of it the first time."""
+        on_reply, self._on_reply = self._on_reply, lambda attempt: None
+        plain = {"hint": self.attempt.show_hint, "retry": self.retry}
+        plain |= {"tell": self.play_out} if self.attempt.step.tells else {"give up": self._give_up}
+        for deed in map(text, items(deeds)):
+            if deed.startswith("answer ") and not self.attempt.step.tells:
+                self._answer(deed.removeprefix("answer "))
+            else:
+                plain[one_of(deed, plain)]()
+        self._on_reply = on_reply
+        return self
 
     def _why_not(self, move: Move) -> None:
         """A button that cannot work is no answer, unless a lesson lies in wait for that very press."""

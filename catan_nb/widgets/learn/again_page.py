@@ -5,9 +5,11 @@ from functools import partial
 from htpy import Node, div, h3, p, q
 
 from catan_nb.engine import draw, read_seed
+from catan_nb.formats.fields import between, one_of
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.challenges import lesson_teaching
+from catan_nb.lessons.challenges import challenge as challenge_for
+from catan_nb.lessons.library import step_against
 from catan_nb.lessons.second_chance import fresh_challenge, next_miss
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, ngettext
@@ -16,7 +18,7 @@ from ..kit.backdrop import backdrop
 from ..kit.challenge import Challenge, progress_bar
 from ..kit.headings import heading
 from ..kit.stops import misses, next_in_course, next_work
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
 
@@ -45,9 +47,29 @@ class AgainPage(Page):
             belief, self._turn = asked.belief, asked.turn
             seed = draw(asked.seed, membership.student.id, 0, _SEEDS)  # a neighbor has another position
         if belief:
-            self._belief, self._before = belief, progress.beliefs().get(belief)
+            self._belief, self._was_caught = belief, progress.beliefs().get(belief) == "caught"
             self._seed, step = fresh_challenge(progress, belief, seed)
             self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
+
+    def bookmark(self) -> Bookmark:
+        if not self._challenge:
+            return Bookmark({"page": self.name}, {})
+        state: State = {"belief": self._belief, "seed": self._seed, "was caught": self._was_caught}
+        return Bookmark(
+            {"page": self.name}, state | {"turn": self._turn, "deeds": self._challenge.bookmark()}
+        )
+
+    def resume(self, state: State) -> None:
+        """A question that the teacher has sent since comes first, and one that is over is not asked."""
+        turn = None if state.get("turn") is None else between(state["turn"], 0, _SEEDS)
+        answered = turn is not None and self._session.progress.answer_to_class(turn)
+        if not state or not (turn == self._turn or (answered and self._turn is None)):
+            return
+        belief, seed = one_of(state.get("belief"), BELIEFS), between(state.get("seed"), 0, 2 * _SEEDS)
+        fresh = Challenge(challenge_for(belief, seed), self._record, self._navigator.show_rule, one_try=True)
+        self._challenge = fresh.resume(state.get("deeds"))
+        self._belief, self._seed, self._turn = belief, seed, turn
+        self._was_caught = state.get("was caught") is True
 
     def _record(self, attempt: Attempt) -> None:
         self._session.progress.answer_again(self._belief, self._seed, attempt, self._turn)
@@ -84,11 +106,11 @@ class AgainPage(Page):
         if self._turn is not None:
             where = _("One try. Your teacher will see your answer.")
         news: Node = None
-        if self._before == "caught" and progress.beliefs().get(self._belief) == "mended":
+        if self._was_caught and progress.beliefs().get(self._belief) == "mended":
             news = p(".cn-note.cn-right", data_key="mended", role="status")[
                 div[_("Mended! This no longer catches you:"), " ", q[_(BELIEFS[self._belief])]]
             ]
-        lesson = partial(self._navigator.go, "lesson", lesson_teaching(self._belief))
+        lesson = partial(self._navigator.go, "lesson", *step_against(self._belief))
         tools = attempt.gave_up and ui.button("lesson", lesson, "cn-quiet")[_("Lesson")]
         key = f"{self._belief} {self._seed}"
         head = [progress_bar(title, where, []), challenge.instruction(key)]

@@ -16,7 +16,7 @@ from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.notices import class_trouble
 from ..kit.stops import next_work
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
 from .quiz_sheet import QuizSheet
@@ -57,6 +57,12 @@ class ClassQuizPage(Page):
         if self._stopped:  # an answer that came too late is asked for again if the quiz reopens
             self._sheet.forget_try()
         self._sheet.catch_up()
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark({"page": self.name}, self._sheet.bookmark())
+
+    def resume(self, state: State) -> None:
+        self._sheet.resume(state)
 
     def standing(self) -> object:
         return self._membership.record, self._run.marks, bool(self._membership.trouble)

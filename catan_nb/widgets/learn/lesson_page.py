@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from htpy import Node, div, h3, li, p, ul
 
-from catan_nb.formats.fields import one_of
+from catan_nb.formats.fields import between, flag, one_of
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, built_in
 from catan_nb.lessons.model import Lesson
@@ -16,7 +16,7 @@ from catan_nb.text.catalog import _, translate
 
 from ..kit.challenge import Challenge, progress_bar
 from ..kit.stops import STOP_IDS, again_button, next_work, opener, stars, stop
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui, emphasized
 from ..session import Navigator
 
@@ -46,7 +46,7 @@ def open_own_lesson(navigator: Navigator, lesson: Lesson, step: int | None = Non
 
 
 class LessonPage(Page):
-    """A lesson of the course writes to the learner's `progress`; one from a file has none."""
+    """A lesson of the course writes to the learner's `progress`; a user's own has none."""
 
     name = "lesson"
     finished = False
@@ -76,7 +76,10 @@ class LessonPage(Page):
             self._run = self._progress.open_run(self.lesson.id)
         self.index, self.finished = index, False
         self._may_resume = self._stopped = False
-        self._challenge = Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
+        self._challenge = self._challenge_at(index)
+
+    def _challenge_at(self, index: int) -> Challenge:
+        return Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
 
     def _onward(self) -> None:
         steps, done = self.lesson.steps, self._done
@@ -104,6 +107,37 @@ class LessonPage(Page):
             self.go_to(self._first_open_step())
         elif self._challenge.attempt.step.tells:  # its moves so far were played to nobody
             self._challenge.retry()
+
+    @property
+    def _address(self) -> dict[str, str]:
+        step = "end" if self.finished else str(self.index + 1) if self.index else ""
+        return {"lesson": self.lesson.id, "step": step} if self._in_course else {}
+
+    @property
+    def _state(self) -> State:
+        return {
+            "step": self.lesson.steps[self.index].id,
+            "run": self._run,
+            "finished": self.finished,
+            "stopped": self._stopped,
+            "deeds": self._challenge.bookmark(),
+        }
+
+    def bookmark(self) -> Bookmark | None:
+        if not self._in_course:
+            return None
+        begun = bool(self.index or self._challenge.bookmark())
+        return Bookmark(self._address, self._state, under_way=begun and not self.finished)
+
+    def resume(self, state: State) -> None:
+        ids, latest = [step.id for step in self.lesson.steps], self._progress.open_run(self.lesson.id)
+        index, run = ids.index(one_of(state.get("step"), ids)), between(state.get("run"), 0, latest)
+        finished, stopped = flag(state.get("finished")), flag(state.get("stopped"))
+        self._challenge = self._challenge_at(index).resume(state.get("deeds"))
+        self.index, self._run, self._stopped = index, run, stopped
+        self.finished = finished and self._progress.run(self.lesson.id, run).finished
+        if self.finished:
+            self.stars = self._progress.finish(self.lesson, run)
 
     def delay(self) -> float | None:
         attempt = self._challenge.attempt
@@ -136,8 +170,7 @@ class LessonPage(Page):
     def frame(self, ui: Ui) -> Frame:
         lesson, index, done = self.lesson, self.index, self._done
         title, moment = translate(lesson.heading), f"{lesson.id} {index} {self.finished}"
-        address = {"lesson": lesson.id, "step": str(index + 1) if index and not self.finished else ""}
-        address = address if self._in_course else {}
+        address = self._address
         if self.finished:
             head = progress_bar(title, _("Finished"), ["done"] * len(lesson.steps))
             return Frame(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from catan_nb.engine import draw, read_seed
+from catan_nb.formats.fields import between, flag, items, one_of
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.puzzles import THEMES, next_theme, puzzle
 from catan_nb.picture.shapes import XY
@@ -10,11 +11,14 @@ from catan_nb.text.catalog import _
 
 from ..kit.challenge import Challenge, progress_bar
 from ..kit.inputs import dropdown
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 
 _MIXED = "mixed"
+_SEEDS = 2**32
+_MOST = 10**9
+_SHOWN = 10  # of the latest results
 
 
 class PracticePage(Page):
@@ -22,10 +26,10 @@ class PracticePage(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._seed = read_seed(None)
+        self._seed = read_seed(None) % _SEEDS
         self._wanted = _MIXED
         self._results: list[bool] = []
-        self._count = 0
+        self._count = self._right = self._tried = 0
         self._next()
 
     def _next(self) -> None:
@@ -33,9 +37,35 @@ class PracticePage(Page):
         mixed = next_theme(self._navigator.session.progress.practice(), self._seed, self._count)
         self._theme = mixed if self._wanted == _MIXED else self._wanted
         self._marked = False
-        self._puzzle = draw(self._seed, "puzzle", self._count, 2**32)
-        step = puzzle(self._theme, self._puzzle)
-        self._challenge = Challenge(step, self._record, self._navigator.show_rule)
+        self._puzzle = draw(self._seed, "puzzle", self._count, _SEEDS)
+        self._challenge = self._challenge_of(self._theme, self._puzzle)
+
+    def _challenge_of(self, theme: str, seed: int) -> Challenge:
+        return Challenge(puzzle(theme, seed), self._record, self._navigator.show_rule)
+
+    def bookmark(self) -> Bookmark:
+        state: State = {
+            "wanted": self._wanted,
+            "theme": self._theme,
+            "puzzle": self._puzzle,
+            "deeds": self._challenge.bookmark(),
+            "marked": self._marked,
+            "count": self._count,
+            "right": self._right,
+            "tried": self._tried,
+            "results": [*self._results],
+        }
+        return Bookmark({"page": self.name}, state, under_way=bool(self._tried))
+
+    def resume(self, state: State) -> None:
+        wanted, theme = one_of(state.get("wanted"), (_MIXED, *THEMES)), one_of(state.get("theme"), THEMES)
+        seed = between(state.get("puzzle"), 0, _SEEDS)
+        count, right, tried = (between(state.get(name), 0, _MOST) for name in ("count", "right", "tried"))
+        results = [flag(result) for result in items(state.get("results"), _SHOWN)]
+        self._challenge = self._challenge_of(theme, seed).resume(state.get("deeds"))
+        self._wanted, self._theme, self._puzzle, self._results = wanted, theme, seed, results
+        self._count, self._right, self._tried = count, right, tried
+        self._marked = state.get("marked") is True
 
     def _choose(self, fields: Fields) -> None:
         self._wanted = fields["theme"] if fields["theme"] in THEMES else _MIXED
@@ -45,17 +75,18 @@ class PracticePage(Page):
         self._navigator.session.progress.answer_puzzle(self._theme, self._puzzle, attempt)
         if not self._marked and (attempt.solved or attempt.misses):
             self._marked = True
-            self._results.append(attempt.flawless)
+            self._results = [*self._results, attempt.flawless][-_SHOWN:]
+            self._right, self._tried = self._right + attempt.flawless, self._tried + 1
 
     def click(self, point: XY) -> None:
         self._challenge.click(point)
 
     def frame(self, ui: Ui) -> Frame:
         theme, results = THEMES[self._theme], self._results
-        score = _("Right at the first try: {right} of {tried}", right=sum(results), tried=len(results))
-        recent = ["done" if right else "missed" for right in results[-10:]]
+        score = _("Right at the first try: {right} of {tried}", right=self._right, tried=self._tried)
+        recent = ["done" if right else "missed" for right in results]
         head = [
-            progress_bar(_(theme.title), score, recent + [""] * (10 - len(recent))),
+            progress_bar(_(theme.title), score, recent + [""] * (_SHOWN - len(recent))),
             self._challenge.instruction(self._count),
         ]
         themes = {_MIXED: _("All themes"), **{key: _(known.title) for key, known in THEMES.items()}}
@@ -64,7 +95,7 @@ class PracticePage(Page):
                 dropdown("theme", _("Theme"), themes, self._wanted, titled=False)
             ],
             self._marked
-            and not results[-1]
+            and results[-1:] == [False]
             and ui.button("lesson", partial(self._navigator.go, "lesson", theme.lesson), "cn-quiet")[
                 _("Lesson")
             ],

@@ -15,7 +15,7 @@ from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.inputs import text_field
 from ..kit.problem import Problem
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .quiz_sheet import QuizSheet
@@ -48,6 +48,18 @@ class QuizPage(Page):
         if self._sheet:
             self._sheet.catch_up()
 
+    def bookmark(self) -> Bookmark:
+        if not (sheet := self._sheet):
+            return Bookmark({"page": self.name}, {"suggested": self._suggested})
+        number = str(sheet.run.id)
+        return Bookmark({QUIZ: number}, sheet.bookmark(), under_way=not sheet.run.finished, name=number)
+
+    def resume(self, state: State) -> None:
+        if self._sheet:
+            self._sheet.resume(state)
+        else:
+            self._suggested = between(state.get("suggested"), 0, LARGEST_NUMBER)
+
     def _submit(self, fields: Fields) -> None:
         with self._problem.catching():
             if (run := self.start(fields["number"])) and run.finished:
@@ -74,6 +86,8 @@ class QuizPage(Page):
         return self._sheet.frame(ui, title, address, None, partial(self._ending, ui, number))
 
     def _form(self, ui: Ui) -> Node:
+        unfinished = self._navigator.session.progress.unfinished_quiz()
+        offered = self._suggested if unfinished is None else unfinished
         return ui.form("start", "cn-form", self._submit)[
             p(".cn-say")[_("Ten questions, with one try each.")],
             p[
@@ -82,7 +96,11 @@ class QuizPage(Page):
                     "A teacher can give one to the whole class."
                 )
             ],
-            text_field("number", _("Quiz number"), str(self._suggested), inputmode="numeric"),
+            unfinished is not None
+            and p(".cn-note.cn-hint", data_key="unfinished")[
+                _("Quiz {number} is unfinished. Keep its number to go on with it.", number=unfinished)
+            ],
+            text_field("number", _("Quiz number"), str(offered), inputmode="numeric"),
             self._problem.note(),
             button(".cn-button.cn-main.cn-big", type="submit", data_key="go", data_autofocus=True)[
                 _("Start the quiz")

@@ -6,6 +6,7 @@ from functools import partial
 
 from htpy import Node, div, h3, li, span, ul
 
+from catan_nb.formats.fields import between
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.challenges import lesson_of_question, step_of
 from catan_nb.lessons.library import LESSON_IDS, built_in
@@ -16,7 +17,7 @@ from catan_nb.text.catalog import _, translate
 
 from ..kit.challenge import Challenge, progress_bar
 from ..kit.stops import stars
-from ..screen.page import Frame
+from ..screen.page import Frame, State
 from ..screen.ui import Ui
 from ..session import Navigator
 
@@ -29,12 +30,26 @@ class QuizSheet:
         self.ask()
 
     def ask(self) -> None:
+        self._place = self.run.place
+        self._challenge = self._challenge_at(self._place)
+
+    def _challenge_at(self, place: int) -> Challenge:
         run = self.run
-        self._place = run.place
         # The report keeps the last question's board.
-        step = step_of(run.questions[min(self._place, len(run.questions) - 1)])
-        record = partial(self._record, self._place)
-        self._challenge = Challenge(step, record, self._navigator.show_rule, one_try=True)
+        step = step_of(run.questions[min(place, len(run.questions) - 1)])
+        record = partial(self._record, place)
+        return Challenge(step, record, self._navigator.show_rule, one_try=True)
+
+    def bookmark(self) -> State:
+        return {"quiz": self.run.id, "place": self._place, "deeds": self._challenge.bookmark()}
+
+    def resume(self, state: State) -> None:
+        """Back to an answer whose explanation was being read. An answered question is never open again."""
+        if state.get("quiz") == self.run.id and state.get("place") == self.run.place - 1:
+            place = between(state["place"], 0, len(self.run.questions))
+            challenge = self._challenge_at(place).resume(state.get("deeds"))
+            if challenge.attempt.solved:
+                self._place, self._challenge = place, challenge
 
     @property
     def _tried(self) -> bool:

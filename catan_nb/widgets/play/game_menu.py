@@ -52,34 +52,24 @@ class GameMenu:
             self._navigator.download(name, "application/json", text)
         self._warning = False
 
-    def _visit(self, route: str, *arguments: object, **options: object) -> None:
+    def _visit(self, route: str) -> None:
         self.is_open = False
-        self._navigator.go(route, *arguments, **options)
-
-    def _replay(self) -> None:
-        table, local = self._table, self._local
-        all_hands = (
-            (table.over and not local.sealed) or table.open_hands or not (table.shared or table.humans)
-        )
-        self._visit("replay", table, viewer=local.viewer, all_hands=all_hands, sealed=local.sealed)
-
-    def _report(self) -> None:
-        self._visit("report", self._table.game, self._table.names)
-
-    def _review(self) -> None:
-        """Whoever only watched may look over anyone's shoulder, once nothing is secret."""
-        sealed = self._local.sealed
-        if colors := self._local.seats or (() if sealed else self._table.game.colors):
-            self._visit("review", self._table, colors, sealed=sealed)
+        self._navigator.go(route)
 
     def afterwards(self, ui: Ui) -> Node:
         again = partial(self._navigator.go, "new-game")
         return [
             div(".cn-row.cn-tiles", data_key="afterwards")[
-                ui.button("report", self._report, "cn-tall", focus=True)[icon("die-5"), _("Charts")],
+                ui.button("report", partial(self._visit, "report"), "cn-tall", focus=True)[
+                    icon("die-5"), _("Charts")
+                ],
                 bool(self._local.seats or not self._local.sealed)
-                and ui.button("review", self._review, "cn-tall")[icon("victory-point"), _("Coach")],
-                ui.button("replay", self._replay, "cn-tall")[icon("road-building"), _("Replay")],
+                and ui.button("review", partial(self._visit, "review"), "cn-tall")[
+                    icon("victory-point"), _("Coach")
+                ],
+                ui.button("replay", partial(self._visit, "replay"), "cn-tall")[
+                    icon("road-building"), _("Replay")
+                ],
                 not self._local.sealed
                 and ui.button("download", self._download, "cn-tall")[icon("buy"), _("Download")],
             ],
@@ -147,7 +137,7 @@ class GameMenu:
             ],
             bool(table.bots and not self._local.looks_on) and options,
             table.shared and self.seats(ui),
-            ui.button("replay", self._replay)[_("Replay the game so far")],
+            ui.button("replay", partial(self._visit, "replay"))[_("Replay the game so far")],
             self._downloading(ui),
             bool(kept)
             and p(".cn-small")[_("Every move is saved. You find this game again on the home page.")],

@@ -57,9 +57,9 @@ class GamePage(OpenGame):
         self._news_from = 0
         self.followed, self._guide = self.table.game, None
         if self.table.guided:
-            from catan_nb.lessons.guide import Guide, game_mark
+            from catan_nb.lessons.guide import Guide
 
-            self._guide = Guide(self._view, navigator.session.progress, game_mark(stored.code))
+            self._guide = Guide(self._view, navigator.session.progress, self.mark)
         self._table_guide = None
         if stored.class_id and navigator.session.membership:
             from catan_nb.lessons.guide import TableGuide

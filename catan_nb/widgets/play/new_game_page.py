@@ -25,7 +25,7 @@ from ..kit.seat_inputs import (
     points_field,
     rules_field,
 )
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 
@@ -97,6 +97,21 @@ class NewGamePage(Page):
     def _change(self, fields: Fields) -> None:
         self._values |= {name: value for name, value in fields.items() if name in _DEFAULTS}
         self._problem.set(None)
+
+    def bookmark(self) -> Bookmark:
+        """Without the drawn seed: whoever knows that knows the dice."""
+        changed = {name: value for name, value in self._values.items() if value != _DEFAULTS[name]}
+        return Bookmark({"page": self.name}, {**changed})
+
+    def resume(self, state: State) -> None:
+        self._values = _DEFAULTS | {name: str(state[name]) for name in _DEFAULTS if name in state}
+        try:  # the form cannot be drawn with just any values
+            self._game(self._drawn_seed)
+            self._values["pace"] = one_of(self._values["pace"], PACES)
+            between(self._values["minutes"], 0, 600)
+        except FormatError:
+            self._values = dict(_DEFAULTS)
+            raise
 
     def _names(self) -> dict[Color, str]:
         typed = {color: self._values[f"name {color}"] for color in self._colors}

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from catan_nb.bots import bot
-from catan_nb.codes import new_join_code
+from catan_nb.codes import game_mark, new_join_code
 from catan_nb.engine import Color, Game
 from catan_nb.formats.errors import Unavailable
-from catan_nb.table.listing import games_of
+from catan_nb.table.listing import games_of, latest_tables
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Table
 
@@ -39,7 +39,7 @@ def play_position(navigator: Navigator, game: Game, people: Collection[Color]) -
 
 def play_guided_game(navigator: Navigator) -> Page:
     """The learner's unfinished one, if there is one."""
-    from catan_nb.lessons.guide import game_mark, guided_table
+    from catan_nb.lessons.guide import guided_table
 
     session = navigator.session
     if session.game and session.game_in_progress and session.game.stored.table.guided:
@@ -49,8 +49,17 @@ def play_guided_game(navigator: Navigator) -> Page:
             if game.guided and session.progress.began_guided_game(game_mark(game.code)):
                 return open_game(navigator, game.code)
     page = play_table(navigator, guided_table())
-    session.progress.begin_guided_game(game_mark(page.stored.code))
+    session.progress.begin_guided_game(page.mark)
     return page
+
+
+def watch_table(navigator: Navigator, title: str) -> Page | None:
+    """One of the teacher's tables, or their page if that round is over."""
+    room = navigator.session.room
+    if table := next((t for t in (latest_tables(room.id) if room else ()) if t.title == title), None):
+        return open_game(navigator, table.code)
+    navigator.go("home")
+    return None
 
 
 def open_game(navigator: Navigator, code: str | None = None) -> Page:

@@ -9,17 +9,16 @@ from catan_nb.engine import Game
 from catan_nb.formats.fields import inside
 from catan_nb.formats.syntax import is_lesson_file, parse_json
 from catan_nb.lessons.library import CHAPTERS, LESSON_IDS, built_in
-from catan_nb.lessons.reader import read_lesson
-from catan_nb.lessons.verify import verify
 from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.problem import Problem
+from ..kit.ways_back import ways_back
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
-from ..session import Navigator
-from .lesson_presenter import LessonPresenter, present_lesson
+from ..session import Navigator, new_work
+from .lesson_presenter import present_lesson
 from .position_presenter import PositionPresenter
 
 
@@ -32,7 +31,7 @@ class ChooserPage(Page):
         unopened = N_("That lesson cannot be opened. {reason}")
         self._lesson = self._problem.guarding(present_lesson, navigator, sentence=unopened)
         room = navigator.session.room
-        if room and room.record.question and room.record.question.position:  # a reload has lost its position
+        if room and room.record.question and room.record.question.position:  # its tab was closed
             with self._problem.catching():
                 room.put(None)
 
@@ -48,7 +47,7 @@ class ChooserPage(Page):
             elif go.session.room:
                 present_lesson(go, go.session.room.add_lesson(source))
             else:
-                go.show(LessonPresenter(go, verify(read_lesson(source)).verbatim()))
+                go.go("slides", new_work(), {"source": source})
 
     def _entry(self, ui: Ui, lesson_id: str, title: str) -> Node:
         number = LESSON_IDS.index(lesson_id) + 1 if lesson_id in LESSON_IDS else "★"
@@ -73,6 +72,7 @@ class ChooserPage(Page):
             ]
         ]
         side = [
+            ways_back(ui, self._navigator, self._problem, ("present lesson", "slides", "position")),
             p[_("Pick a lesson. The arrow keys, or a clicker, step forward and back.")],
             p(".cn-small")[
                 _("At each question you can ask the class on their own devices.")

@@ -11,6 +11,7 @@ from catan_nb.classroom.belief_report import keep_live_counts
 from catan_nb.classroom.questions import Answer, Question, judged, worth_asking
 from catan_nb.classroom.syllabus import OWN, lesson_of
 from catan_nb.formats.errors import ExplainedError
+from catan_nb.formats.fields import between, one_of
 from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.goals import Click
 from catan_nb.lessons.library import LESSON_IDS, built_in
@@ -22,7 +23,7 @@ from catan_nb.text.catalog import _, translate
 from ..kit.challenge import Challenge, progress_bar
 from ..kit.notices import class_trouble
 from ..kit.problem import Problem
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui, emphasized, paragraphs
 from ..session import Navigator
 from .remote import Remote
@@ -52,17 +53,49 @@ class LessonPresenter(Page):
         about: Question | None = None,
         belief: str | None = None,
         leave: Callable[[bool], None] | None = None,
+        address: dict[str, str] | None = None,
     ) -> None:
         self._navigator, self._room, self.lesson = navigator, navigator.session.room, lesson
         self._about, self._belief, self._leave = about, belief, leave
+        self._own_address = address or {}
         self._remote, self._problem = Remote(), Problem()
         self._question: Question | None = None
         self._answers: list[Answer] = []
         self.poll()
         self.go_to(min(step, len(lesson.steps) - 1))
         self._take_up_question()
-        if about and about.topic and self._can_ask:
+
+    def ask_if_possible(self) -> None:
+        if self._can_ask:
             self._ask()
+
+    @property
+    def _address(self) -> dict[str, str]:
+        linked = self._about and (self.lesson.id in LESSON_IDS or self.lesson.id.startswith(OWN))
+        return {"present": self.lesson.id, "step": str(self._index + 1)} if linked else self._own_address
+
+    @property
+    def slide(self) -> State:
+        deeds = self._challenge.bookmark()
+        return {"index": self._index, "belief": self._belief, "deeds": deeds, **self._remote.bookmark()}
+
+    def bookmark(self) -> Bookmark | None:
+        if not self._address:
+            return None
+        under_way = self.lesson.id in LESSON_IDS and bool(self._index) and not self.finished
+        return Bookmark(self._address, self.slide, under_way)
+
+    def resume(self, state: State) -> None:
+        """A question that the class is answering stays open."""
+        index = between(state.get("index"), 0, len(self.lesson.steps))
+        self._challenge = self._challenge_at(index).resume(state.get("deeds"))
+        self._index = index
+        self._belief = None if state.get("belief") is None else one_of(state["belief"], BELIEFS)
+        self._remote.resume(state)
+
+    def _challenge_at(self, index: int) -> Challenge:
+        step = self.lesson.steps[min(index, len(self.lesson.steps) - 1)]
+        return Challenge(step, lambda attempt: None, self._navigator.show_rule)
 
     def _take_up_question(self) -> None:
         """After a reload, the class is still answering."""
@@ -71,7 +104,7 @@ class LessonPresenter(Page):
             asked
             and self._about
             and (asked.lesson, asked.step) == (self._about.lesson, self._index)
-            and asked.lesson
+            and (asked.position, asked.topic) == (self._about.position, self._about.topic)
         ):
             self._question = asked
             self._count()
@@ -83,8 +116,7 @@ class LessonPresenter(Page):
         self.left()
         self._index = index
         self._remote.clear()
-        step = self.lesson.steps[min(index, len(self.lesson.steps) - 1)]
-        self._challenge = Challenge(step, lambda attempt: None, self._navigator.show_rule)
+        self._challenge = self._challenge_at(index)
         if self.finished:
             self._solve()
 
@@ -282,6 +314,5 @@ class LessonPresenter(Page):
             not self._leave and progress_bar(translate(lesson.heading), where, states),
             not self.finished and self._challenge.instruction(index),
         ]
-        linked = self._about and (lesson.id in LESSON_IDS or lesson.id.startswith(OWN))
-        address = {"present": lesson.id, "step": str(index + 1)} if linked else {"page": self.name}
+        address = self._address or {"page": self.name}
         return Frame(self._challenge.scene(self._marks()), head, self._side(ui), None, str(index), address)

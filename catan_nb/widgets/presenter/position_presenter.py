@@ -7,7 +7,8 @@ from htpy import Node, div, p, span
 
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
-from catan_nb.engine import Game, IllegalMove, Kind, Move, View, untimely, with_outcome
+from catan_nb.engine import Game, IllegalMove, Kind, Move, View, read_move, untimely, with_outcome
+from catan_nb.formats.fields import flag, items, keyed, one_of, text
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.position_questions import SETTLE, room_to_settle, step_about
 from catan_nb.odds import dice_for
@@ -24,11 +25,15 @@ from ..kit.headings import task_line
 from ..kit.log import dice
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scores
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
-from ..session import Navigator
+from ..session import Navigator, new_work
 from .lesson_presenter import LessonPresenter
 from .remote import Remote
+
+
+def reopen(navigator: Navigator, work: str, state: State) -> Page:
+    return PositionPresenter(navigator, Game.from_data(state.get("game")), work=work)
 
 
 class PositionPresenter(Page):
@@ -36,7 +41,10 @@ class PositionPresenter(Page):
 
     name = "present"
 
-    def __init__(self, navigator: Navigator, game: Game, *, from_the_start: bool = False) -> None:
+    def __init__(
+        self, navigator: Navigator, game: Game, *, from_the_start: bool = False, work: str = ""
+    ) -> None:
+        self._address = {"position": work or new_work()}
         self._navigator, self._game = navigator, game
         self._remote, self._controls = Remote(), Controls(self)
         self._ahead: list[Move] = []
@@ -48,6 +56,32 @@ class PositionPresenter(Page):
     @property
     def _view(self) -> View:
         return self._game.view(self._game.actor)
+
+    def bookmark(self) -> Bookmark:
+        state: State = {
+            "game": self._game.as_data(),
+            "ahead": [*map(str, self._ahead)],
+            "ask first": self._ask_first,
+        }
+        return Bookmark(self._address, state | self._remote.bookmark(), under_way=not self._game.winner)
+
+    def resume(self, state: State) -> None:
+        game, ahead = Game.from_data(state.get("game")), [*map(read_move, items(state.get("ahead")))]
+        onward = game.copy()
+        for move in reversed(ahead):
+            onward.play(move)
+        self._game, self._ahead, self._ask_first = game, ahead, flag(state.get("ask first"))
+        self._moved()
+        self._remote.resume(state)
+        if "topic" in state:
+            question = _PositionQuestion(self._navigator, self, game, one_of(state["topic"], self._topics))
+            question.resume(state)
+            self._navigator.show(question)
+
+    @property
+    def _topics(self) -> list[str]:
+        rolls = [str(number) for number in SUMS if number != 7 and self._game.phase == "roll"]
+        return rolls + [SETTLE] * bool(room_to_settle(self._game))
 
     def _moved(self) -> None:
         self._refusal = None
@@ -86,17 +120,9 @@ class PositionPresenter(Page):
             self._controls.click(self._view, point)
 
     def _ask(self, topic: str) -> None:
-        position = self._game.position()
-        step = step_about(position, topic)
-
-        def come_back(finished: bool) -> None:
-            for move in step.after if finished else ():
-                self.submit(move)
-            self._navigator.show(self)
-
-        lesson = Lesson("", "", "", "", 1, (step,), ())
-        about = Question(position=position, topic=topic)
-        self._navigator.show(LessonPresenter(self._navigator, lesson, about=about, leave=come_back))
+        question = _PositionQuestion(self._navigator, self, self._game, topic)
+        question.ask_if_possible()
+        self._navigator.show(question)
 
     def _roll(self, number: int) -> None:
         if self._ask_first and number != 7:
@@ -151,4 +177,30 @@ class PositionPresenter(Page):
             not game.winner and playing,
             all_cards(game, {}, but=None if game.winner else view.color),
         ]
-        return Frame(scene_of(view, marks), head, side)
+        return Frame(scene_of(view, marks), head, side, address=self._address)
+
+
+class _PositionQuestion(LessonPresenter):
+    """A question about the position `under` it, whose bookmark it shares."""
+
+    def __init__(self, navigator: Navigator, under: PositionPresenter, game: Game, topic: str) -> None:
+        self._under, self._topic, position = under, topic, game.position()
+        lesson = Lesson("", "", "", "", 1, (step_about(position, topic),), ())
+        about, address = Question(position=position, topic=topic), under.bookmark().address
+        super().__init__(navigator, lesson, about=about, leave=self._come_back, address=address)
+
+    def _come_back(self, finished: bool) -> None:
+        for move in self.lesson.steps[0].after if finished else ():
+            self._under.submit(move)
+        self._navigator.show(self._under)
+
+    def bookmark(self) -> Bookmark:
+        mark = self._under.bookmark()
+        return mark._replace(state=mark.state | {"topic": self._topic, "slide": self.slide})
+
+    def resume(self, state: State) -> None:
+        if (state.get("game"), state.get("topic")) == (self._under.bookmark().state["game"], self._topic):
+            super().resume(keyed(state.get("slide"), text))
+        else:  # another tab has gone on
+            self._navigator.show(self._under)
+            self._under.resume(state)

@@ -12,4 +12,7 @@ def present_question(navigator: Navigator, question_id: str) -> Page:
     step = step_of(question_id)
     lesson = Lesson("question", "", "", summary="", minutes=1, steps=(step,), recap=())
     belief = next(iter(step.beliefs), None)
-    return LessonPresenter(navigator, lesson, belief=belief, leave=lambda _finished: navigator.go("home"))
+    address = {"question": question_id}
+    return LessonPresenter(
+        navigator, lesson, belief=belief, leave=lambda _finished: navigator.go("home"), address=address
+    )

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from htpy import Node, div
 
+from catan_nb.engine import read_place
+from catan_nb.formats.fields import flag, items
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _
 
+from ..screen.page import State
 from ..screen.ui import Ui
 
 
@@ -23,6 +26,15 @@ class Remote:
 
     def clear(self) -> None:
         self.pointing, self.rings = False, ()
+
+    def bookmark(self) -> State:
+        return {"pointing": self.pointing, "rings": [*self.rings]}
+
+    def resume(self, state: State) -> None:
+        self.pointing, self.rings = (
+            flag(state.get("pointing")),
+            tuple(map(read_place, items(state.get("rings")))),
+        )
 
     def _toggle(self) -> None:
         self.pointing, self.rings = not self.pointing, ()

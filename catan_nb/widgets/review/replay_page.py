@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, div, input, label, p, span
 
 from catan_nb.engine import Color
-from catan_nb.formats.fields import between
+from catan_nb.formats.fields import between, integer
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch
 from catan_nb.table.table import Table
@@ -16,7 +16,7 @@ from ..kit.cards import development_hand, resource_hand
 from ..kit.headings import title_row
 from ..kit.log import dice, game_log
 from ..kit.players import all_cards, scoreboard
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui, icon
 from ..session import Navigator
 
@@ -53,6 +53,16 @@ class ReplayPage(Page):
 
     def go_to(self, move: int) -> None:
         self.at, self._playing = min(max(move, 0), len(self._steps)), False
+
+    def bookmark(self) -> Bookmark | None:
+        game = self._navigator.session.game
+        if not (game and game.stored.table is self._table):
+            return None
+        return Bookmark({"page": self.name}, {"game": game.mark, "move": self.at})
+
+    def resume(self, state: State) -> None:
+        if (game := self._navigator.session.game) and state.get("game") == game.mark:
+            self.go_to(integer(state.get("move")))
 
     def _scrub(self, fields: Fields) -> None:
         self.go_to(between(fields.get("move", self.at), 0, len(self._steps)))

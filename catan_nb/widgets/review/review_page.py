@@ -9,6 +9,7 @@ from htpy import Node, div, h3, p, span
 from catan_nb.coach.review import Chance, biggest_chances
 from catan_nb.coach.win_chance import chances_over
 from catan_nb.engine import Color, Game
+from catan_nb.formats.fields import between, one_of
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch, seat_bot
 from catan_nb.table.table import Table
@@ -21,7 +22,7 @@ from ..kit.charts import line_chart
 from ..kit.headings import title_row
 from ..kit.players import player_tag
 from ..screen.background import BackgroundTask
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
 
@@ -54,6 +55,16 @@ class ReviewPage(Page):
             question = partial(_review, self._game.copy(), color)
             self._reviews[color] = BackgroundTask(self._navigator.in_background, question)
 
+    def bookmark(self) -> Bookmark | None:
+        game = self._navigator.session.game
+        state: State = {"game": game and game.mark, "color": self._color, "chance": self._shown}
+        return Bookmark({"page": self.name}, state)
+
+    def resume(self, state: State) -> None:
+        if (game := self._navigator.session.game) and state.get("game") == game.mark:
+            self._choose(one_of(state.get("color"), self._colors))
+            self._shown = between(state.get("chance"), 0, 99)
+
     def _try_again(self, chance: Chance) -> None:
         """Alone: bots take the other people's seats."""
         table = branch(self._table, self._game.at(chance.at))
@@ -67,7 +78,7 @@ class ReviewPage(Page):
     def frame(self, ui: Ui) -> Frame:
         task = self._reviews[self._color]
         review = task.answer
-        chance = review.chances[self._shown] if review and review.chances else None
+        chance = review.chances[self._shown % len(review.chances)] if review and review.chances else None
         head = [
             title_row(
                 _("Your biggest chances"), ui.button("cancel", self._back, "cn-main", focus=True)[_("Back")]

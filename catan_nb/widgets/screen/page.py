@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from htpy import Node
 
@@ -10,6 +11,17 @@ from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
 
 from .ui import Ui
+
+State = dict[str, object]  # as JSON can hold it
+
+
+class Bookmark(NamedTuple):
+    """What a page needs, beyond its `address`, to come back as it is."""
+
+    address: dict[str, str]
+    state: State
+    under_way: bool = False  # whether Home leads back to it
+    name: str = ""  # of a user's own lesson
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,13 @@ class Page(ABC):
 
     def greeted(self) -> None:  # noqa: B027
         """The browser's stored progress has just come in, for the first time."""
+
+    def bookmark(self) -> Bookmark | None:
+        """For the browser to keep. It must hold nothing that this visitor may not see."""
+        return None
+
+    def resume(self, state: State) -> None:  # noqa: B027
+        """Go on from a bookmark. It may be old or damaged: then raise an `ExplainedError`."""
 
     def delay(self) -> float | None:
         """Seconds until `tick` should be called, if the page has something to do by itself."""

@@ -1,0 +1,74 @@
+"""Keeps the open page's bookmark in the browser, and hands it back when that page is opened again."""
+
+from collections.abc import Iterator, Mapping
+
+from catan_nb.codes import fingerprint
+from catan_nb.formats.errors import ExplainedError
+from catan_nb.lessons.progress.bookmarks import PLACE, WORK
+from catan_nb.text.catalog import N_
+
+from ..screen.page import Bookmark, Page
+from ..session import Session
+from .routes import ROUTES, route_of
+
+_UNREADABLE = N_("What was under way on this page could not be read, so it starts afresh.")
+_TOO_LARGE = N_("This file is too large for the browser to keep. After a reload, open it again.")
+
+
+def _read(stored: object) -> Bookmark | None:
+    match stored:
+        case {"address": dict(address), "state": dict(state), "name": str(name), "under_way": bool(going)}:
+            if all(isinstance(value, str) for value in address.values()):
+                return Bookmark(address, state, going, name)
+    return None
+
+
+class PlaceKeeper:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._page: Page | None = None
+        self._noted: Bookmark | None = None  # of that page: only a change is written
+        self.notice = ""  # about that page, not yet translated
+
+    def _key(self, address: Mapping[str, str]) -> str:
+        """Students who share a browser each have their own."""
+        (name, which), membership = route_of(address), self._session.membership
+        owner = f"{fingerprint(membership.student.id)[:8]} " if membership else ""
+        return f"{WORK if name in ROUTES and ROUTES[name].reload == 'work' else PLACE}{owner}{name}/{which}"
+
+    def kept(self, address: Mapping[str, str]) -> Bookmark | None:
+        return _read(self._session.browser_progress.bookmarks.get(self._key(address)))
+
+    def under_way(self) -> Iterator[Bookmark]:
+        """The latest first."""
+        for key, stored in self._session.browser_progress.bookmarks.latest_first():
+            if (mark := _read(stored)) and mark.under_way and self._key(mark.address) == key:
+                yield mark
+
+    def take_up(self, page: Page, link: Mapping[str, str] | None = None) -> None:
+        """Put the page back as it was left, unless the `link` that opened it leads to another step.
+
+        Without a link, only a page whose route `goes_on` does so.
+        """
+        if not (own := page.bookmark()) or not (kept := self.kept(own.address)):
+            return
+        if not ROUTES[route_of(own.address)[0]].goes_on and (
+            link is None or any(link.get(key, "") != value for key, value in kept.address.items())
+        ):
+            return
+        self._page, self.notice = page, ""
+        try:
+            if kept.state != own.state:
+                page.resume(kept.state)
+        except ExplainedError:
+            self.notice = _UNREADABLE
+        self._noted = page.bookmark()
+
+    def note(self, page: Page) -> None:
+        mark = page.bookmark()
+        if page is not self._page:
+            # A cell that is only run again must not crowd out real work.
+            self._page, self._noted, self.notice = page, None if self._session.has_address else mark, ""
+        if mark and mark != self._noted:
+            fits = self._session.browser_progress.bookmarks.put(self._key(mark.address), mark._asdict())
+            self._noted, self.notice = mark, "" if fits else _TOO_LARGE
