@@ -9,10 +9,12 @@ LESSON_FILE = b"""
 id = "eights"
 title = "Eights <b>"
 [[step]]
+id = "eight"
 task = "Who collects on an 8?"
 goal = { players = "collectors" }
 after = "roll 3 5"
 [[step]]
+id = "six"
 task = "Who collects on a 6?"
 goal = { players = "collectors" }
 after = "roll 2 4"
@@ -169,7 +171,7 @@ def review(get):
 
 @opens("editor")
 def editor(get):
-    screen = alone(get, "", "editor", "tab map", "terrain forest")
+    screen = alone(get, "", "editor", "tab map", "tool forest")
     screen.click("C3")
     screen.press("tab turn", "turn white", "person blue", "tab map")
     return screen
@@ -325,7 +327,9 @@ def slides_in_a_cell(get):
 @opens("question")
 def question_in_a_cell(get):
     return in_a_cell(
-        get, catan.ask(catan.Game.new(seed=1), "Who discards?", {"players": "discarders"}), "check"
+        get,
+        catan.ask(catan.Game.new(seed=1), "Who collects?", {"players": "collectors"}, "roll 3 5"),
+        "check",
     )
 
 

@@ -54,6 +54,7 @@ def test_every_page_survives_a_reload(route, get, reload, monkeypatch):
         assert seen(screen.greet(screen.stored)) == before
         return
     again = reload(screen)
+    assert again.text.split() == screen.text.split()
     assert (again.address, *seen(again)) == (screen.address, *before)
     assert Progress(again.stored).answers == Progress(screen.stored).answers
     assert seen(reload(again)) == before

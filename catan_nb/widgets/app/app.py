@@ -17,7 +17,7 @@ from ..screen.page import Frame, Page
 from ..screen.screen import Screen
 from ..screen.ui import Fields, Ui
 from ..session import CLASS_POLL_SECONDS, OpenGame, Session, WayBack
-from .bar import top_bar
+from .bar import sound_button, top_bar
 from .links import (
     ADDRESS_KEYS,
     EVERY_RULE,
@@ -198,11 +198,20 @@ class App(Screen):
         address = address_of(self.session, page, frame) | {"lang": self._chosen_language or ""}
         if self._rules:
             address["rule"] = self._rules.opened.id if self._rules.opened else EVERY_RULE
+        story = frame.story if frame else None
+        your_move = story.your_move if story else None
         for_scripts: dict[str, Attribute] = {
             "data-revision": self._revision,
             "data-pulse": self._poll_interval() is not None,
             "data-greeted": self._greeted,
             "data-reveal": f"{page.name} {frame.moment if frame else ''} {bool(self._rules)}",
             "data-address": json.dumps(address) if self.session.has_address else None,
+            "data-your-move": None if your_move is None else _("Your turn") if your_move else "",
         }
-        return top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)
+        bar = top_bar(ui, self, page, tools, for_scripts, self._choose_language, self._toggle_rules)
+        return [bar, story and sound_button(self.session.has_address and not self._in_class)]
+
+    @property
+    def _in_class(self) -> bool:
+        session, game = self.session, self._game_in_sight
+        return bool(session.room or session.membership or (game and game.stored.class_id))

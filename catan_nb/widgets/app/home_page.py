@@ -15,7 +15,7 @@ from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
 from ..kit.class_upload import class_upload
-from ..kit.game_list import NOT_OPENED, game_entry
+from ..kit.game_list import NOT_OPENED, deleted_games, game_entry
 from ..kit.problem import Problem
 from ..kit.stops import QUICK_STOPS, again_button, next_stop, opener, stop_entry
 from ..kit.ways_back import ways_back
@@ -109,6 +109,7 @@ class HomePage(Page):
 
         return [
             self._attended(ui),
+            deleted_games(ui, go.session.visitor, self._problem),
             self._games(ui),
             ways_back(ui, go, self._problem),
             again_button(ui, go),

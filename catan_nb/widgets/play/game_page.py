@@ -27,6 +27,7 @@ from ..kit.headings import task_line
 from ..kit.log import dice, game_log, latest
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scoreboard, scores
+from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
 from ..session import Navigator, OpenGame
@@ -35,6 +36,7 @@ from .game_menu import GameMenu
 from .hint_panel import Hints
 from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, table_tip, tip
 from .offers import offer_in_words
+from .seat_claims import seat_claims
 from .trade_panel import Trading
 
 if TYPE_CHECKING:
@@ -199,6 +201,7 @@ class GamePage(OpenGame):
         crowded = self._hints.crowds_out_scores(view)
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
+            seat_claims(ui, self.local),
             tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
@@ -219,7 +222,14 @@ class GamePage(OpenGame):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
-        return Frame(scene_of(view, self._hints.mark(view, marks)), head, side, tools, str(bool(placing)))
+        scene = scene_of(view, self._hints.mark(view, marks))
+        return Frame(scene, head, side, tools, str(bool(placing)), story=Story(self, view, self._your_move))
+
+    @property
+    def _your_move(self) -> bool | None:
+        if self.table.over or self.stored.gone or not self.local.seats:
+            return None
+        return self.local.wanted is not None
 
     def _table_tip(self, ui: Ui, view: View) -> Node:
         guide = self._table_guide
@@ -251,7 +261,7 @@ class GamePage(OpenGame):
     def _sentence(self, view: View) -> str:
         table, wanted = self.table, self.local.wanted
         if self.stored.gone:
-            return _("This game has been deleted.")
+            return str(self.stored.deletion or _("This game has been deleted."))
         if news := table_news(table):
             return news
         if table.bot_to_move and self._tip:

@@ -315,4 +315,5 @@ class LessonPresenter(Page):
             not self.finished and self._challenge.instruction(index),
         ]
         address = self._address or {"page": self.name}
-        return Frame(self._challenge.scene(self._marks()), head, self._side(ui), None, str(index), address)
+        scene, story = self._challenge.scene(self._marks()), self._challenge.story
+        return Frame(scene, head, self._side(ui), None, str(index), address, story=story)

@@ -25,6 +25,7 @@ from ..kit.headings import task_line
 from ..kit.log import dice
 from ..kit.notices import refusal_note
 from ..kit.players import all_cards, scores
+from ..motion.story import Story
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator, new_work
@@ -177,7 +178,7 @@ class PositionPresenter(Page):
             not game.winner and playing,
             all_cards(game, {}, but=None if game.winner else view.color),
         ]
-        return Frame(scene_of(view, marks), head, side, address=self._address)
+        return Frame(scene_of(view, marks), head, side, address=self._address, story=Story(self, view))
 
 
 class _PositionQuestion(LessonPresenter):
