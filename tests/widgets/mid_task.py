@@ -13,11 +13,15 @@ id = "eight"
 task = "Who collects on an 8?"
 goal = { players = "collectors" }
 after = "roll 3 5"
+success = "Yes."
+solution = "white red blue"
 [[step]]
 id = "six"
 task = "Who collects on a 6?"
 goal = { players = "collectors" }
 after = "roll 2 4"
+success = "Yes."
+solution = "red white orange"
 hints = ["Find the sixes."]
 """
 MID_TASK = {}
