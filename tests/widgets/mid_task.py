@@ -255,14 +255,22 @@ def student(get):
 def class_quiz(get):
     teacher, ana = class_with_ana(get)
     teacher.press("tab quiz", "start quiz")
-    ana.poll().press("solution", "next", "solution")
+    ana.poll().press("solution", "next", "solution", "next")
+    return ana
+
+
+@opens("quiz-answers")
+def answers_to_the_class_quiz(get):
+    ana = class_quiz(get)
+    get("teacher").poll().press("stop quiz")
+    ana.poll().go("quiz-answers").press("next")
     return ana
 
 
 @opens("present question")
 def quiz_question_on_the_projector(get):
-    ana, teacher = class_quiz(get), get("teacher")
-    ana.press("next")
+    class_quiz(get)
+    teacher = get("teacher")
     teacher.poll().press("stop quiz", "present question 1", "forward")
     return teacher
 

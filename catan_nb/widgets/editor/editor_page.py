@@ -19,6 +19,7 @@ from catan_nb.text.names import color_name
 from ..kit.button_groups import color_buttons, group, tabs
 from ..kit.edit_tools import Tool, harbor_tools, number_tools, palette, piece_tools, terrain_tools
 from ..kit.headings import task_line
+from ..kit.notices import in_plain_words
 from ..kit.place_list import place_list
 from ..kit.players import scoreboard
 from ..screen.page import Bookmark, Frame, Page, State
@@ -180,7 +181,8 @@ class EditorPage(Page):
 
     def _status(self) -> Node:
         if self._refusal:
-            return p(".cn-note.cn-wrong", data_key="refusal")[str(self._refusal)]
+            sentence = N_("That file cannot be opened. {reason}") if self._refusal.where else ""
+            return div(".cn-note.cn-wrong", data_key="refusal")[in_plain_words(self._refusal, sentence)]
         if self._news:
             return p(".cn-note.cn-right", data_key="news")[_(self._news)]
         if winner := self.edited.game.winner:

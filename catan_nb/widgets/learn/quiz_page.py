@@ -4,12 +4,12 @@ from functools import partial
 
 from htpy import Node, button, div, p
 
-from catan_nb.formats.fields import between
+from catan_nb.formats.fields import between, typed
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, QuizRun, numbered_questions
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import N_, _
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
@@ -65,8 +65,9 @@ class QuizPage(Page):
             if (run := self.start(fields["number"])) and run.finished:
                 self._navigator.session.progress.restart_quiz(run.id)
 
-    def start(self, typed: object) -> QuizRun | None:
-        session, number = self._navigator.session, between(typed, 0, LARGEST_NUMBER)
+    def start(self, given: object) -> QuizRun | None:
+        with typed(N_("Type the quiz number: up to six digits, such as 1234.")):
+            session, number = self._navigator.session, between(given, 0, LARGEST_NUMBER)
         if session.membership and session.membership.record.quiz == number:  # begun under the first release
             self._navigator.go("class-quiz")
             return None

@@ -5,7 +5,7 @@ from htpy import Node, button, div, p
 from catan_nb.bots import LEVELS
 from catan_nb.engine import COLORS, SEATS, Color, Game, read_seed
 from catan_nb.formats.errors import FormatError
-from catan_nb.formats.fields import between, inside, integer, one_of
+from catan_nb.formats.fields import between, integer, one_of, typed
 from catan_nb.picture.scene import scene_of
 from catan_nb.table.player_names import read_name, require_distinct
 from catan_nb.table.saved import seat_bot
@@ -84,7 +84,7 @@ class NewGamePage(Page):
         return self._values["board"] == "beginner" or self._values["rules"] == "family"
 
     def _seed(self) -> int:
-        with inside(_("Seed")):
+        with typed(N_("Type the seed in digits, such as 42, or leave it empty.")):
             return integer(self._values["seed"]) if self._values["seed"].strip() else self._drawn_seed
 
     def _game(self, seed: int) -> Game:
@@ -114,8 +114,8 @@ class NewGamePage(Page):
             raise
 
     def _names(self) -> dict[Color, str]:
-        typed = {color: self._values[f"name {color}"] for color in self._colors}
-        return {color: name for color, name in typed.items() if name.strip()}
+        given = {color: self._values[f"name {color}"] for color in self._colors}
+        return {color: name for color, name in given.items() if name.strip()}
 
     def _table(self) -> Table:
         values, game = self._values, self._game(self._seed())
@@ -185,9 +185,9 @@ class NewGamePage(Page):
             ],
             [self._seat(color) for color in self._colors],
             p(".cn-note.cn-hint", data_key="crowded")[
-                _("Four players may run out of room before anyone has this many points.")
+                _("Room and cards may run out before anyone has this many points. Then the most points win.")
             ]
-            if len(self._colors) == 4 and int(values["points"]) > 13
+            if int(values["points"]) > 13
             else None,
             div(".cn-options", data_key="more")[
                 dropdown("oldest", _("Who is oldest? They start"), seats, self._oldest)
