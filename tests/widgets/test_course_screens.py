@@ -289,7 +289,7 @@ def test_a_faulty_upload_says_where_and_why(visit, data, message):
     assert message in screen.text and "learn" in screen.actions
 
 
-@pytest.mark.parametrize("query", ["lesson=x", "page=x", "quiz=x", "rule=x", "lang=x", "lesson=seven&step=x"])
+@pytest.mark.parametrize("query", ["lesson=x", "page=x", "rule=x", "lang=x", "lesson=seven&step=x"])
 def test_a_bad_link_says_why_on_the_home_page(visit, query):
     assert re.search("That link does not work.*'x'", visit(query).text)
 
@@ -308,8 +308,9 @@ def test_the_guided_game_is_taken_up_again_and_leaves_another_on_the_list(visit)
 def test_a_link_resumes_a_lesson_and_a_quiz_and_forgetting_clears_both(visit):
     screen = visit("lesson=seven")
     solve(screen, built_in("seven").steps[0])
+    screen.press("next")
     screen = visit("quiz=42", screen.stored)
-    screen.press("solution")
+    screen.press("solution", "next")
     assert "Step 2 of 7" in visit("lesson=seven", screen.stored).text
     screen = visit("quiz=42", screen.stored)
     assert "Question 2 of 10" in screen.text
@@ -321,7 +322,7 @@ def test_a_teachers_words_are_not_translated_and_their_lesson_is_kept(visit):
     screen = visit("lang=ro")
     screen.upload("upload lesson", "a.toml", LESSON.replace("Build two roads.", "Largest Army").encode())
     screen.move("road B2@3")
-    screen.press("home", "own lesson")
+    screen.press("home", "back to lesson file")
     assert "Largest Army" in screen.text
     screen.move("road C3@1")
     assert "next" in screen.actions

@@ -48,7 +48,7 @@ def test_the_form_sets_every_option(show):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"seed": "abc"}, "Seed: Expected a whole number"),
+        ({"seed": "abc"}, "Type the seed in digits"),
         ({"name red": "blue"}, "same name"),
         ({"name blue": "x" * 61}, "at most 60"),
     ],

@@ -159,12 +159,11 @@ def test_forgetting_progress_forgets_a_learners_places_and_no_teachers_work(get)
     assert [action for action in screen.actions if action.startswith("back to")] == ["back to editor"]
 
 
-def test_students_who_share_a_browser_do_not_share_a_place(visit, teacher, join):
-    ana = join("Ana", "shared")
+def test_a_students_place_is_theirs_and_stays_out_of_the_browser(join, reload):
+    ana = join("Ana")
     do(ana.go("practice"), "solution")
-    assert "0 of 1" in ana.text
-    budi = join("Budi", "other").greet(ana.stored, device="other").go("practice")
-    assert "0 of 0" in budi.text
+    assert not bookmarks_in(ana.stored)
+    assert "0 of 1" in ana.text and seen(reload(ana)) == seen(ana)
 
 
 @pytest.mark.parametrize("page", ["report", "review", "replay"])

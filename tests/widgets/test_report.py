@@ -6,10 +6,13 @@ from openpyxl import load_workbook
 
 import catan_nb as catan
 from catan_nb.widgets.kit.charts import dice_chart, line_chart
+from catan_nb.widgets.review.report_page import ReportPage
 
 
 def report(show, game, names):
-    return show(catan.play(game, bots={})).go("report", game, names)
+    screen = show(catan.play(game, bots={}))
+    screen.screen.show(ReportPage(screen.screen, game, names))
+    return screen
 
 
 def test_a_game_with_no_winner_is_reported_and_exported_and_names_stay_text(show):

@@ -11,6 +11,7 @@ from tests.engine.test_fresh_process import modules_after
 from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.drawing import all_pages, watch_drawing
+from tests.widgets.mid_task import LESSON_FILE
 from tests.widgets.test_game_screen import game_with
 
 FEATURES = {route.opener.partition(".")[0] for route in ROUTES.values()} - {"app"}
@@ -32,6 +33,10 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     alone.send("start", seed="1", pace="instant", points="4", **{"seat blue": "steady"})
     alone.wait()
     alone.press("report", "cancel", "review", "cancel", "replay", "move on")
+
+    visit().upload("upload lesson", "eights.toml", LESSON_FILE)
+    visit("page=present").upload("upload", "eights.toml", LESSON_FILE)
+    visit("page=present").press("present beginner", "ask roll", "roll 8")
 
     game = game_with(phase="roll", red={"hand": {"ore": 9}})
     notebook = show(catan.play(game, bots={})).greet(device="notebook")

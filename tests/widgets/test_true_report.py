@@ -186,6 +186,7 @@ def test_a_learner_alone_is_offered_their_miss_until_it_is_mended(visit):
     assert screen.address == {"page": "again"}
     fall_for_it(screen)
     screen = visit("page=again", screen.stored)
+    screen.press("next")
     solve(screen)
     assert "Mended!" in screen.text
     assert (

@@ -5,7 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
-from .bookmarks import WORK, Bookmarks
+from .bookmarks import PLACE, WORK, Bookmarks
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
@@ -91,10 +91,11 @@ class Progress:
     # What a browser holds for a student until the class's store has it
 
     def hold(self, owner: str, progress: "Progress", stored: str) -> int:
-        """Hold all that `progress` has beyond what is `stored`. Returns how many entries that is."""
+        """Hold the results that `progress` has beyond what is `stored`. Returns how many entries that is."""
         known = Entries()
         known.merge(stored)
         unsent = {key: entry for key, entry in progress._entries.all.items() if known.all.get(key) != entry}
+        unsent = {key: entry for key, entry in unsent.items() if not key.startswith(PLACE)}
         for key, entry in unsent.items():
             self._entries.set(f"{_UNSENT}{owner} {key}", list(entry))
         return len(unsent)

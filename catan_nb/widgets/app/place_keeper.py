@@ -1,10 +1,9 @@
-"""Keeps the open page's bookmark in the browser, and hands it back when that page is opened again."""
+"""Keeps the open page's bookmark with the progress, and hands it back when that page is opened again."""
 
 from collections.abc import Iterator, Mapping
 
-from catan_nb.codes import fingerprint
 from catan_nb.formats.errors import ExplainedError
-from catan_nb.lessons.progress.bookmarks import PLACE, WORK
+from catan_nb.lessons.progress.bookmarks import PLACE, WORK, Bookmarks
 from catan_nb.text.catalog import N_
 
 from ..screen.page import Bookmark, Page
@@ -30,19 +29,21 @@ class PlaceKeeper:
         self._noted: Bookmark | None = None  # of that page: only a change is written
         self.notice = ""  # about that page, not yet translated
 
-    def _key(self, address: Mapping[str, str]) -> str:
-        """Students who share a browser each have their own."""
-        (name, which), membership = route_of(address), self._session.membership
-        owner = f"{fingerprint(membership.student.id)[:8]} " if membership else ""
-        return f"{WORK if name in ROUTES and ROUTES[name].reload == 'work' else PLACE}{owner}{name}/{which}"
+    def _shelf(self, address: Mapping[str, str]) -> tuple[Bookmarks, str]:
+        """Where a bookmark is kept, and its key. A student's place is theirs, and not a shared browser's."""
+        (name, which), session = route_of(address), self._session
+        if name in ROUTES and ROUTES[name].reload == "work":
+            return session.browser_progress.bookmarks, f"{WORK}{name}/{which}"
+        return session.progress.bookmarks, f"{PLACE}{name}/{which}"
 
     def kept(self, address: Mapping[str, str]) -> Bookmark | None:
-        return _read(self._session.browser_progress.bookmarks.get(self._key(address)))
+        bookmarks, key = self._shelf(address)
+        return _read(bookmarks.get(key))
 
     def under_way(self) -> Iterator[Bookmark]:
         """The latest first."""
-        for key, stored in self._session.browser_progress.bookmarks.latest_first():
-            if (mark := _read(stored)) and mark.under_way and self._key(mark.address) == key:
+        for _key, stored in self._session.progress.bookmarks.latest_first():
+            if (mark := _read(stored)) and mark.under_way:
                 yield mark
 
     def take_up(self, page: Page, link: Mapping[str, str] | None = None) -> None:
@@ -70,5 +71,6 @@ class PlaceKeeper:
             # A cell that is only run again must not crowd out real work.
             self._page, self._noted, self.notice = page, None if self._session.has_address else mark, ""
         if mark and mark != self._noted:
-            fits = self._session.browser_progress.bookmarks.put(self._key(mark.address), mark._asdict())
+            bookmarks, key = self._shelf(mark.address)
+            fits = bookmarks.put(key, mark._asdict())
             self._noted, self.notice = mark, "" if fits else _TOO_LARGE

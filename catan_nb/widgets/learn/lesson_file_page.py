@@ -12,9 +12,8 @@ from .lesson_page import LessonPage
 
 class LessonFilePage(LessonPage):
     def __init__(self, navigator: Navigator, work: str, state: State) -> None:
-        self._work, self._source = work, state.get("source")
-        text(self._source)
-        super().__init__(navigator, verify(read_lesson(str(self._source))).verbatim(), None)
+        self._work, self._source = work, str(state.get("source", ""))
+        super().__init__(navigator, verify(read_lesson(self._source)).verbatim(), None)
 
     @property
     def _address(self) -> dict[str, str]:

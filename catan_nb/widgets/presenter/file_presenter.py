@@ -1,6 +1,5 @@
 """A lesson from an uploaded file, on the projector. The browser keeps the file."""
 
-from catan_nb.formats.fields import text
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
 
@@ -11,9 +10,8 @@ from .lesson_presenter import LessonPresenter
 
 class FilePresenter(LessonPresenter):
     def __init__(self, navigator: Navigator, work: str, state: State) -> None:
-        self._source = state.get("source")
-        text(self._source)
-        lesson = verify(read_lesson(str(self._source))).verbatim()
+        self._source = str(state.get("source", ""))
+        lesson = verify(read_lesson(self._source)).verbatim()
         super().__init__(navigator, lesson, address={"slides": work})
 
     def bookmark(self) -> Bookmark:
