@@ -308,7 +308,6 @@ def test_the_guided_game_is_taken_up_again_and_leaves_another_on_the_list(visit)
 def test_a_link_resumes_a_lesson_and_a_quiz_and_forgetting_clears_both(visit):
     screen = visit("lesson=seven")
     solve(screen, built_in("seven").steps[0])
-    screen.press("next")
     screen = visit("quiz=42", screen.stored)
     screen.press("solution", "next")
     assert "Step 2 of 7" in visit("lesson=seven", screen.stored).text
