@@ -54,11 +54,11 @@ class Remote(Hands):
     def offers(self, action):
         return any(f"{offered} ".startswith(f"{action} ") for offered in self.actions)
 
-    def greet(self, stored="", languages="en", device="", teacher=""):
+    def greet(self, stored="", languages="en", device="", teacher="", address="http://school.test/"):
         """A browser's secrets are long. A test's are a word, repeated."""
         self.browser = {"languages": languages, "device": device, "teacher": teacher}
         secrets = {"device": device * 32, "teacher": teacher * 32}
-        self.send("hello", stored=stored, languages=languages, address="http://school.test/", **secrets)
+        self.send("hello", stored=stored, languages=languages, address=address, **secrets)
         return self
 
     def poll(self):
@@ -106,6 +106,15 @@ class Remote(Hands):
         """What was pressed, counted or entered on an earlier `frame` arrives only now."""
         message = {"action": action, "fields": fields, "kind": kind, "seen": frame}
         self.screen._panel._handle_custom_msg(message, [])
+
+    def markup_in(self, lang):
+        """The whole page as it stands, for a reader of that language."""
+        screen, spoken, markups = self.screen, self.screen._lang, []
+        for screen._lang in (lang, spoken):
+            screen._forget_page()
+            assert screen._try(screen._paint)
+            markups.append(self.html)
+        return markups[0]
 
     def frames_from_now(self):
         sent = []

@@ -63,6 +63,7 @@ ROUTES = {
         "editor.editor_page:reopen", "work", key="draft", title=N_("Position edited in a notebook")
     ),
     "watch": Route("play.openers:watch_table", "address", key="watch"),
+    "carry": Route("app.carry_page:CarryPage", "address", named=True, key="carry"),
     "own lesson": Route("learn.lesson_page:open_own_lesson", "cell"),
     "question": Route("learn.question_page:open_question", "cell"),
     "course": Route("learn.course_page:CoursePage", "address", named=True),
