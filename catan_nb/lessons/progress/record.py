@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
 from .bookmarks import PLACE, WORK, Bookmarks
+from .companion_game import CompanionGame
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
 from .format_1 import old_answers
@@ -46,6 +47,7 @@ class Progress:
         """Take in another copy: a browser's, another tab's or the class's."""
         self._entries.merge(stored)
         self.bookmarks.prune()
+        self.companion_game.drop_others()
         self._changed()
 
     def unite(self, stored: str) -> None:
@@ -159,6 +161,18 @@ class Progress:
     @property
     def bookmarks(self) -> Bookmarks:
         return Bookmarks(self._entries, self._next_moment)
+
+    @property
+    def companion_screen(self) -> object:
+        return self._entries.get("companion screen")
+
+    @companion_screen.setter
+    def companion_screen(self, screen: object) -> None:
+        self._entries.set("companion screen", screen)
+
+    @property
+    def companion_game(self) -> CompanionGame:
+        return CompanionGame(self._entries)
 
     def rule_explained(self, rule: str) -> bool:
         return bool(self._entries.get(f"tip {rule}"))
