@@ -75,14 +75,14 @@ def test_every_field_and_upload_answers_in_plain_words(lang, visit, teacher, raw
                     break
                 screen.send(action, **values | {name: typed})
                 assert_plain(screen, raw, lang)
-                assert "cn-details" not in screen.html, (name, typed)
+                assert "cn-technical" not in screen.html, (name, typed)
                 tried.add(name)
         for action in re.findall(r'data-upload="([^"]*)"', opened().html):
             for content in FILES:
                 screen = opened()
                 screen.upload(action, "notes.txt", content)
                 assert_plain(screen, raw, lang)
-                folded += "cn-details" in screen.html
+                folded += "cn-technical" in screen.html
                 tried.add(action)
     assert tried >= {
         "number",

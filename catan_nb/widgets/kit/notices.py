@@ -35,7 +35,7 @@ def in_plain_words(error: Exception, sentence: str = "", **values: object) -> No
         else _("That could not be read. Check it, and try again.")
     )
     # Unchanged, or the next frame would fold it up again.
-    folded = details(".cn-details", data_key=str(error), data_unchanged=True)
+    folded = details(".cn-technical", data_key=str(error), data_unchanged=True)
     return div[words, folded[summary[_("Technical details")], str(error)]]
 
 
