@@ -71,6 +71,13 @@ class AgainPage(Page):
         self._belief, self._seed, self._turn = belief, seed, turn
         self._was_caught = state.get("was caught") is True
 
+    def poll(self) -> None:
+        """The teacher's question ends when the class moves on. Whoever has answered it may read on."""
+        membership, challenge = self._session.membership, self._challenge
+        over = membership and self._turn not in (None, membership.record.activity.turn)
+        if over and challenge and not challenge.attempt.solved:
+            self._navigator.go("student")
+
     def _record(self, attempt: Attempt) -> None:
         self._session.progress.answer_again(self._belief, self._seed, attempt, self._turn)
 
