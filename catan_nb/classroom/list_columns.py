@@ -131,7 +131,8 @@ class Columns:
             and max((sum(map(_like_a_name, row.cells)) for row in self._rows), default=0) == 1
         ):
             return [tuple(likely)]  # typed by hand, so that the name is not always in one place
-        likely = likely or [column for column in self._values if column not in self.codes + self.times]
+        classes = self._headed("class") + self._mostly(lambda cell: bool(re.fullmatch(CLASS, cell)))
+        likely = likely or [each for each in self._values if each not in self.codes + self.times + classes]
         return [
             *((column,) for column in likely),
             *(pair for pair in pairwise(likely) if pair[1] == pair[0] + 1),

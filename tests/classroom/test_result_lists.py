@@ -172,6 +172,12 @@ def test_two_spellings_of_a_name_are_asked_about(read, one, other):
     assert read(text, answers={"line 1": "all"}) == {one: 4, other: 7}
 
 
+@pytest.mark.parametrize("heading", ["Time,Name,Class,Code\n", ""])
+def test_a_class_is_no_name_even_where_there_is_none(read, heading):
+    with pytest.raises(catan.FormatError, match="Put the student's name"):
+        read(f"{heading}10:00,,7B,{A}\n10:05,,7B,{B}")
+
+
 def test_the_column_of_the_name_can_be_given():
     path = SAMPLES / "which-is-the-name.txt"
     assert scores(path, answers={"name": 2}) == {"Maple": 7, "Cedar": 4}
