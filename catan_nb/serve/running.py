@@ -26,9 +26,14 @@ class Running:
     shared: list[str]  # its addresses for other devices
     computer: str = field(default_factory=socket.gethostname)
     process: int = field(default_factory=os.getpid)
+    started: float = field(default_factory=lambda: psutil.Process().create_time())
 
     @property
     def is_here(self) -> bool:
+        """A Mac may change its name with its network, so the process is asked for too."""
+        with suppress(psutil.Error):
+            if psutil.Process(self.process).create_time() == self.started:
+                return True
         return self.computer == socket.gethostname()
 
 

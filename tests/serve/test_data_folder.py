@@ -87,5 +87,6 @@ def test_what_a_second_start_does_depends_on_what_it_asks_for(home):
     assert not second_start.is_needless(running, 9000, lan=False)
     with pytest.raises(ServeError, match="without --lan"):
         second_start.is_needless(running, None, lan=True)
+    assert second_start.is_needless(Running(8866, False, [], computer="its old name"), None, lan=False)
     with pytest.raises(ServeError, match=r"on library is using .* need PostgreSQL"):
-        second_start.is_needless(Running(8866, False, [], computer="library"), None, lan=False)
+        second_start.is_needless(Running(8866, False, [], computer="library", started=0), None, lan=False)

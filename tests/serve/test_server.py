@@ -18,6 +18,7 @@ from websocket import create_connection
 
 from catan_nb.codes import fingerprint
 from catan_nb.serve import kernels, network, terminal
+from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
 from tests.browser.servers import (
     COMMAND,
     PATIENCE,
@@ -72,6 +73,8 @@ def test_ctrl_c_stops_lab_quietly_and_leaves_no_kernel():
         connection.request("POST", "/api/kernels", headers={"Authorization": f"token {server.token}"})
         assert connection.getresponse().status == 201
         (kernel,) = wait_until(server.kernels, "a kernel")
+        secret, settings = (server.home / "teacher-secret.txt").read_text().strip(), kernel.environ()
+        assert (settings[HOST_VARIABLE], settings[ALONE_VARIABLE]) == (fingerprint(secret), "1")
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(PATIENCE) == 0
         assert not kernel.is_running()
