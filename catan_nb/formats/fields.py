@@ -1,7 +1,8 @@
 """Checks for data that people wrote. Each raises a `FormatError` that says where and why."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from numbers import Integral
 from typing import TypeVar
 
@@ -44,6 +45,21 @@ class inside:
             error.where = (self._where, *error.where)
 
 
+def _raw(template: str, /, **values: object) -> FormatError:
+    error = FormatError(template, **values)
+    error.raw = True
+    return error
+
+
+@contextmanager
+def typed(advice: str) -> Iterator[None]:
+    """For a form's field: whatever is wrong with it, say what to type."""
+    try:
+        yield
+    except FormatError:
+        raise FormatError(advice) from None
+
+
 def quoted(value: object) -> str:
     try:
         text = repr(value)
@@ -76,7 +92,7 @@ def one_of(value: object, options: Collection[Word]) -> Word:
             value=quoted(value),
             guess=quoted(by_spelling[near[0]]),
         )
-    raise FormatError(
+    raise _raw(
         N_("{value} is not known here. Use one of these: {options}."),
         value=quoted(value),
         options=", ".join(options),
@@ -85,7 +101,7 @@ def one_of(value: object, options: Collection[Word]) -> Word:
 
 def pairs(value: object) -> list[tuple[object, object]]:
     if not isinstance(value, Mapping):
-        raise FormatError(N_("Expected names with values, but found {value}."), value=quoted(value))
+        raise _raw(N_("Expected names with values, but found {value}."), value=quoted(value))
     return list(value.items())
 
 
@@ -120,17 +136,17 @@ def fields(value: object, known: Collection[str], required: Collection[str] = ()
     found = keyed(value, lambda key: one_of(key, known))
     for name in required:
         if found.get(name) is None:
-            raise FormatError(N_("{name} is missing."), name=quoted(name))
+            raise _raw(N_("{name} is missing."), name=quoted(name))
     return {name: item for name, item in found.items() if item is not None}
 
 
 def given_twice(name: object) -> FormatError:
-    return FormatError(N_("{name} is given twice."), name=quoted(name))
+    return _raw(N_("{name} is given twice."), name=quoted(name))
 
 
 def items(value: object, most: int | None = None) -> Sequence[object]:
     if not isinstance(value, list | tuple):
-        raise FormatError(N_("Expected a list, but found {value}."), value=quoted(value))
+        raise _raw(N_("Expected a list, but found {value}."), value=quoted(value))
     if most is not None and len(value) > most:
         raise FormatError(N_("This list is too long: the limit is {most}."), most=most)
     return value
@@ -138,14 +154,14 @@ def items(value: object, most: int | None = None) -> Sequence[object]:
 
 def text(value: object) -> str:
     if not isinstance(value, str) or not value.strip():
-        raise FormatError(N_("Expected some text, but found {value}."), value=quoted(value))
+        raise _raw(N_("Expected some text, but found {value}."), value=quoted(value))
     return value.strip()
 
 
 def flag(value: object) -> bool:
     from_numpy = getattr(value, "shape", None) == () and str(getattr(value, "dtype", "")) == "bool"
     if not (isinstance(value, bool) or from_numpy):
-        raise FormatError(N_("Expected true or false, but found {value}."), value=quoted(value))
+        raise _raw(N_("Expected true or false, but found {value}."), value=quoted(value))
     return bool(value)
 
 
@@ -153,7 +169,7 @@ def integer(value: object) -> int:
     if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,40}", value.strip()):
         return int(value.strip())
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise FormatError(N_("Expected a whole number, but found {value}."), value=quoted(value))
+        raise _raw(N_("Expected a whole number, but found {value}."), value=quoted(value))
     if abs(number := int(value)) >= _TOO_LARGE:
         raise FormatError(N_("A number can have at most {most} digits."), most=_MOST_DIGITS)
     return number
@@ -162,7 +178,7 @@ def integer(value: object) -> int:
 def between(value: object, low: int, high: int) -> int:
     number = integer(value)
     if not low <= number <= high:
-        raise FormatError(
+        raise _raw(
             N_("Expected a number from {low} to {high}, but found {value}."),
             low=low,
             high=high,

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import catan_nb as catan
 from catan_nb.lessons.library import built_in
@@ -10,6 +11,7 @@ from catan_nb.text.catalog import LANGUAGES
 from catan_nb.widgets.app import app
 from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
+from tests.widgets.mid_task import LESSON_FILE
 from tests.widgets.remote import Remote
 from tests.widgets.test_game_screen import game_with
 
@@ -81,7 +83,16 @@ def learn(album, show, visit):
 def prepare(album, show, visit):
     alone = visit("page=editor", device="editor")
     alone.press(*(action for action in alone.actions if action.startswith("tab ")))
-    alone.press("tab cards", "present", "forward", "home", "companion", "next", "start", "roll 8")
+    alone.press("tab cards", "present", "forward")
+    visit(urlencode(alone.address), alone.stored, device="editor")
+    alone.press("home")
+    alone.upload("upload lesson", "eights.toml", LESSON_FILE)
+    alone.press("home", "present")
+    alone.upload("upload", "eights.toml", LESSON_FILE)
+    cell = show(catan.editor()).greet()
+    cell.press("tab turn", "turn white")
+    visit(stored=cell.stored).press("back to draft")
+    alone.press("home", "companion", "next", "start", "roll 8")
     alone.press(*(action for action in alone.actions if action.startswith("tab ")))
     album.look(alone.go("play position", catan.Game.new(2, "variable"), ["red", "blue"]), "a position")
 
@@ -118,6 +129,8 @@ def play(album, show, visit):
     advised = show(catan.play(game_with(red=hand), bots=bots, names=LONG_NAMES))
     album.look(advised, "one card", always=True).press("hint")
 
+    show(catan.replay(game)).greet()
+
     for players in (2, 3):
         game = catan.Game.new(players, seed=3)
         bots = {color: "steady" for color in game.colors if color != game.actor}
@@ -149,7 +162,9 @@ def teach(album, visit, teacher, join):
     teacher.press("forward", "home")
     seat(teacher, minutes="30")
     album.look(ana.poll(), "the seating", always=True)
-    teacher.press("tab quiz", "start quiz")
+    teacher.press("watch 1")
+    teacher.send("follow", **teacher.address)
+    teacher.press("home", "tab quiz", "start quiz")
     ana.poll().press("solution")
     teacher.poll().press("stop quiz", "present question 1")
     ana.poll().press("quiz answers")

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, p
+from htpy import Node, details, div, p, summary
 
 from catan_nb.engine import IllegalMove
+from catan_nb.formats.errors import ExplainedError
 from catan_nb.text.catalog import N_, _
 
 from ..screen.ui import Ui
@@ -24,10 +25,24 @@ def refusal_note(ui: Ui, words: str, refusal: IllegalMove, show_rule: ShowRule, 
     return note[p[words], why_button(ui, refusal, show_rule), more]
 
 
+def in_plain_words(error: Exception, sentence: str = "", **values: object) -> Node:
+    """The `sentence` has `{reason}` in it. A reader's raw message is folded away, for a file's author."""
+    if not (isinstance(error, ExplainedError) and error.raw):
+        return _(sentence, reason=error, **values) if sentence else str(error)
+    words = (
+        _(sentence, reason=_("Something in it is missing or mistaken."), **values)
+        if sentence
+        else _("That could not be read. Check it, and try again.")
+    )
+    # Unchanged, or the next frame would fold it up again.
+    folded = details(".cn-technical", data_key=str(error), data_unchanged=True)
+    return div[words, folded[summary[_("Technical details")], str(error)]]
+
+
 def trouble_note(sentence: str, reason: Exception | None, key: str = "trouble note") -> Node:
     """The `sentence` has `{reason}` in it."""
-    note = p(".cn-note.cn-wrong.cn-trouble", role="alert", data_key=key)
-    return note[_(sentence, reason=reason)] if reason else None
+    note = div(".cn-note.cn-wrong.cn-trouble", role="alert", data_key=key)
+    return note[in_plain_words(reason, sentence)] if reason else None
 
 
 def class_trouble(trouble: Exception | None) -> Node:

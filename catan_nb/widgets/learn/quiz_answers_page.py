@@ -6,12 +6,13 @@ from functools import partial
 from catan_nb.classroom.class_quiz import run_of
 from catan_nb.classroom.membership import Membership
 from catan_nb.formats.errors import N_, FormatError, Refused
+from catan_nb.formats.fields import between
 from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.progress import Answer
 from catan_nb.text.catalog import _
 
 from ..kit.challenge import Challenge, progress_bar
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
 from .quiz_sheet import STATES
@@ -53,6 +54,12 @@ class QuizAnswersPage(Page):
         step = step_of(self._run.questions[place])
         self._challenge = _Marked(step, lambda attempt: None, self._navigator.show_rule, one_try=True)
         self._challenge.replay(answer)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark({"page": self.name}, {"index": self._index})
+
+    def resume(self, state: State) -> None:
+        self._show(between(state.get("index"), 0, len(self._answers) - 1))
 
     def poll(self) -> None:
         if not self._membership.may_see_solutions or self._membership.record.quiz != self._run.id:
