@@ -132,7 +132,7 @@ def _badge(place: str, drawing: Drawing, hand: int = 1) -> Sprite:
 def _new(place: str) -> Sprite:
     """It sits on the robber's hat, a building's roof, or beside a road's middle."""
     x, y = center(place)
-    dx, dy = {"hex": (-42, -26), "corner": (-17, -17), "side": (0, 0)}[kind_of(place)]
+    dx, dy = (-42.0, -26.0) if kind_of(place) == "hex" else (-17.0, -17.0)
     if kind_of(place) == "side":
         across = radians(side_angle(place) % 180 - 90)
         dx, dy = 12 * cos(across), 12 * sin(across)

@@ -21,9 +21,9 @@ const isSolid = (box) => box.right - box.left > SLACK && box.bottom - box.top > 
 
 // What the eye can see, without what is only for screen readers and without pictures of the board.
 function* seen(parent) {
-  for (const node of parent.childNodes) {
+  for (const node of parent.matches("details:not([open])") ? [parent.querySelector("summary")] : parent.childNodes) {
     if (node.nodeType === Node.TEXT_NODE && node.data.trim()) yield node;
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(".cn-diagram, option, title, details:not([open]) > :not(summary)")) continue;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(".cn-diagram, option, title")) continue;
     const { display, visibility, clipPath } = styleOf(node);
     if (display === "none" || visibility === "hidden" || clipPath === "inset(50%)") continue;
     yield node;
