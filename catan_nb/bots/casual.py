@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from catan_nb.engine import COSTS, SAFE_HAND, Cards, Move, View, draw
+from catan_nb.engine import COSTS, Cards, Move, View, draw
 from catan_nb.odds import income
 
 from .bargaining import Terms, about_to_win, addressed, may_offer, payments, proposer_of
@@ -38,7 +38,7 @@ def _spending(plan: Plan, moves: list[Move]) -> Iterator[Move]:
             after = hand.minus(move.give).plus(move.take)
             if move.kind == "bank" and after.covers(cost):
                 yield move
-    if hand.total > SAFE_HAND and (swap := next_spending(plan)):
+    if hand.total > plan.outlook.view.rules.hand_limit and (swap := next_spending(plan)):
         yield swap
 
 

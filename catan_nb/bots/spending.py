@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from catan_nb.engine import NOTHING, ONE, RESOURCES, SAFE_HAND, Cards, Move, Resource
+from catan_nb.engine import NOTHING, ONE, RESOURCES, Cards, Move, Resource
 
 from .plan import Goal, Plan
 
@@ -52,6 +52,7 @@ def next_spending(plan: Plan) -> Move | None:
     wait, hand = plan.outlook.wait, plan.outlook.view.hand
     moves: list[Move] = []
     purchases: list[Move] = []
+    limit = plan.outlook.view.rules.hand_limit
     bill, saving_for, left = NOTHING, NOTHING, hand
     for goal in plan.goals:
         if _competes(goal, purchases):
@@ -65,7 +66,7 @@ def next_spending(plan: Plan) -> Move | None:
                 delay = wait(saving_for, rest) - wait(saving_for, left)
             else:
                 delay = wait(goal.cost.minus(part.cost), rest) - wait(goal.cost, left)
-            if delay <= _TOLERABLE_DELAY or left.total > SAFE_HAND:
+            if delay <= _TOLERABLE_DELAY or left.total > limit:
                 purchases += part.steps
                 moves, bill, left = swaps + purchases, bill.plus(part.cost), rest
                 unpaid = goal.cost.minus(part.cost)
@@ -75,7 +76,7 @@ def next_spending(plan: Plan) -> Move | None:
     if moves:
         return moves[0]
     # A big hand would be halved by a 7, so even a trade that completes nothing is worth making.
-    return _swap(plan, hand, plan.outlook.view.bank, plan.cost) if hand.total > SAFE_HAND else None
+    return _swap(plan, hand, plan.outlook.view.bank, plan.cost) if hand.total > limit else None
 
 
 def _competes(goal: Goal, purchases: list[Move]) -> bool:

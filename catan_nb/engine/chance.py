@@ -6,6 +6,7 @@ who stole what, and a seed means the same in every Python version.
 
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from .pieces import Dice
 Item = TypeVar("Item")
 
 _THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+DICE_CARDS_DRAWN = 31  # of the 36, so that nobody can count their way to the last ones
 
 
 def read_seed(seed: object) -> int:
@@ -39,3 +41,14 @@ def shuffled(things: Iterable[Item], seed: int, stream: str) -> list[Item]:
         other = draw(seed, stream, last, last + 1)
         order[last], order[other] = order[other], order[last]
     return order
+
+
+@lru_cache(maxsize=64)
+def _dice_deck(seed: int, shuffles: int) -> tuple[Dice, ...]:
+    return tuple(shuffled(_THROWS, seed, f"dice deck {shuffles}"))
+
+
+def dice_card(seed: int, count: int) -> Dice:
+    """The roll that a deck of dice gives after `count` earlier ones."""
+    shuffles, drawn = divmod(count, DICE_CARDS_DRAWN)
+    return _dice_deck(seed, shuffles)[drawn]

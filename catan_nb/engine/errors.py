@@ -8,7 +8,7 @@ from catan_nb.formats.errors import ExplainedError
 RuleId = Literal[
     "game-over", "not-your-turn", "wrong-phase", "trading-closed", "cost", "no-pieces",
     "occupied", "not-connected", "blocked", "distance", "no-settlement",
-    "discard-count", "not-held", "robber-stays", "bad-victim", "must-steal",
+    "discard-count", "not-held", "robber-stays", "robber-friendly", "bad-victim", "must-steal",
     "bad-rate", "same-resource", "bank-empty", "bad-partner", "gift",
     "deck-empty", "one-card", "card-new", "no-place", "card-count",
     "impossible-outcome", "needs-consent",

@@ -62,7 +62,7 @@ class Game:
         harbors: str | None = None,
         first: str | None = None,
     ) -> Self:
-        """A game on the `"beginner"` or a `"variable"` board, for a number of players or a list of colors.
+        """A game on the `"beginner"`, a `"variable"` or a `"balanced"` board, for some players or colors.
 
         `rules` is a rule set's name or a dict of switches. One `seed` always gives the same board and dice.
         `tokens` and `harbors` say how a variable board is laid out, and `first` is the color that starts.

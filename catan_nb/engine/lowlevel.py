@@ -11,7 +11,7 @@ from .points import (
     declare_winner, point_cards, points, public_points, recount_armies, rightful_holder, road_length,
 )  # fmt: skip
 from .position_reader import read_position
-from .robber import selections
+from .robber import closed_hexes, protected_seats, selections
 from .state import State
 from .trade import harbors_of
 from .turn import admit, apply, legal_moves

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, inside, one_of
 
 from .board import BEGINNER
@@ -13,8 +14,9 @@ from .position_writer import Position
 from .rules import read_rules
 from .setup import roll_for_start, starting_cards
 from .state import State
-from .variable import HarborLayout, TokenLayout, variable_board
+from .variable import HarborLayout, TokenLayout, balanced_board, variable_board
 
+BOARDS = ("beginner", "variable", "balanced")
 SEATS: dict[int, tuple[Color, ...]] = {2: ("blue", "orange"), 3: ("blue", "white", "orange"), 4: COLORS}
 
 # On the beginners' map: each color's settlements, the starred one last, and its roads.
@@ -47,25 +49,32 @@ def new_state(
     with inside("players"):
         colors = read_colors(players if isinstance(players, list | tuple) else SEATS[between(players, 2, 4)])
     with inside("board"):
-        variable = one_of(board, ("beginner", "variable")) == "variable"
+        kind = one_of(board, BOARDS)
+    variable, balanced = kind != "beginner", kind == "balanced"
     with inside("rules"):
         rule_set = read_rules(rules)
     events: list[Event] = []
     with inside("first"):
         if first is not None:
             starter = one_of(first, colors)
-        elif variable and rule_set.preset == "standard":
+        elif not rule_set.oldest_starts(shuffled=variable):
             starter = roll_for_start(colors, seed, events)
         else:
             starter = colors[0]
     colors = colors[colors.index(starter) :] + colors[: colors.index(starter)]
     with inside("tokens"):
-        usual = "clockwise" if rule_set.preset == "family" else "anticlockwise"
+        usual = "random" if balanced else "clockwise" if rule_set.preset == "family" else "anticlockwise"
         token_layout = one_of(usual if tokens is None else tokens, get_args(TokenLayout))
+        if balanced and token_layout != "random":
+            raise FormatError(N_("The tokens of a balanced board lie at random, not in a spiral."))
     with inside("harbors"):
         harbor_layout = one_of("shuffled" if harbors is None else harbors, get_args(HarborLayout))
     if variable:
-        island = variable_board(seed, token_layout, harbor_layout)
+        island = (
+            balanced_board(seed, harbor_layout)
+            if balanced
+            else variable_board(seed, token_layout, harbor_layout)
+        )
         position: Position = {
             "board": island,
             "phase": "setup",

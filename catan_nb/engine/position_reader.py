@@ -276,7 +276,11 @@ def _read_discards(state: State, given: Fields) -> None:
     owed = fields(given.get("discards", {}), state.colors)
     for seat, color in enumerate(state.colors):
         held = state.hands[seat].total
-        due = discard_due(held) if state.phase == "discard" and "discards" not in given else 0
+        due = (
+            discard_due(held, state.rules.hand_limit)
+            if state.phase == "discard" and "discards" not in given
+            else 0
+        )
         with inside(color):
             state.discards[seat] = between(owed.get(color, due), 0, held)
     if state.phase != "discard" and any(state.discards):

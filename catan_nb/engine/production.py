@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from .chance import throw
+from .chance import dice_card, throw
 from .events import BankShort, Event, Produced, RobberBlocked, Rolled, reused
 from .geometry import CORNERS, bits
 from .moves import Move
@@ -17,7 +17,11 @@ _rolled, _blocked = reused(Rolled), reused(RobberBlocked)
 
 
 def roll(state: State, seat: int, move: Move, events: list[Event]) -> None:
-    dice = state.dice = move.dice or throw(state.seed, "dice", state.rolls)
+    dice = state.dice = move.dice or (
+        dice_card(state.seed, state.rolls)
+        if state.rules.dice == "deck"
+        else throw(state.seed, "dice", state.rolls)
+    )
     state.rolls += 1
     events.append(_rolled(state.colors[seat], dice))
     number = dice[0] + dice[1]

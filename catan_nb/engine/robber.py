@@ -9,9 +9,11 @@ from .events import Discarded, Event, MustDiscard, NothingToSteal, RobberMoved, 
 from .geometry import HEX_CORNERS, HEXES, INDEX, names_in
 from .moves import Move, ready_made
 from .pieces import COLORS, ONE, RESOURCES, Cards, Color, Resource
+from .points import public_points
+from .rules import SAFE_HAND
 from .state import State
 
-SAFE_HAND = 7
+PROTECTED_POINTS = 2  # or fewer, from the friendly robber
 
 # Each hex, its corners, and the moves onto it by victim.
 _HEX_MOVES = [
@@ -22,12 +24,13 @@ _robber_moved, _stole, _must_discard = reused(RobberMoved), reused(Stole), reuse
 _discarded = reused(Discarded)
 
 
-def discard_due(held: int) -> int:
-    return held // 2 if held > SAFE_HAND else 0
+def discard_due(held: int, hand_limit: int = SAFE_HAND) -> int:
+    return held // 2 if held > hand_limit else 0
 
 
 def start_seven(state: State, events: list[Event]) -> None:
-    state.discards = [discard_due(sum(hand)) for hand in state.hands]
+    limit = state.rules.hand_limit
+    state.discards = [discard_due(sum(hand), limit) for hand in state.hands]
     for seat in state.seats_from_turn():
         if due := state.discards[seat]:
             events.append(_must_discard(state.colors[seat], due, state.hands[seat].total))
@@ -38,7 +41,8 @@ def start_seven(state: State, events: list[Event]) -> None:
 def discard(state: State, seat: int, move: Move, events: list[Event]) -> None:
     due = state.discards[seat]
     if not due or move.give.total != due:
-        raise IllegalMove("discard-count", due=due, held=state.hands[seat].total, given=move.give.total)
+        held, limit = state.hands[seat].total, state.rules.hand_limit
+        raise IllegalMove("discard-count", due=due, held=held, given=move.give.total, limit=limit)
     state.require_held(seat, move.give)
     state.to_bank(seat, move.give)
     state.discards[seat] = 0
@@ -75,11 +79,36 @@ def discard_moves(state: State, seat: int) -> list[Move]:
     return list(map(_discarding, selections(tuple(state.hands[seat]), due))) if due else []
 
 
-def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:
-    """Each opponent with their buildings, and the buildings beside which the thief must steal."""
+def protected_seats(state: State, thief: int | None) -> list[int]:
+    """The thief's opponents whom a friendly robber spares. Hidden points do not count."""
+    if state.rules.robber != "friendly":
+        return []
+    seats = range(len(state.colors))
+    return [seat for seat in seats if seat != thief and public_points(state, seat) <= PROTECTED_POINTS]
+
+
+def _buildings_of(state: State, seats: list[int]) -> int:
+    return sum(map(state.buildings, seats))
+
+
+def closed_hexes(state: State, protected: list[int]) -> set[str]:
+    """Where the robber may not go: where it stands, and beside the `protected` if it has any other choice."""
+    if not protected:
+        return {state.robber}
+    spared = _buildings_of(state, protected)
+    closed = {state.robber} | {
+        tile.name
+        for tile, corners in zip(state.board.tiles, HEX_CORNERS, strict=True)
+        if corners & spared and tile.terrain != "desert"
+    }
+    return closed if len(closed) < len(HEXES) else {state.robber}
+
+
+def _targets(state: State, thief: int, protected: list[int]) -> tuple[list[tuple[Color, int]], int]:
+    """Each possible victim with their buildings, and the buildings beside which the thief must steal."""
     opponents, obliging = [], 0
     for seat, color in enumerate(state.colors):
-        if seat != thief:
+        if seat != thief and seat not in protected:
             buildings = state.settlements[seat] | state.cities[seat]
             opponents.append((color, buildings))
             if state.rules.steal == "must" and any(state.hands[seat]):
@@ -88,10 +117,12 @@ def _targets(state: State, thief: int) -> tuple[list[tuple[Color, int]], int]:
 
 
 def robber_moves(state: State, seat: int) -> list[Move]:
-    opponents, obliging = _targets(state, seat)
+    protected = protected_seats(state, seat)
+    opponents, obliging = _targets(state, seat, protected)
+    closed = closed_hexes(state, protected)
     moves: list[Move] = []
     for name, corners, robbing in _HEX_MOVES:
-        if name != state.robber:
+        if name not in closed:
             if not corners & obliging:
                 moves.append(robbing[None])
             for color, buildings in opponents:
@@ -100,11 +131,23 @@ def robber_moves(state: State, seat: int) -> list[Move]:
     return moves
 
 
+def _require_friendly(state: State, move: Move, protected: list[int]) -> None:
+    corners = HEX_CORNERS[INDEX[move.place]]
+    spared = [state.colors[seat] for seat in protected if corners & state.buildings(seat)]
+    blamed = names_in(corners & _buildings_of(state, protected), "corner")
+    if move.place in closed_hexes(state, protected):
+        raise IllegalMove("robber-friendly", blamed, protected=spared[0])
+    if move.other in spared:
+        raise IllegalMove("bad-victim", blamed, victim=move.other, own=False, protected=move.other)
+
+
 def move_robber(state: State, seat: int, move: Move, events: list[Event]) -> None:
     if move.place == state.robber:
         raise IllegalMove("robber-stays", [move.place])
-    opponents, obliging = _targets(state, seat)
     corners, victim = HEX_CORNERS[INDEX[move.place]], move.other
+    if protected := protected_seats(state, seat):
+        _require_friendly(state, move, protected)
+    opponents, obliging = _targets(state, seat, protected)
     if victim and not corners & dict(opponents).get(victim, 0):
         raise IllegalMove("bad-victim", [move.place], victim=victim, own=victim == state.colors[seat])
     if not victim and corners & obliging:

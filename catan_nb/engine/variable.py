@@ -1,12 +1,12 @@
 """Laying out a shuffled island."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Literal
 
-from .board import BEGINNER, RED_NUMBERS, Board, Harbor, Tile
+from .board import BEGINNER, RED_NUMBERS, Board, Harbor, Terrain, Tile, ways
 from .chance import draw, shuffled
-from .geometry import HEX_CORNERS, HEXES, INDEX
+from .geometry import CORNERS, HEX_CORNERS, HEXES, INDEX, hexes_at
 
 TokenLayout = Literal["anticlockwise", "clockwise", "random"]
 HarborLayout = Literal["shuffled", "fixed"]
@@ -15,6 +15,9 @@ TOKENS = (5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11)  # A to R
 _OUTER_RING = ("A1", "B1", "C1", "D1", "E1", "E2", "E3", "D4", "C5", "B4", "A3", "A2")  # anticlockwise
 _INNER_RING = ("B2", "C2", "D2", "D3", "C4", "B3")
 SPIRAL_STARTS = _OUTER_RING[::2]
+_MOST_DOTS = 12  # at a corner of a balanced board
+# The hexes, by index, around each inland corner. Any two hexes that touch are in one of these.
+_TRIPLES = [[INDEX[name] for name in names] for names in map(hexes_at, CORNERS) if len(names) == 3]
 
 
 def spiral(start: str, *, clockwise: bool) -> list[str]:
@@ -40,13 +43,42 @@ def _numbered(bare: Board, seed: int, layout: TokenLayout) -> Board:
     return next(board for board in map(bare.with_numbers, tries) if not touching_reds(board.tiles))
 
 
-def variable_board(seed: int, tokens: TokenLayout, harbors: HarborLayout) -> Board:
-    terrains = shuffled((tile.terrain for tile in BEGINNER.tiles), seed, "hexes")
+def _shuffled_terrains(seed: int, stream: str) -> list[Terrain]:
+    return shuffled((tile.terrain for tile in BEGINNER.tiles), seed, stream)
+
+
+def _bare_board(terrains: Sequence[Terrain], seed: int, harbors: HarborLayout) -> Board:
     kinds = [harbor.kind for harbor in BEGINNER.harbors]
     if harbors == "shuffled":
         kinds = shuffled(kinds, seed, "harbors")
-    bare = Board(
+    return Board(
         tuple(Tile(name, terrain, None) for name, terrain in zip(HEXES, terrains, strict=True)),
         tuple(Harbor(harbor.side, kind) for harbor, kind in zip(BEGINNER.harbors, kinds, strict=True)),
     )
-    return _numbered(bare, seed, tokens)
+
+
+def variable_board(seed: int, tokens: TokenLayout, harbors: HarborLayout) -> Board:
+    return _numbered(_bare_board(_shuffled_terrains(seed, "hexes"), seed, harbors), seed, tokens)
+
+
+def _mixed(terrains: Sequence[Terrain]) -> bool:
+    return not any(terrains[a] == terrains[b] == terrains[c] for a, b, c in _TRIPLES)
+
+
+def _evenly_spread(numbers: Sequence[int | None]) -> bool:
+    for triple in _TRIPLES:
+        around = [numbers[index] for index in triple]
+        reds = sum(number in RED_NUMBERS for number in around)
+        if len(set(around)) < 3 or reds > 1 or sum(map(ways, around)) > _MOST_DOTS:
+            return False
+    return True
+
+
+def balanced_board(seed: int, harbors: HarborLayout) -> Board:
+    """No two red or equal numbers touch, and no corner has one terrain thrice or more than 12 dots."""
+    terrains = next(filter(_mixed, (_shuffled_terrains(seed, f"hexes {n}") for n in count())))
+    desert = terrains.index("desert")
+    tries = (shuffled(TOKENS, seed, f"tokens {n}") for n in count())
+    layouts: Iterable[list[int | None]] = ([*tokens[:desert], None, *tokens[desert:]] for tokens in tries)
+    numbers = next(filter(_evenly_spread, layouts))
+    return _bare_board(terrains, seed, harbors).with_numbers(dict(zip(HEXES, numbers, strict=True)))

@@ -14,6 +14,7 @@ from .moves import Move
 from .pieces import NOTHING, PIECES, RESOURCES, Card, Cards, Color, Dice, Piece, Resource
 from .points import longest_route, point_cards, public_points
 from .position_writer import Position, write_seen_position
+from .robber import protected_seats
 from .state import State
 from .trade import harbors_of, rates_through
 
@@ -138,6 +139,15 @@ class View:
             self.phase in ("robber", "free-roads") and self._known.resume == "roll"
         )
         return None if waiting else self.dice
+
+    @property
+    def protected(self) -> tuple[Color, ...]:
+        """The players whom a friendly robber spares when somebody else moves it.
+
+        >>> catan.Game.new(players=2, rules={"robber": "friendly"}).view(None).protected
+        ('blue', 'orange')
+        """
+        return tuple(self._known.colors[seat] for seat in protected_seats(self._known, None))
 
     @property
     def dead_end(self) -> bool:

@@ -20,6 +20,8 @@ _SYNONYMS = {
     "grain": "wheat",
     "soldier": "knight",
     "soldiers": "knights",
+    "invention": "year-of-plenty",
+    "longest-route": "longest-road",
     "colour": "color",
     "colours": "colors",
     "harbour": "harbor",

@@ -13,6 +13,7 @@ from catan_nb.engine import (
     COSTS,
     DECK,
     PIECES,
+    SAFE_HAND,
     SPIRAL_STARTS,
     STOCK,
     Cards,
@@ -49,6 +50,7 @@ _RULE_OF: dict[RuleId, str] = {
     "discard-count": "discard",
     "not-held": "own-cards",
     "robber-stays": "robber-move",
+    "robber-friendly": "friendly-robber",
     "bad-victim": "steal",
     "must-steal": "steal",
     "bad-rate": "bank-trade",
@@ -145,6 +147,10 @@ def rule_for(refusal: IllegalMove) -> Rule:
             rule_id = "road"
         case "not-your-turn", {"kind": "trade"}:
             rule_id = "player-trade"
+        case "bad-victim", {"protected": _}:
+            rule_id = "friendly-robber"
+        case "discard-count", {"limit": limit} if limit != SAFE_HAND:
+            rule_id = "hand-limit"
         case "bad-rate", _ if refusal.places:
             rule_id = "harbors"
         case ("not-held", {"card": _}) | ("wrong-phase", {"card_last": True}):

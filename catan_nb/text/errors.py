@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from catan_nb.engine import SAFE_HAND, STOCK, IllegalMove, RuleId
+from catan_nb.engine import PROTECTED_POINTS, STOCK, IllegalMove, RuleId
 from catan_nb.formats.errors import ExplainedError
 
 from .catalog import N_, _, ngettext
@@ -54,7 +54,10 @@ def _refusal(rule: RuleId, details: Details, names: Names | None) -> str:
         case "wrong-phase":
             return _wrong_phase(details)
         case "trading-closed":
-            return _("Trading comes before building. You have built or bought this turn, so trading is over.")
+            return _(
+                "Trading comes before building. You have built or bought this turn, so trading is over. "
+                "The 2025 rules allow any order."
+            )
         case "cost":
             cost, missing = cards_in_words(details["cost"]), cards_in_words(details["missing"])
             return _(_COSTS[details["item"]], cost=cost, missing=missing)
@@ -90,6 +93,18 @@ def _refusal(rule: RuleId, details: Details, names: Names | None) -> str:
             )
         case "robber-stays":
             return _("The robber must move. Pick a different hex.")
+        case "robber-friendly":
+            return _(
+                "The robber is friendly: it keeps away from {player}, who shows {points} points or fewer.",
+                player=name("protected"),
+                points=PROTECTED_POINTS,
+            )
+        case "bad-victim" if "protected" in details:
+            return _(
+                "The robber is friendly: it takes nothing from {player}, who shows {points} points or fewer.",
+                player=name("protected"),
+                points=PROTECTED_POINTS,
+            )
         case "bad-victim" if details["own"]:
             return _("You cannot steal from yourself.")
         case "bad-victim":
@@ -168,7 +183,7 @@ def _discard_count(details: Details) -> str:
         )
     return _(
         "You have nothing to discard. Only a hand of more than {safe} cards is halved, and only once.",
-        safe=SAFE_HAND,
+        safe=details["limit"],
     )
 
 

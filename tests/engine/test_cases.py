@@ -10,10 +10,19 @@ import catan_nb as catan
 
 ROOT = Path(__file__).parents[2]
 PEER_GAMES = ROOT.parent / "shared" / "cases" / "peer-games.json.gz"
+HUMAN_GAMES = PEER_GAMES.with_name("human-games.json")
 
-CASES = json.loads((ROOT / "tests" / "data" / "rules.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("rules", "options")
+    for case in json.loads((ROOT / f"tests/data/{name}.json").read_bytes())
+]
 if PEER_GAMES.exists():  # games played by another engine; not ours to ship
     CASES += json.loads(gzip.decompress(PEER_GAMES.read_bytes()))
+if HUMAN_GAMES.exists():  # nor are these, which people played; they trade after building
+    for game in json.loads(HUMAN_GAMES.read_bytes()):
+        as_2025 = {"name": f"{game['name']}, 2025 rules", "position": game["position"] | {"rules": "2025"}}
+        CASES += [game, game | as_2025]
 
 
 def comparable(value):

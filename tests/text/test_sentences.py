@@ -15,7 +15,11 @@ from catan_nb.text.names import player_name
 from catan_nb.text.narration import narrate, since_last_turn
 from catan_nb.text.places import place_in_words
 
-CASES = json.loads((Path(__file__).parents[1] / "data" / "rules.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("rules", "options")
+    for case in json.loads((Path(__file__).parents[1] / f"data/{name}.json").read_bytes())
+]
 
 
 def replay_cases():

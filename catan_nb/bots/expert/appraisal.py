@@ -10,7 +10,6 @@ from catan_nb.engine import (
     BANK_RATE,
     COSTS,
     DECK,
-    SAFE_HAND,
     SHORTEST_LONGEST_ROAD,
     SMALLEST_LARGEST_ARMY,
     Card,
@@ -337,9 +336,9 @@ class Estate:
                 worth += each * (_HANDFUL + (held - _HANDFUL) * min(1, weights.surplus_card * 3 / rate))
             else:
                 worth += each * held
-        size = sum(hand)
+        size, limit = sum(hand), appraiser.state.rules.hand_limit
         coming = sum(means.earnings) * len(appraiser.rivals) / ROLLS
-        risk = weights.near_limit * min(coming, max(0, size + coming - SAFE_HAND))
-        if size > SAFE_HAND:
+        risk = weights.near_limit * min(coming, max(0, size + coming - limit))
+        if size > limit:
             risk += weights.over_limit * size
         return worth - appraiser.card * risk

@@ -1,7 +1,7 @@
 """What a move of the robber is worth, the stolen card aside."""
 
 from catan_nb.engine import HEXES
-from catan_nb.engine.lowlevel import HEX_CORNERS, INDEX
+from catan_nb.engine.lowlevel import HEX_CORNERS, INDEX, closed_hexes, protected_seats
 from catan_nb.odds import ways
 
 from .appraisal import Appraiser
@@ -31,11 +31,15 @@ def robber_gain(appraiser: Appraiser, name: str, victim: int | None) -> float:
 def knight_gain(appraiser: Appraiser) -> float:
     """The best move of the robber, with an ordinary card for loot."""
     state, loot = appraiser.state, appraiser.card * appraiser.weights.loot
-    victims = [seat for seat in appraiser.rivals if appraiser.players[seat].hand_size]
+    protected = protected_seats(state, appraiser.seat)
+    closed = closed_hexes(state, protected)
+    victims = [
+        seat for seat in appraiser.rivals if appraiser.players[seat].hand_size and seat not in protected
+    ]
 
     def best_on(name: str) -> float:
         there = [seat for seat in victims if HEX_CORNERS[INDEX[name]] & state.buildings(seat)]
         victim = max(there, key=appraiser.threats.__getitem__, default=None)
         return robber_gain(appraiser, name, victim) + loot * bool(there)
 
-    return max(best_on(name) for name in HEXES if name != state.robber)
+    return max(best_on(name) for name in HEXES if name not in closed)

@@ -83,15 +83,15 @@ def progress(case: Case, hand: Cards) -> Sentences:
 
 
 def relief(case: Case, hand: Cards) -> Sentences:
-    before = case.view.hand.total
-    if discard_due(before) and not discard_due(hand.total):
+    before, limit = case.view.hand.total, case.view.rules.hand_limit
+    if discard_due(before, limit) and not discard_due(hand.total, limit):
         yield _(
             "Your hand shrinks from {before} to {after}: no discard on a 7.", before=before, after=hand.total
         )
 
 
 def _risk(case: Case) -> Sentences:
-    if due := discard_due(case.view.hand.total):
+    if due := discard_due(case.view.hand.total, case.view.rules.hand_limit):
         yield ngettext(
             "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} card.",
             "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} cards.",

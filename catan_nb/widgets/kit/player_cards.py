@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from htpy import Node, dd, div, dl, dt, li, span, ul
 
-from catan_nb.engine import SAFE_HAND, Color, Piece, View
+from catan_nb.engine import Color, Piece, View
 from catan_nb.engine.events import Award
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names, award_name, player_name
@@ -17,6 +17,7 @@ from .players import pieces_left
 class _Standing(NamedTuple):
     points: int
     hand_size: int
+    over_limit: bool
     card_count: int
     knights: int
     road_length: int
@@ -33,7 +34,7 @@ def _figure(picture: str, count: int, title: str, style: str = "") -> Node:
 @remembered
 def _figures(color: Color, standing: _Standing) -> Node:
     return div(".cn-figures", aria_hidden="true")[
-        _figure("hand", standing.hand_size, _("Cards"), "cn-risky" * (standing.hand_size > SAFE_HAND)),
+        _figure("hand", standing.hand_size, _("Cards"), "cn-risky" * standing.over_limit),
         _figure("buy", standing.card_count, _("Dev. cards")),
         _figure("largest-army", standing.knights, award_name("largest-army"), "cn-award")
         if standing.largest_army
@@ -92,6 +93,7 @@ def player_cards(view: View, names: Names, bots: Collection[Color], away: Collec
         standing = _Standing(
             player.points,
             player.hand_size,
+            player.hand_size > view.rules.hand_limit,
             player.card_count,
             player.knights,
             player.road_length,

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping
 from htpy import Node, caption, span, strong, table, tbody, td, tfoot, th, thead, tr
 
 from catan_nb.engine import (
-    SAFE_HAND,
     SHORTEST_LONGEST_ROAD,
     SMALLEST_LARGEST_ARMY,
     Cards,
@@ -48,7 +47,9 @@ def _cells(view: View, player: Player) -> dict[str, Node]:
 
     return {
         _POINTS: td(".cn-points")[player.points],
-        N_("Cards"): td[span(class_={"cn-risky": player.hand_size > SAFE_HAND})[player.hand_size]],
+        N_("Cards"): td[
+            span(class_={"cn-risky": player.hand_size > view.rules.hand_limit})[player.hand_size]
+        ],
         N_("Dev. cards"): td[player.card_count],
         _KNIGHTS: td[_with_award(player.knights, view.largest_army == color, award_name("largest-army"))],
         _ROAD: td[_with_award(player.road_length, view.longest_road == color, award_name("longest-road"))],
