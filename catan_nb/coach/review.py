@@ -12,7 +12,7 @@ from .hints import Hint, hint_for, with_plan
 MOST_CHANCES = 3
 # In points of worth. Below this, the coach's taste is as likely at fault as the move.
 _TRIFLE = 0.15
-_TRIFLE_IN_SETUP = 0.6  # where it has to guess what the rivals will take
+TRIFLE_IN_SETUP = 0.6  # where it has to guess what the rivals will take
 
 
 class Chance(NamedTuple):
@@ -40,7 +40,7 @@ def _misses(game: Game, color: Color) -> Iterator[Chance]:
                 ranking = [(_as_chosen(each), value) for each, value in ranked(view)]
                 played, (best, worth) = _as_chosen(move), ranking[0]
                 cost = worth - dict(ranking).get(played, worth)
-                if cost > (_TRIFLE_IN_SETUP if view.phase == "setup" else _TRIFLE):
+                if cost > (TRIFLE_IN_SETUP if view.phase == "setup" else _TRIFLE):
                     mistake = hint_for(played, ranking)._replace(played=True)
                     yield Chance(at, turn, view, mistake, hint_for(best, ranking), cost)
         turn += move.kind == "end"

@@ -195,10 +195,11 @@ class Estate:
         self.goals: list[Goal] = []
         self._hands: dict[Five, float] = {}
         cards, one_more = self._cards_worths()
+        self.room = self._room()
         self.worth = (
             points(state, seat)
             + appraiser.income_worth(self.means)
-            + self._room()
+            + self.room
             + self._road_race()
             + cards
             + self._rivals_loss()

@@ -19,6 +19,10 @@ class Opening:
         self._richest = sorted(bits(open_corners(state)), key=lambda corner: -appraiser.gain(Means(), corner))
 
     def after(self, move: Move) -> float:
+        return self._worth(self.ending(move))
+
+    def ending(self, move: Move) -> State:
+        """The board that is expected once everybody has placed."""
         appraiser = self._appraiser
         state = appraiser.state.copy()
         if move.kind == "settlement":
@@ -34,7 +38,10 @@ class Opening:
         if state.settlements[seat].bit_count() == 2:
             state.hands[seat] = state.hands[seat].plus(starting_cards(state.board, corner))
 
-    def _finish(self, state: State, to_come: list[int], partners: int) -> float:
+    def _worth(self, state: State) -> float:
+        return self._appraiser.estate(state).with_hand(tuple(state.hands[self._appraiser.seat]))
+
+    def _finish(self, state: State, to_come: list[int], partners: int) -> State:
         appraiser = self._appraiser
         for turn, seat in enumerate(to_come):
             free, means = open_corners(state), appraiser.means(state, seat)
@@ -52,5 +59,5 @@ class Opening:
                 both = state.copy()
                 self._settle(both, CORNERS[corner])
                 ends.append(self._finish(both, to_come[turn + 1 :], partners))
-            return max(ends)
-        return appraiser.estate(state).with_hand(tuple(state.hands[appraiser.seat]))
+            return max(ends, key=self._worth)
+        return state

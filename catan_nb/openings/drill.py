@@ -1,0 +1,135 @@
+"""One opening. Its number and the learner's picks settle everything else."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, Self
+
+from catan_nb.engine import COLORS, Color, Game, Move, View, draw, read_place, read_seed, snake_order
+from catan_nb.formats.errors import N_, FormatError
+from catan_nb.formats.fields import between, items, text
+
+from .grading import Verdict, grade_guess, grade_pick, rival_ranking
+
+Task = Literal["settlement", "road", "guess"]
+
+LEARNER: Color = "red"
+LARGEST_NUMBER = 999_999
+
+
+def read_number(given: object) -> int:
+    return between(given, 0, LARGEST_NUMBER)
+
+
+def new_number(besides: int | None = None) -> int:
+    """Three digits, which are easy to say aloud."""
+    while (number := 100 + read_seed(None) % 900) == besides:
+        pass
+    return number
+
+
+@dataclass(frozen=True)
+class Drill:
+    number: int
+    picks: tuple[str, ...] = ()  # a place for each task that is done
+
+    @classmethod
+    def read(cls, number: object, picks: object = ()) -> Self:
+        """Raises `FormatError` or `IllegalMove`."""
+        drill = cls(read_number(number))
+        for place in items(picks):
+            drill = drill.then(text(place))
+        return drill
+
+    @property
+    def seat(self) -> int:
+        """From 0."""
+        return draw(self.number, "opening seat", 0, len(COLORS))
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        """After each of the learner's turns comes a guess, if somebody else places next."""
+        order = snake_order(len(COLORS))
+        tasks: list[Task] = []
+        for seat, following in zip(order, [*order[1:], self.seat], strict=True):
+            if seat == self.seat:
+                tasks += ["settlement", "road"] if following == seat else ["settlement", "road", "guess"]
+        return tuple(tasks)
+
+    @property
+    def task(self) -> Task | None:
+        """None once all are done."""
+        return next(iter(self.tasks[len(self.picks) :]), None)
+
+    @property
+    def settlements(self) -> tuple[int, ...]:
+        """How many picks had been made with each settlement that is placed."""
+        return tuple(at for at, task in enumerate(self.tasks[: len(self.picks)], 1) if task == "settlement")
+
+    def at(self, picks: int) -> Self:
+        return type(self)(self.number, self.picks[:picks])
+
+    def leads_to(self, later: "Drill") -> bool:
+        return later.at(len(self.picks)) == self
+
+    def move(self, place: str) -> Move:
+        return Move("road" if self.task == "road" else "settlement", place)
+
+    def then(self, place: str) -> Self:
+        """Raises `IllegalMove` if the place is not allowed."""
+        if self.task is None:
+            raise FormatError(N_("This opening is finished."))
+        place = read_place(place, "side" if self.task == "road" else "corner")
+        self.game().play(self.move(place))
+        return type(self)(self.number, (*self.picks, place))
+
+    def game(self) -> Game:
+        """A copy, as it stands at the task."""
+        return _at_the_task(self).copy()
+
+    @property
+    def view(self) -> View:
+        """The learner's, at the task."""
+        return _at_the_task(self).view(LEARNER)
+
+    @property
+    def view_after_pick(self) -> View:
+        """The learner's, before the bots go on."""
+        return _after_pick(self).view(LEARNER)
+
+    @property
+    def open_places(self) -> tuple[str, ...]:
+        return tuple(move.place for move in _at_the_task(self).legal_moves()) if self.task else ()
+
+    @property
+    def verdict(self) -> Verdict:
+        """Of the last pick."""
+        return _verdict(self)
+
+
+def _bot_move(game: Game) -> Move:
+    return rival_ranking(game.view(game.actor))[0][0]
+
+
+def _after_pick(drill: Drill) -> Game:
+    before = drill.at(-1)
+    game = before.game()
+    game.play(_bot_move(game) if before.task == "guess" else before.move(drill.picks[-1]))
+    return game
+
+
+@lru_cache(maxsize=512)
+def _at_the_task(drill: Drill) -> Game:
+    if drill.picks:
+        game = _after_pick(drill)
+    else:
+        game = Game.new(len(COLORS), "variable", seed=drill.number, first=COLORS[-drill.seat])
+    while game.phase == "setup" and game.actor != LEARNER and drill.task != "guess":
+        game.play(_bot_move(game))
+    return game
+
+
+@lru_cache(maxsize=512)
+def _verdict(drill: Drill) -> Verdict:
+    before = drill.at(-1)
+    game, grade = _at_the_task(before), grade_guess if before.task == "guess" else grade_pick
+    return grade(game.view(game.actor), before.move(drill.picks[-1]))
