@@ -23,7 +23,9 @@ def opening_graded(number: int, grade: Grade) -> Drill | None:
             drill = drill.then(drill.open_places[0])
             continue
         ranking, wanted = ranked(drill.view), grade if task == "settlement" else "best"
-        tried = (drill.then(move.place) for move, worth in ranking if grade_of(ranking[0][1] - worth) == wanted)
+        tried = (
+            drill.then(move.place) for move, worth in ranking if grade_of(ranking[0][1] - worth) == wanted
+        )
         if not (found := next((each for each in tried if each.verdict.grade == wanted), None)):
             return None
         drill = found

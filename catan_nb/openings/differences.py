@@ -19,7 +19,7 @@ from catan_nb.engine.lowlevel import INDEX, names_in, open_corners
 from catan_nb.odds import income
 
 Kind = Literal[
-    "dots", "kinds", "lacking", "resource", "rolls", "harbor", "cards",
+    "dots", "kinds", "lacking", "resource", "rolls", "joint rolls", "harbor", "cards",
     "site dots", "site count", "site resource", "site taken", "pair dots", "pair kinds", "pair rolls",
 ]  # fmt: skip
 Parts = dict[str, float]
@@ -119,7 +119,7 @@ class _Counter:
 
     def rolls(self) -> Iterator[Difference]:
         better, picked = (self._rolls(*self._held, place) for place in self._places)
-        yield Difference("rolls", better, picked)
+        yield Difference("joint rolls" if self._held else "rolls", better, picked)
 
     def harbor(self) -> Iterator[Difference]:
         """The dots that a harbor of its own would serve."""
