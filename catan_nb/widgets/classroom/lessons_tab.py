@@ -26,6 +26,7 @@ from catan_nb.lessons.beliefs import BELIEFS
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
 
+from ..kit.notices import in_plain_words
 from ..kit.problem import Problem
 from ..kit.stops import stars, stop
 from ..screen.ui import Ui, unseen
@@ -144,11 +145,11 @@ class LessonsTab(Tab):
                 [toggle(work) for work in (*LESSON_IDS, *room.own_lessons, QUIZ)]
             ],
             [
-                p(".cn-note.cn-wrong", data_key=work)[
-                    _(
-                        "Students do not get “{title}”. Correct its file, and add it again. {reason}",
+                div(".cn-note.cn-wrong", data_key=work)[
+                    in_plain_words(
+                        fault,
+                        N_("Students do not get “{title}”. Correct its file, and add it again. {reason}"),
                         title=room.own_lessons[work],
-                        reason=fault,
                     )
                 ]
                 for work, fault in room.unreadable.items()
