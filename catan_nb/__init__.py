@@ -19,6 +19,7 @@ _LAZY = {
     "editor": "screens",
     "hints": "coach.for_notebooks",
     "lesson": "screens",
+    "opening": "screens",
     "play": "screens",
     "present": "screens",
     "read_results": "classroom.result_lists",
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from catan_nb.lab import check_answer
     from catan_nb.lessons.library import course
     from catan_nb.picture.figure import draw
-    from catan_nb.screens import app, ask, editor, lesson, play, present, replay
+    from catan_nb.screens import app, ask, editor, lesson, opening, play, present, replay
     from catan_nb.text.catalog import set_language
     from catan_nb.tournament import arena
     from catan_nb.widgets.board.board_widget import BoardWidget
@@ -67,6 +68,7 @@ __all__ = [
     "editor",
     "hints",
     "lesson",
+    "opening",
     "play",
     "present",
     "read_results",

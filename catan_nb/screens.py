@@ -116,6 +116,22 @@ def ask(
     return LessonWidget(_language(lang), "question", asked)
 
 
+def opening(number: int | None = None, lang: str | None = None) -> "Widget":
+    """The opening trainer. One `number` gives everybody the same board and seat; by default it is a new one.
+
+    Its traits are `number`, which can be set, `picks`, with the grade of each, and `game`, the board so far.
+
+    >>> trainer = catan.opening(412)
+    >>> trainer.picks  # later: [{"task": "settlement", "place": "B2@4", "grade": "good", ...}, ...]
+    []
+    >>> trainer.game.phase
+    'setup'
+    """
+    from catan_nb.widgets.app.notebook_widgets import OpeningWidget
+
+    return OpeningWidget(_language(lang), "opening", number)
+
+
 def present(what: Game | LessonSource, lang: str | None = None, *, step: int | None = None) -> "Widget":
     """A copy of a game, or a lesson as `lesson` takes it, in large type for a projector.
 

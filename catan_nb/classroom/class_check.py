@@ -14,6 +14,7 @@ from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.library import LESSON_IDS, QUIZ
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.lessons.verify import verify
+from catan_nb.openings.drill import Drill, read_number
 from catan_nb.store.class_rows import Tables, own_ids
 from catan_nb.store.classes import change_class
 from catan_nb.store.database import Row, database
@@ -25,6 +26,7 @@ from catan_nb.table.table import Table
 from catan_nb.visitor import Visitor
 
 from .activity import Kind
+from .class_opening import stored_drill
 from .code_history import CodeHistory
 from .dice import pooled_dice
 from .overview import class_sheet
@@ -120,6 +122,8 @@ def check_class(tables: Tables) -> None:
         _require(type(activity.turn) is type(activity.seed) is int, "turn")
         if activity.kind == "belief":
             one_of(activity.belief, BELIEFS)
+        if activity.kind == "opening":
+            read_number(activity.seed)
     _require(all(type(count) is int for count in room.record.live_counts.values()), "live_counts")
     with inside("quiz_questions"):
         for question in room.record.quiz_questions:
@@ -128,5 +132,7 @@ def check_class(tables: Tables) -> None:
         new_table(Plan.loads(room.record.plan), 1)
     for student in room.students:
         CodeHistory.of(student)
+        if drill := stored_drill(student):
+            _require(Drill.read(drill.number, drill.picks) == drill, "opening")
     class_sheet(room)
     pooled_dice(class_id, latest_tables(class_id))

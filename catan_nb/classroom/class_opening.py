@@ -23,6 +23,11 @@ def drill_of(student: Student, number: int) -> Drill:
     return stored if stored and stored.number == number else Drill(number)
 
 
+def has_picks_to_make(membership: Membership) -> bool:
+    number = membership.record.activity.opening
+    return number is not None and drill_of(membership.student, number).task is not None
+
+
 def hand_in(membership: Membership, drill: Drill) -> Drill:
     """Returns the picks that count, which may be another tab's. After a store's failure, call it again."""
     if drill == drill_of(membership.student, drill.number):

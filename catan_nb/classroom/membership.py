@@ -118,6 +118,10 @@ class Membership:
         if call != self.student.followed:
             self._note(followed=call)
 
+    def store_opening(self, picks: str) -> None:
+        """It may raise `StoreError`."""
+        self._write(None, opening=picks)
+
     def table(self) -> Listed | None:
         """The student's latest. It may raise `StoreError`."""
         return listed_game(self.student.game) if self.student.game else None

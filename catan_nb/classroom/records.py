@@ -78,6 +78,7 @@ class Student:
     game: str | None  # the code of their table in the latest round
     earlier_game: str | None  # and of the last one that they had before that round
     followed: str | None  # the latest call to an activity that a page of theirs has heard
+    opening: str | None  # their picks in the opening trainer; see `class_opening.py`
     present: bool
     in_room: bool
     name_key: str = field(compare=False)

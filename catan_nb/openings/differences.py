@@ -128,7 +128,7 @@ class _Counter:
             harbor, drawn = self._board.harbor_at(place), self._drawn(*self._held, place)
             return 0 if not harbor else drawn.total if harbor.kind == "any" else drawn[harbor.kind]
 
-        better, picked = self._places
+        better = self._places[0]
         harbor, other = map(self._board.harbor_at, self._places)
         if harbor and not (other and other.kind == harbor.kind):
             yield Difference("harbor", served(better), 0, places=(better,))

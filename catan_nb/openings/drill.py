@@ -105,6 +105,13 @@ class Drill:
         """Of the last pick."""
         return _verdict(self)
 
+    def records(self) -> list[dict[str, object]]:
+        verdicts = [self.at(count + 1).verdict for count in range(len(self.picks))]
+        return [
+            {"task": task, "place": each.place, "grade": each.grade, "rank": each.rank, "best": [*each.best]}
+            for task, each in zip(self.tasks, verdicts, strict=False)
+        ]
+
 
 def _bot_move(game: Game) -> Move:
     return rival_ranking(game.view(game.actor))[0][0]

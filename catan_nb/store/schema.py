@@ -95,6 +95,7 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
             code TEXT PRIMARY KEY, device TEXT NOT NULL, progress TEXT NOT NULL, games TEXT NOT NULL,
             made DOUBLE PRECISION NOT NULL)""",
     ),
+    ("ALTER TABLE students ADD COLUMN opening TEXT",),
 ]
 
 VERSION = Table("schema_version")

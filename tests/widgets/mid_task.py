@@ -300,6 +300,39 @@ def watched_table(get):
     return teacher
 
 
+def make_picks(screen, count):
+    """The last one's grade stays in sight."""
+    for pick in range(count):
+        if pick:
+            screen.press("next")
+        screen.click(screen.page.drill.open_places[0])
+    return screen
+
+
+@opens("opening")
+def opening_with_a_grade_in_sight(get):
+    return make_picks(alone(get, "opening=412"), 3)
+
+
+def _class_at_an_opening(get):
+    teacher, ana = class_with_ana(get)
+    teacher.press("tab opening")
+    teacher.send("start opening", number="412")
+    return teacher, make_picks(ana.poll(), 2)
+
+
+@opens("class-opening")
+def class_opening(get):
+    return _class_at_an_opening(get)[1]
+
+
+@opens("present opening")
+def placements_on_the_projector(get):
+    teacher, _ana = _class_at_an_opening(get)
+    teacher.press("present opening", "forward")
+    return teacher
+
+
 @opens("classes")
 def classes(get):
     get("teacher").press("home", "classes")

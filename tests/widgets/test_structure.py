@@ -11,6 +11,7 @@ from tests.engine.test_fresh_process import modules_after
 from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.drawing import all_pages, watch_drawing
+from tests.widgets.mid_task import make_picks
 from tests.widgets.test_game_screen import game_with
 
 FEATURES = {route.opener.partition(".")[0] for route in ROUTES.values()} - {"app"}
@@ -58,6 +59,10 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
     teacher.press("stop quiz", "present question 1")
     assert "closed the quiz" in ana.poll().text
     ana.press("quiz answers")
+    teacher.press("home", "tab opening")
+    teacher.send("start opening", number="412")
+    make_picks(ana.poll(), len(ana.page.drill.tasks)).press("next", "again")
+    teacher.press("present opening", "forward", "forward", "forward")
     classes = visit("page=classes", device="laptop", teacher="link")
     classes.upload("upload class", "7b.catanclass", (FOLDER / "7b.catanclass").read_bytes())
 

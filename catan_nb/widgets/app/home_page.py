@@ -118,6 +118,7 @@ class HomePage(Page):
             div(".cn-row.cn-tiles")[
                 link("course", "forest", _("Whole course")),
                 link("practice", "knight", _("Practice")),
+                link("opening", "settlement-red", _("Openings")),
                 link("quiz", "victory-point", _("Exit quiz")),
                 link("games", "die-5", _("Your games")),
             ],

@@ -1,4 +1,4 @@
-"""What `lesson`, `ask`, `present`, `editor`, `replay` and `play` return.
+"""What `lesson`, `ask`, `opening`, `present`, `editor`, `replay` and `play` return.
 
 The traits are about what the widget was opened with, and keep their values while the user is elsewhere.
 """
@@ -16,6 +16,7 @@ from .observable import Cursor, ObservableApp
 if TYPE_CHECKING:  # each widget loads its own feature alone
     from ..editor.editor_page import EditorPage
     from ..learn.lesson_page import LessonPage
+    from ..learn.opening_page import OpeningPage
     from ..presenter.lesson_presenter import LessonPresenter
     from ..review.replay_page import ReplayPage
 
@@ -96,6 +97,37 @@ class GameWidget(_WithGame):
     def _traits_now(self) -> dict[str, object]:
         page = self.session.game
         return {"game": page.stored.table.game} if page else {}
+
+
+class OpeningWidget(_WithGame):
+    """The opening trainer, with the traits `number`, `picks` and `game`. They follow it to another board."""
+
+    _own: "OpeningPage"
+    _told: object = None
+
+    number = Cursor(0, help="That of the board. Set it to go there.").tag(published=True)
+    picks: List[dict[str, object]] = List(
+        read_only=True, help="A dict with task, place, grade, rank and best for each pick."
+    ).tag(published=True)
+
+    def _limits(self) -> tuple[int, int]:
+        from catan_nb.openings.drill import LARGEST_NUMBER
+
+        return 0, LARGEST_NUMBER
+
+    def _traits_now(self) -> dict[str, object]:
+        if isinstance(self._page, type(self._own)):
+            self._own = self._page
+        drill = self._own.drill
+        if drill == self._told:
+            return {}
+        self._told = drill
+        return {"number": drill.number, "picks": drill.records(), "game": drill.game()}
+
+    def _follow_cursor(self) -> None:
+        if self.number != self._own.drill.number:
+            self.go("opening", self.number)
+            self._publish()
 
 
 class EditorWidget(_WithGame):

@@ -50,6 +50,17 @@ ROUTES = {
     "numbered quiz": Route(
         "learn.quiz_page:open_numbered_quiz", "bookmark", key="quiz", kept=True, title=N_("Quiz {name}")
     ),
+    "opening": Route(
+        "learn.opening_page:open_opening",
+        "bookmark",
+        named=True,
+        key="opening",
+        kept=True,
+        title=N_("Opening {name}"),
+    ),
+    "present opening": Route(
+        "presenter.opening_presenter:OpeningPresenter", "address", key="placements", has_steps=True
+    ),
     "lesson file": Route(
         "learn.lesson_file_page:LessonFilePage", "work", key="file", title=N_("Lesson: {name}")
     ),
@@ -73,6 +84,7 @@ ROUTES = {
     "quiz": Route("learn.quiz_page:open_quiz", "bookmark", named=True),
     "class-quiz": Route("learn.class_quiz_page:open_class_quiz", "address", named=True),
     "quiz-answers": Route("learn.quiz_answers_page:open_quiz_answers", "bookmark", named=True),
+    "class-opening": Route("learn.class_opening_page:open_class_opening", "bookmark", named=True),
     "new-game": Route("play.new_game_page:NewGamePage", "bookmark", named=True, kept=True),
     "games": Route("play.games_page:GamesPage", "address", named=True),
     "play table": Route("play.openers:play_table", "address"),

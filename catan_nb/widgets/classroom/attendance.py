@@ -3,6 +3,7 @@
 from contextlib import suppress
 from time import monotonic
 
+from catan_nb.classroom.class_opening import has_picks_to_make
 from catan_nb.classroom.membership import Membership
 from catan_nb.classroom.questions import Question
 from catan_nb.formats.errors import ExplainedError
@@ -57,7 +58,9 @@ class Attendance:
     def _reloaded_elsewhere(self, call: str, page: Page, game: str | None) -> bool:
         """Whoever has heard this call, and has chosen to look at something else, keeps their page."""
         student = self.membership.student
-        of_the_class = page.name in ("student", "class-quiz") or (game and game == student.game)
+        of_the_class = page.name in ("student", "class-quiz", "class-opening") or (
+            game and game == student.game
+        )
         return self._followed is None and call == student.followed and not of_the_class
 
     def _route(self, page: Page, game: str | None, playing: str | None) -> tuple[str, ...]:
@@ -65,6 +68,8 @@ class Attendance:
         membership, kind = self.membership, self.membership.record.activity.kind
         if kind == "quiz" and membership.progress.quiz_score(membership.record.quiz) is None:
             return () if page.name == "class-quiz" else ("class-quiz",)
+        if has_picks_to_make(membership):
+            return () if page.name == "class-opening" else ("class-opening",)
         if playing:
             return () if game == playing else ("game", playing)
         if membership.asked_again:

@@ -5,6 +5,7 @@ from functools import partial
 
 from htpy import Node, div, h1, h2, li, ol, p, span
 
+from catan_nb.classroom.class_opening import has_picks_to_make
 from catan_nb.classroom.membership import Membership
 from catan_nb.formats.errors import Unavailable
 from catan_nb.lessons.library import QUIZ
@@ -51,12 +52,22 @@ class StudentPage(Page):
 
     def standing(self) -> object:
         membership = self._membership
-        return membership.record, membership.student.name, self._table, bool(membership.trouble)
+        student = membership.student
+        return membership.record, student.name, student.opening, self._table, bool(membership.trouble)
 
     def _leave(self) -> None:
         with self._problem.catching():
             self._membership.leave()
             self._navigator.go("leave class")
+
+    def _to_the_opening(self, ui: Ui, style: str) -> Node:
+        press, number = partial(self._navigator.go, "class-opening"), self._membership.record.activity.opening
+        return (
+            number is not None
+            and ui.button("class opening", press, style, focus="cn-main" in style)[
+                icon("settlement-red"), _("Opening {number}", number=number)
+            ]
+        )
 
     def _what_now(self, ui: Ui) -> Node:
         go, membership, table = self._navigator, self._membership, self._table
@@ -68,6 +79,8 @@ class StudentPage(Page):
                 focus=True,
             )
             return answer[_("Answer the question")]
+        if has_picks_to_make(membership):
+            return self._to_the_opening(ui, "cn-main cn-big")
         if table and table.in_play:
             sit = ui.button("table", partial(self._open_table, table.code), "cn-main cn-big", focus=True)
             return sit[icon("die-5"), _("Go to table {number}", number=table.title)]
@@ -114,6 +127,7 @@ class StudentPage(Page):
         side = [
             table is not None and game_entry(ui, table, partial(self._open_table, table.code)),
             quiz_answers_button(ui, go, membership),
+            not has_picks_to_make(membership) and self._to_the_opening(ui, "cn-ready"),
             bool(assigned) and h2(".cn-subheading")[_("From your teacher")],
             bool(assigned)
             and ol(".cn-course")[

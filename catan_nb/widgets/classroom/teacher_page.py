@@ -23,15 +23,17 @@ from ..session import Navigator
 from .beliefs_tab import BeliefsTab, answers_so_far
 from .door_tab import DoorTab
 from .lessons_tab import LessonsTab
+from .opening_tab import OpeningTab
 from .quiz_tab import QuizTab
 from .students_tab import StudentsTab
 from .tab import Tab
 from .tables_tab import TablesTab
 
-_TABS: dict[str, type[BeliefsTab | DoorTab | LessonsTab | TablesTab | QuizTab | StudentsTab]] = {
+_TABS: dict[str, type[BeliefsTab | DoorTab | LessonsTab | OpeningTab | TablesTab | QuizTab | StudentsTab]] = {
     "join": DoorTab,
     "lessons": LessonsTab,
     "beliefs": BeliefsTab,
+    "opening": OpeningTab,
     "tables": TablesTab,
     "quiz": QuizTab,
     "students": StudentsTab,
@@ -41,6 +43,7 @@ _NOW = {
     "tables": N_("The class is at the tables."),
     "quiz": N_("The class is taking the quiz."),
     "belief": N_("The class is being asked again: {belief}"),
+    "opening": N_("The class is placing on opening {number}."),
 }
 
 
@@ -162,10 +165,11 @@ class TeacherPage(Page):
 
     def _activity(self, ui: Ui) -> Node:
         activity = self._room.record.activity
+        belief = activity.belief and _(BELIEFS[activity.belief])
         back = self._problem.guarding(self._room.begin, Activity("lessons"))
         return div(".cn-note.cn-activity", role="status", data_key="activity")[
             div(".cn-grow")[
-                strong[_(_NOW[activity.kind], belief=activity.belief and _(BELIEFS[activity.belief]))],
+                strong[_(_NOW[activity.kind], belief=belief, number=activity.seed)],
                 activity.kind == "belief" and div[answers_so_far(self._room)],
             ],
             activity.kind != "lessons" and ui.button("to lessons", back, "cn-why")[_("Back to lessons")],

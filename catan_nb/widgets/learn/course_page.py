@@ -37,7 +37,7 @@ class CoursePage(Page):
     def _forget(self) -> None:
         session = self._navigator.session
         session.progress.forget()
-        for route in ("numbered quiz", "practice"):
+        for route in ("numbered quiz", "practice", "opening"):
             session.kept_pages.pop(route, None)
         self._confirming = False
 
@@ -76,10 +76,20 @@ class CoursePage(Page):
         side = [
             again_button(ui, self._navigator),
             chapters,
+            self._trainer(ui),
             self._beliefs(ui),
             alone and [result_code(progress), self._reset(ui)],
         ]
         return Frame(course_scene(stops), head, side)
+
+    def _trainer(self, ui: Ui) -> Node:
+        about = _("Place your first two settlements against bots, and see each pick graded.")
+        return [
+            h3(".cn-subheading")[_("Play it well")],
+            ui.button("opening", partial(self._navigator.go, "opening"), "cn-lesson")[
+                icon("settlement-red"), span(".cn-about")[span[_("Openings")], span(".cn-small")[about]]
+            ],
+        ]
 
     def _beliefs(self, ui: Ui) -> Node:
         states = self._navigator.session.progress.beliefs()

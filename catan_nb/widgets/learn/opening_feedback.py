@@ -59,7 +59,7 @@ def _of_a_guess(verdict: Verdict) -> Node:
         words = _("{player} rated your guess just as highly, and took the other corner.", player=player)
     else:
         words = _(
-            "{player} ranked your guess {rank} of {choices}.",
+            "For {player}, your guess was choice {rank} of {choices}.",
             player=player,
             rank=verdict.rank,
             choices=verdict.choices,
@@ -75,7 +75,7 @@ def _of_a_guess(verdict: Verdict) -> Node:
 
 def _of_a_pick(verdict: Verdict, is_road: bool) -> Node:
     numbers = numbered(verdict)
-    words = _("The coach ranks it {rank} of {choices}.", rank=verdict.rank, choices=verdict.choices)
+    words = _("For the coach, it is choice {rank} of {choices}.", rank=verdict.rank, choices=verdict.choices)
     if verdict.rank > 1 and not verdict.differences:
         words += " " + _("There is little between it and the best.")
     labels: dict[str, Node] = {place: plate(number) for place, number in numbers.items()}

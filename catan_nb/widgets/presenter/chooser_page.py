@@ -5,10 +5,12 @@ from functools import partial
 
 from htpy import Node, div, h3, li, ol, p, span
 
+from catan_nb.classroom.class_opening import latest_number
 from catan_nb.engine import Game
 from catan_nb.formats.fields import inside
 from catan_nb.formats.syntax import is_lesson_file, parse_json
 from catan_nb.lessons.library import CHAPTERS, LESSON_IDS, built_in
+from catan_nb.openings.drill import new_number
 from catan_nb.text.catalog import N_, _, translate
 
 from ..kit.backdrop import backdrop
@@ -57,6 +59,18 @@ class ChooserPage(Page):
             ]
         ]
 
+    def _opening(self, ui: Ui) -> Node:
+        """In a class, the one that it has placed on."""
+        go, room = self._navigator.go, self._navigator.session.room
+        if room and (number := latest_number(room)) is not None:
+            return ui.button("present opening", partial(go, "present opening", number))[
+                _("Opening {number}", number=number)
+            ]
+        return (
+            not room
+            and ui.button("present opening", lambda: go("present opening", new_number()))[_("Openings")]
+        )
+
     def frame(self, ui: Ui) -> Frame:
         room = self._navigator.session.room
         lists = {
@@ -84,6 +98,7 @@ class ChooserPage(Page):
                 ui.button("present beginner", partial(self._new_game, "beginner"))[_("Beginners' game")],
                 ui.button("present variable", partial(self._new_game, "variable"))[_("Shuffled map")],
                 ui.button("editor", partial(self._navigator.go, "editor"))[_("Position editor")],
+                self._opening(ui),
             ],
             ui.upload(
                 "upload", self._open, _("Open a lesson, a position or a saved game"), accept=".toml,.json"

@@ -1,6 +1,7 @@
-"""An opening on the projector: the board, where the class placed, and the coach's best few. It has no names."""
+"""An opening on the projector: the board, where the class placed, and the coach's best few."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -20,12 +21,9 @@ from ..kit.challenge import progress_bar
 from ..kit.notices import class_trouble
 from ..kit.opening_verdict import dots_table, numbered, plate, spoken_of, why
 from ..screen.page import Frame, Page
-from ..screen.ui import Ui
+from ..screen.ui import Ui, emphasized
 from ..session import Navigator
 from .remote import Remote
-
-_BOARD, _FIRST, _COACH, _SECOND = range(4)
-_TITLES = N_("The board"), N_("First settlements"), N_("The coach's best"), N_("Second settlements")
 
 
 class OpeningPresenter(Page):
@@ -35,8 +33,14 @@ class OpeningPresenter(Page):
 
     def __init__(self, navigator: Navigator, number: object, step: int | None = None) -> None:
         self._room, self._start, self._remote = navigator.session.room, Drill(read_number(number)), Remote()
+        self._slides: dict[str, Callable[[], tuple[Marks, Node]]] = {
+            N_("The board"): self._board,
+            **({N_("First settlements"): partial(self._settlements, 0)} if self._room else {}),
+            N_("The coach's best"): self._coach,
+            **({N_("Second settlements"): partial(self._settlements, 1)} if self._room else {}),
+        }
         with inside("step"):
-            self._slide = between((step or 0) + 1, 1, len(_TITLES)) - 1
+            self._slide = between((step or 0) + 1, 1, len(self._slides)) - 1
         self.poll()
 
     def poll_interval(self) -> float | None:
@@ -55,7 +59,12 @@ class OpeningPresenter(Page):
         return headcount(self._room, self._start.number) if self._room else 0
 
     def standing(self) -> object:
-        return self._drills, self._everyone, bool(self._room and self._room.trouble)
+        return self._room and (
+            self._drills,
+            self._everyone,
+            self._room.record.activity,
+            bool(self._room.trouble),
+        )
 
     def _turn_to(self, slide: int) -> None:
         self._slide = slide
@@ -74,7 +83,12 @@ class OpeningPresenter(Page):
         finished = sum(drill.task is None for drill in drills)
         counts = [(_("First settlement"), len(drills)), (_("Finished"), finished)]
         bars = [_bar(title, _("{count} of {all}", count=n, all=everyone), n, everyone) for title, n in counts]
-        return Marks(), [p(".cn-say")[seat], everyone > 0 and ul(".cn-spread")[bars]]
+        way_in = _("To place on this board, open **Openings** and enter **{number}**.", number=start.number)
+        called = self._room and self._room.record.activity.opening == start.number
+        return Marks(), [
+            p(".cn-say")[seat],
+            ul(".cn-spread")[bars] if called or drills else p(".cn-say")[emphasized(way_in)],
+        ]
 
     def _settlements(self, settlement: int) -> tuple[Marks, Node]:
         if not (verdicts := self._verdicts(settlement)):
@@ -114,21 +128,17 @@ class OpeningPresenter(Page):
         return replace(marks, picks=tuple(labels.items())), [table, reasons]
 
     def frame(self, ui: Ui) -> Frame:
-        slide, number, last = self._slide, self._start.number, self._slide == _SECOND
-        marks, side = {
-            _BOARD: self._board,
-            _FIRST: partial(self._settlements, 0),
-            _COACH: self._coach,
-            _SECOND: partial(self._settlements, 1),
-        }[slide]()
-        states = ["done" if n < slide else "here" if n == slide else "" for n in range(len(_TITLES))]
+        slide, number, titles = self._slide, self._start.number, list(self._slides)
+        last = slide == len(titles) - 1
+        marks, side = self._slides[titles[slide]]()
+        states = ["done" if n < slide else "here" if n == slide else "" for n in range(len(titles))]
         head = [
-            progress_bar(_(_TITLES[slide]), _("Opening {number}", number=number), states),
+            progress_bar(_(titles[slide]), _("Opening {number}", number=number), states),
             self._remote.render(
                 ui,
                 partial(self._turn_to, slide - 1) if slide else None,
                 None if last else partial(self._turn_to, slide + 1),
-                _("Next") if last else _(_TITLES[slide + 1]),
+                _("Next") if last else _(titles[slide + 1]),
             ),
         ]
         side = div(".cn-step", data_key=f"slide {slide}")[
