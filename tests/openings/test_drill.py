@@ -1,6 +1,7 @@
 """One number gives one opening, and every reason for a grade can be counted on its board."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -43,7 +44,7 @@ def test_each_seat_places_in_snake_order_and_guesses_whoever_is_next(seat):
     assert (game.phase, game.colors[seat]) == ("roll", LEARNER)
     assert {drill.picks[at - 1] for at in drill.settlements} == set(game.players[LEARNER].settlements)
     guessed = [drill.at(n + 1).verdict.best[0] for n, task in enumerate(drill.tasks) if task == "guess"]
-    after = [b.place for a, b in zip(settled, settled[1:], strict=False) if a.color == LEARNER != b.color]
+    after = [b.place for a, b in pairwise(settled) if a.color == LEARNER != b.color]
     assert guessed == after and len(guessed) == (1 if seat in (0, 3) else 2)
 
 

@@ -103,7 +103,7 @@ class OpeningWidget(_WithGame):
     """The opening trainer, with the traits `number`, `picks` and `game`. They follow it to another board."""
 
     _own: "OpeningPage"
-    _told: object = None
+    _copied: object = None
 
     number = Cursor(0, help="That of the board. Set it to go there.").tag(published=True)
     picks: List[dict[str, object]] = List(
@@ -119,9 +119,9 @@ class OpeningWidget(_WithGame):
         if isinstance(self._page, type(self._own)):
             self._own = self._page
         drill = self._own.drill
-        if drill == self._told:
+        if drill == self._copied:
             return {}
-        self._told = drill
+        self._copied = drill
         return {"number": drill.number, "picks": drill.records(), "game": drill.game()}
 
     def _follow_cursor(self) -> None:
