@@ -74,6 +74,11 @@ def home_after_a_class(get):
     return get("teacher")
 
 
+@opens("carry")
+def carrying_progress(get):
+    return alone(get, "page=carry")
+
+
 @opens("course")
 def course(get):
     screen = alone(get, "lesson=turn")

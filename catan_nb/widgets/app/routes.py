@@ -74,6 +74,7 @@ ROUTES = {
         "editor.editor_page:reopen", "work", key="draft", title=N_("Position edited in a notebook")
     ),
     "watch": Route("play.openers:watch_table", "address", key="watch"),
+    "carry": Route("app.carry_page:CarryPage", "address", named=True, key="carry"),
     "own lesson": Route("learn.lesson_page:open_own_lesson", "cell"),
     "question": Route("learn.question_page:open_question", "cell"),
     "course": Route("learn.course_page:CoursePage", "address", named=True),
@@ -84,7 +85,9 @@ ROUTES = {
     "quiz": Route("learn.quiz_page:open_quiz", "bookmark", named=True),
     "class-quiz": Route("learn.class_quiz_page:open_class_quiz", "address", named=True),
     "quiz-answers": Route("learn.quiz_answers_page:open_quiz_answers", "bookmark", named=True),
-    "class-opening": Route("learn.class_opening_page:open_class_opening", "bookmark", named=True),
+    "class-opening": Route(
+        "learn.class_opening_page:open_class_opening", "address", named=True, key="graded"
+    ),
     "new-game": Route("play.new_game_page:NewGamePage", "bookmark", named=True, kept=True),
     "games": Route("play.games_page:GamesPage", "address", named=True),
     "play table": Route("play.openers:play_table", "address"),

@@ -21,7 +21,7 @@ def why_button(ui: Ui, refusal: IllegalMove | None, show_rule: ShowRule) -> Node
 
 
 def refusal_note(ui: Ui, words: str, refusal: IllegalMove, show_rule: ShowRule, more: Node = None) -> Node:
-    note = div(".cn-note.cn-wrong", role="alert", data_key="refusal")
+    note = div(".cn-note.cn-wrong", role="alert", data_key="refusal", data_reveal=words)
     return note[p[words], why_button(ui, refusal, show_rule), more]
 
 
@@ -35,7 +35,7 @@ def in_plain_words(error: Exception, sentence: str = "", **values: object) -> No
         else _("That could not be read. Check it, and try again.")
     )
     # Unchanged, or the next frame would fold it up again.
-    folded = details(".cn-details", data_key=str(error), data_unchanged=True)
+    folded = details(".cn-technical", data_key=str(error), data_unchanged=True)
     return div[words, folded[summary[_("Technical details")], str(error)]]
 
 

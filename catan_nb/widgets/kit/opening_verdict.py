@@ -52,7 +52,7 @@ def why(verdict: Verdict, lead: str) -> Node:
     if not verdict.differences:
         return None
     granted = concession(verdict)
-    return div(".cn-prose.cn-differences", data_key="why")[
+    return div(".cn-say.cn-prose.cn-differences", data_key="why")[
         p[emphasized(lead)],
         ul[[li[emphasized(reason)] for reason in reasons(verdict)]],
         bool(granted) and p[granted],

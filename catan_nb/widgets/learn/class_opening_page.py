@@ -10,42 +10,35 @@ from catan_nb.openings.drill import Drill
 from catan_nb.text.catalog import _
 
 from ..kit.notices import class_trouble
-from ..screen.page import Bookmark, Page, State
+from ..screen.page import Page
 from ..screen.ui import Ui
 from ..session import Navigator
 from .opening_page import OpeningPage
 
 
-def open_class_opening(navigator: Navigator) -> Page | None:
+def open_class_opening(navigator: Navigator, graded: object = 0) -> Page | None:
     if not (membership := navigator.session.membership):
         raise Refused(N_("A class's opening is only for its students."))
     if (number := membership.record.activity.opening) is None:
         navigator.go("student")
         return None
-    return ClassOpeningPage(navigator, membership, drill_of(membership.student, number))
+    drill = drill_of(membership.student, number)
+    return ClassOpeningPage(navigator, membership, drill, min(between(graded, 0, 99), len(drill.picks)))
 
 
 class ClassOpeningPage(OpeningPage):
     name = "class-opening"
 
-    def __init__(self, navigator: Navigator, membership: Membership, drill: Drill) -> None:
+    def __init__(self, navigator: Navigator, membership: Membership, drill: Drill, shown: int) -> None:
         super().__init__(navigator, drill)
-        self._membership = membership
+        self._membership, self._shown = membership, shown
 
     @property
     def _address(self) -> dict[str, str]:
-        return {"page": self.name}
+        return {"graded": str(self._shown)} if self._shown else {"page": self.name}
 
-    def bookmark(self) -> Bookmark:
-        return super().bookmark()._replace(under_way=False)
-
-    def resume(self, state: State) -> None:
-        """The browser may hold picks that the store has not taken yet."""
-        if state.get("number") == self.drill.number:
-            kept = Drill.read(self.drill.number, state.get("picks"))
-            if self.drill.leads_to(kept):
-                self._show(between(state.get("shown"), 0, len(kept.picks)))
-                self.drill = kept
+    def bookmark(self) -> None:
+        """The store has the picks, and the address says whose grade is in sight."""
 
     def update(self) -> None:
         counted = hand_in(self._membership, self.drill)

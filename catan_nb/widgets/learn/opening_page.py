@@ -67,9 +67,9 @@ class OpeningPage(Page):
     def _address(self) -> dict[str, str]:
         return {"opening": str(self.drill.number)}
 
-    def bookmark(self) -> Bookmark:
+    def bookmark(self) -> Bookmark | None:
         drill = self.drill
-        state: State = {"number": drill.number, "picks": [*drill.picks], "shown": self._shown}
+        state: State = {"picks": [*drill.picks], "shown": self._shown}
         return Bookmark(self._address, state, bool(drill.picks and drill.task), str(drill.number))
 
     def resume(self, state: State) -> None:
