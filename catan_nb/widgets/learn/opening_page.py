@@ -107,7 +107,7 @@ class OpeningPage(Page):
     def _play_on(self) -> None:
         self._navigator.go("play position", self.drill.game(), [LEARNER])
 
-    def _worded(self, table: dict[str, tuple[str, ...]], index: int, **values: object) -> str:
+    def _worded(self, table: dict[str, tuple[str, str]], index: int, **values: object) -> str:
         """For the task at this index, in its own round of placing."""
         tasks = self.drill.tasks
         return _(table[tasks[index]][tasks[:index].count(tasks[index])], **values)
@@ -136,7 +136,7 @@ class OpeningPage(Page):
     def _asking(self, ui: Ui, view: View) -> Node:
         drill, refusal = self.drill, self._refusal
         return [
-            refusal and refusal_note(ui, explain(refusal), refusal, self._navigator.show_rule),
+            refusal is not None and refusal_note(ui, explain(refusal), refusal, self._navigator.show_rule),
             placing_order(view),
             p(".cn-say")[self._worded(_ADVICE, len(drill.picks))],
             place_list(ui, view, drill.open_places, self._pick, focus=True),

@@ -142,7 +142,7 @@ class OpeningPresenter(Page):
             ),
         ]
         side = div(".cn-step", data_key=f"slide {slide}")[
-            class_trouble(self._room and self._room.trouble), side
+            class_trouble(self._room.trouble if self._room else None), side
         ]
         scene = scene_of(self._start.view, replace(marks, focus=self._remote.rings))
         return Frame(scene, head, side, None, str(slide), {"placements": str(number), "step": str(slide + 1)})
