@@ -57,6 +57,21 @@ def is_heading(row: Row) -> bool:
     return sum(map(bool, row.cells)) > 1 and bool(kinds & {"name", "first", "last", "code"})
 
 
+def with_whole_name(row: Row, heading: Row) -> Row:
+    """`Pop, Ana`, typed without quotation marks, is two cells and pushes the code along."""
+    if len(row.cells) != len(heading.cells) + 1:
+        return row
+    kinds = " ".join(_kind(cell) or "other" for cell in heading.cells)
+    if not (found := re.search(r"\bname(?: class| id)* code", kinds)):
+        return row
+    name, code = kinds.count(" ", 0, found.start()), kinds.count(" ", 0, found.end())
+    if not (is_code(row.cells[code + 1]) and _like_a_name(row.cells[name + 1])):
+        return row
+    return row._replace(
+        cells=[*row.cells[:name], ", ".join(row.cells[name : name + 2]), *row.cells[name + 2 :]]
+    )
+
+
 def _tells_apart(cell: str) -> bool:
     return bool(re.fullmatch(f"{CLASS}|{EMAIL}", cell))
 
@@ -116,7 +131,8 @@ class Columns:
             and max((sum(map(_like_a_name, row.cells)) for row in self._rows), default=0) == 1
         ):
             return [tuple(likely)]  # typed by hand, so that the name is not always in one place
-        likely = likely or [column for column in self._values if column not in self.codes + self.times]
+        classes = self._headed("class") + self._mostly(lambda cell: bool(re.fullmatch(CLASS, cell)))
+        likely = likely or [each for each in self._values if each not in self.codes + self.times + classes]
         return [
             *((column,) for column in likely),
             *(pair for pair in pairwise(likely) if pair[1] == pair[0] + 1),

@@ -207,7 +207,9 @@ def test_the_class_answers_and_only_then_sees_the_spread_and_the_truth(visit, te
     teacher.press("forward")
     citra.answer(step.goal, "nobody")
     assert "The question is closed" in citra.text and "Your answer" not in citra.text
-    assert "Blue and White 1 Red, Blue and White 1" in teacher.text and "cn-true" not in teacher.html
+    assert (
+        "Blue and White 1 of 2 Red, Blue and White 1 of 2" in teacher.text and "cn-true" not in teacher.html
+    )
     teacher.press("forward")
     assert "Right: 1 of 2." in teacher.text and "Holding seven cards" in teacher.text
     assert not re.search("Ana|Budi|Citra", teacher.html)
@@ -352,8 +354,10 @@ def test_names_with_different_accents_are_different_students(teacher, join):
     teacher.press("tab students")
     listed = "\n".join(f"{name} {write_code(Results())}" for name in ("Hưng", "Hung"))
     teacher.send("codes", codes=listed)
+    teacher.send("answers changed", **{"line 1": "all"})
     assert "Who is Hung? Choose…" in teacher.text
-    hand_in(teacher, listed, **{"who 2": "new"})
+    teacher.send("answers changed", **{"who 2": "new"})
+    teacher.press("take codes")
     assert {row[0] for row in sheet(teacher)[1:]} == {"Hùng", "Hưng", "Hung"}
 
 
