@@ -1,6 +1,7 @@
 """The table companion's page, driven through its messages."""
 
 import json
+import random
 
 import pytest
 
@@ -194,6 +195,13 @@ def test_a_missed_knight_asks_for_its_robber_and_a_knight_may_come_before_the_ro
     assert "Next roll: Orange" in host.text
 
 
+def test_a_knight_of_someone_who_has_had_no_turn_gets_its_robber_too(host):
+    host.press("roll 5", "turn orange", "knight")
+    host.click("A1")
+    book = game_of(host)
+    assert (book.view.robber, book.view.turn, book.roller) == ("A1", "red", "blue")
+
+
 def test_a_wrong_opening_settlement_moves_with_its_road_and_later_entries_stay(host):
     host.press("roll 10", "roll 9", "correct")
     host.click("A1@4")
@@ -279,6 +287,15 @@ def test_a_tab_left_in_the_set_up_cannot_replace_the_game(visit):
     stale.press("layout shuffled", "next", "start")
     stale.greet(host.stored)
     assert game_of(stale).tally() == {8: 1} and game_of(stale).start.layout == "beginner"
+
+
+def test_a_game_that_has_come_in_unseen_is_not_ended_by_starting_one(host, visit):
+    host.press("roll 8")
+    stale = visit()
+    stale.press("next")
+    stale.screen.session.progress.merge(host.stored)
+    stale.press("start")
+    assert game_of(stale).tally() == {8: 1}
 
 
 def test_of_two_browsers_games_the_one_played_last_is_kept_unmixed(visit):
@@ -415,3 +432,28 @@ def test_the_printed_board_has_a_white_sea_and_whole_names(visit):
     files = host.downloads()
     host.press("tab print", "print board")
     assert SEA not in files[0]["text"] and name in files[0]["text"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_two_careless_hosts_cause_no_fault_and_end_with_one_game(visit, seed):
+    chance, first = random.Random(seed), visit()
+    first.press(*["layout shuffled"] * (seed % 3 == 1), "next", "start")
+    tabs = [first, visit(first.stored)]
+    shunned = ("home", "rules", "why", "tip rule", "new game", "print", "sound", "language", "place")
+    for _ in range(150):
+        host, other = chance.sample(tabs, 2)
+        book, act = game_of(host), chance.random()
+        if act < 0.25:
+            host.greet(other.stored)
+        elif act < 0.6:
+            pieces = [step.entry.place for step in book.steps if step.entry.place]
+            host.click(
+                chance.choice(
+                    host.marked("legal") or [*pieces, *book.building_places(), *book.view.board.hexes]
+                )
+            )
+        else:
+            host.press(chance.choice([action for action in host.actions if not action.startswith(shunned)]))
+        assert "went wrong" not in host.text and "cannot be read" not in host.text
+    first.greet(tabs[1].stored)
+    assert game_of(tabs[1].greet(first.stored)).events == game_of(first).events

@@ -31,16 +31,14 @@ class CompanionGame:
     def changes(self) -> dict[str, object]:
         return dict(self._entries.under(f"{_CHANGE}{self.name} "))
 
-    def keep(self, key: str, change: object) -> None:
-        self._entries.set(f"{_CHANGE}{self.name} {key}", change)
+    # These name their game, since a merge may have brought another that the page has yet to show.
 
-    def begin(self, key: str, change: object) -> None:
-        self.end()
-        self._entries.set(f"{_CHANGE}{key} {key}", change)
+    def keep(self, game: str, key: str, change: object) -> None:
+        self._entries.set(f"{_CHANGE}{game} {key}", change)
 
-    def end(self) -> None:
-        if self.changes:
-            self._entries.set(_ENDED + self.name, True)
+    def end(self, game: str) -> None:
+        if any(self._entries.under(f"{_CHANGE}{game} ")):
+            self._entries.set(_ENDED + game, True)
         self.drop_others()
 
     def drop_others(self) -> None:

@@ -42,7 +42,8 @@ class CarryPage(Page):
 
     def _question(self, ui: Ui, found: Carried) -> Node:
         """A link may be opened on somebody else's computer, so it asks first."""
-        theirs, own = found.progress.companion, self._navigator.session.browser_progress.companion
+        both = found.progress, self._navigator.session.browser_progress
+        theirs, own = (each.companion and each.companion_game.name for each in both)
         return div(".cn-dialog", data_key="found")[
             p[_("Add this progress to what this browser has?")],
             p[_("Stars: {stars}. Games: {games}.", stars=found.stars, games=len(found.games))],

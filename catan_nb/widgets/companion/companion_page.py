@@ -28,7 +28,7 @@ class CompanionPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._stored: object = None  # what the progress held when this page last read or wrote it
-        self._stage: object = None  # the name of that game, or False in the set-up
+        self._name = ""  # of the game that was read
         self._unreadable: FormatError | None = None
         self._show(Start(), Desk())
 
@@ -57,17 +57,19 @@ class CompanionPage(Page):
 
     def _begin(self, start: Start) -> None:
         self._write_start(start)
-        self._progress.companion_game.begin(new_id(), write_beginning(start))
+        games, name = self._progress.companion_game, new_id()
+        games.end(self._name)
+        games.keep(name, name, write_beginning(start))
         self._progress.companion_screen = Desk(teaching=self._desk.teaching).written()
 
     def _set_up(self, start: Start) -> None:
-        self._progress.companion_game.end()
+        self._progress.companion_game.end(self._name)
         self._write_start(start)
         self._progress.companion_screen = {}
 
     def _write_start(self, start: Start) -> None:
         if self._unreadable:
-            self._progress.companion_game.end()
+            self._progress.companion_game.end(self._name)
         self._progress.companion, self._unreadable = write_record(start), None
 
     def _held(self) -> tuple[object, dict[str, object]]:
@@ -80,7 +82,7 @@ class CompanionPage(Page):
             changes = {change.id: change for change in game.changes}
             for key in changes.keys() ^ self._written_changes:
                 progress.companion_game.keep(
-                    key, write_change(changes[key]) if key in changes else TAKEN_BACK
+                    self._name, key, write_change(changes[key]) if key in changes else TAKEN_BACK
                 )
         elif game != self._written_start:
             self._write_start(game)
@@ -95,13 +97,15 @@ class CompanionPage(Page):
         progress, stored = self._progress, self._held()
         if stored == self._stored or stored[0] is progress.companion_screen is None:
             return
-        self._stored, self._unreadable = stored, None
+        first, self._stored, self._unreadable = not self._name, stored, None
         try:
             game = Start() if stored[0] is None else read_record(stored[0], stored[1])
         except FormatError as problem:
             game, self._unreadable = Start(), problem
-        stage, self._stage = self._stage, isinstance(game, Scorebook) and progress.companion_game.name
-        self._show(game, self._desk if stage == self._stage else read_desk(progress.companion_screen))
+        name = progress.companion_game.name
+        same = not first and type(game) is type(self.game) and (name == self._name or isinstance(game, Start))
+        self._name = name
+        self._show(game, self._desk if same else read_desk(progress.companion_screen))
 
     def click(self, point: XY) -> None:
         self._part.click(point)

@@ -99,7 +99,7 @@ class Playing:
     def _enter(self, entry: Entry) -> None:
         book = self.book
         book.make(corrections.entered_for(book, entry))
-        if entry.kind == "knight" and book.changes[-1].corrects:  # its robber is in the past too
+        if entry.kind == "knight" and book.steps[-1] is not book.latest:  # its robber is in the past too
             self._correcting.pick(book.changes[-1].added_ids[0])
             self._desk.last_change = book.changes[-1].id
 
