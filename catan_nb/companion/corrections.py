@@ -12,7 +12,9 @@ from .scorebook import Episode, Scorebook
 
 def _turn_ends(book: Scorebook, color: Color) -> Iterator[int]:
     """For each of a player's turns, the number of the step that follows it."""
-    theirs = [not step.opens and step.state.colors[step.state.turn] == color for step in book.steps]
+    theirs = [
+        step.before.phase != "setup" and step.state.colors[step.state.turn] == color for step in book.steps
+    ]
     return (at for at, own in enumerate([*theirs, False]) if at and theirs[at - 1] and not own)
 
 
@@ -86,8 +88,9 @@ def in_another_turn(book: Scorebook, episode: Episode, turns: int) -> Change | N
 
 def _opening_road(book: Scorebook, settlement: Step) -> Step | None:
     """The road that was placed with one of the first two settlements."""
-    following = book.steps[book.steps.index(settlement) + 1 :][:1]
-    return following[0] if following and settlement.opens and settlement.entry.kind == "settlement" else None
+    if not (settlement.opens and settlement.entry.kind == "settlement"):
+        return None
+    return next((step for step in book.steps[book.steps.index(settlement) + 1 :] if step.counts), None)
 
 
 def needs_new_road(book: Scorebook, episode: Episode, corner: str) -> bool:

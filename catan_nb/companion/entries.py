@@ -56,7 +56,8 @@ class Step(NamedTuple):
 
     @property
     def opens(self) -> bool:
-        return self.before.phase == "setup"
+        """Whether it is one of the opening placements, which can move but not go."""
+        return self.before.phase == "setup" and self.counts
 
 
 def read_entry(value: object) -> Entry:

@@ -37,7 +37,7 @@ def _deed(step: Step, names: Names) -> str:
         case "knight":
             event = e.CardPlayed(color, "knight")
         case "road" | "settlement" | "city":
-            event = e.Built(color, kind, place, NOTHING if step.opens and kind != "city" else COSTS[kind])
+            event = e.Built(color, kind, place, NOTHING if step.opens else COSTS[kind])
     return narrate([event], names)[0].text
 
 

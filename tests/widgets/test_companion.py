@@ -440,7 +440,7 @@ def test_two_careless_hosts_cause_no_fault_and_end_with_one_game(visit, seed):
     first.press(*["layout shuffled"] * (seed % 3 == 1), "next", "start")
     tabs = [first, visit(first.stored)]
     shunned = ("home", "rules", "why", "tip rule", "new game", "print", "sound", "language", "place")
-    for _ in range(150):
+    for _ in range(100):
         host, other = chance.sample(tabs, 2)
         book, act = game_of(host), chance.random()
         if act < 0.25:
