@@ -37,7 +37,8 @@ def _deed(step: Step, names: Names) -> str:
         case "knight":
             event = e.CardPlayed(color, "knight")
         case "road" | "settlement" | "city":
-            event = e.Built(color, kind, place, NOTHING if step.opens else COSTS[kind])
+            free = step.before.phase == "setup" and kind != "city"
+            event = e.Built(color, kind, place, NOTHING if free else COSTS[kind])
     return narrate([event], names)[0].text
 
 
