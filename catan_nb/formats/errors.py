@@ -11,6 +11,7 @@ class ExplainedError(Exception):
         super().__init__(template)
         self.template, self.values = template, values
         self.where: tuple[str, ...] = ()  # leads to the fault, outermost first
+        self.raw = False  # in a reader's own terms, which suit a programmer but not a screen
 
     def __str__(self) -> str:
         from catan_nb.text.errors import explain

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
+from .bookmarks import PLACE, WORK, Bookmarks
 from .companion_game import CompanionGame
 from .entries import Entries
 from .findings import LATEST_KEPT, Findings
@@ -20,7 +21,7 @@ if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
 
 _ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
 _FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
-_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT)
+_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT, WORK)
 _QUIZ = "quiz"  # its id among the lessons
 _LONGEST_GIVEN, _POSITION_LETTERS = 60, 8
 
@@ -49,6 +50,7 @@ class Progress:
     def merge(self, stored: str) -> None:
         """Take in another copy: a browser's, another tab's or the class's."""
         self._entries.merge(stored)
+        self.bookmarks.prune()
         self.companion_game.drop_others()
         self._changed()
 
@@ -123,10 +125,11 @@ class Progress:
     # What a browser holds for a student until the class's store has it
 
     def hold(self, owner: str, progress: "Progress", stored: str) -> int:
-        """Hold all that `progress` has beyond what is `stored`. Returns how many entries that is."""
+        """Hold the results that `progress` has beyond what is `stored`. Returns how many entries that is."""
         known = Entries()
         known.merge(stored)
         unsent = {key: entry for key, entry in progress._entries.all.items() if known.all.get(key) != entry}
+        unsent = {key: entry for key, entry in unsent.items() if not key.startswith(PLACE)}
         for key, entry in unsent.items():
             self._entries.set(f"{_UNSENT}{owner} {key}", list(entry))
         return len(unsent)
@@ -159,6 +162,10 @@ class Progress:
     @companion.setter
     def companion(self, record: object) -> None:
         self._entries.set("companion", record)
+
+    @property
+    def bookmarks(self) -> Bookmarks:
+        return Bookmarks(self._entries, self._next_moment)
 
     @property
     def companion_screen(self) -> object:
@@ -345,6 +352,12 @@ class Progress:
     def quiz_score(self, quiz: int | str) -> int | None:
         """The right answers of the first whole run through this quiz."""
         return self._scores().get(str(quiz), (0, None))[1]
+
+    def unfinished_quiz(self) -> int | None:
+        """The number of the numbered quiz that was answered last, unless it is finished."""
+        quiz = next((a.work for a in reversed(self.answers) if a.where == "quiz" and _is_number(a.work)), "")
+        run = self._findings.quizzes.get(quiz, {}).get(self._take(quiz))
+        return int(quiz) if run and not run.finished else None
 
     def last_quiz(self) -> int | None:
         """The number of the numbered quiz that was finished last."""

@@ -4,18 +4,18 @@ from functools import partial
 
 from htpy import Node, button, div, p
 
-from catan_nb.formats.fields import between
+from catan_nb.formats.fields import between, typed
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, QuizRun, numbered_questions
 from catan_nb.picture.shapes import XY
-from catan_nb.text.catalog import _
+from catan_nb.text.catalog import N_, _
 
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.inputs import text_field
 from ..kit.problem import Problem
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .quiz_sheet import QuizSheet
@@ -48,13 +48,26 @@ class QuizPage(Page):
         if self._sheet:
             self._sheet.catch_up()
 
+    def bookmark(self) -> Bookmark:
+        if not (sheet := self._sheet):
+            return Bookmark({"page": self.name}, {"suggested": self._suggested})
+        number = str(sheet.run.id)
+        return Bookmark({QUIZ: number}, sheet.bookmark(), under_way=not sheet.run.finished, name=number)
+
+    def resume(self, state: State) -> None:
+        if self._sheet:
+            self._sheet.resume(state)
+        else:
+            self._suggested = between(state.get("suggested"), 0, LARGEST_NUMBER)
+
     def _submit(self, fields: Fields) -> None:
         with self._problem.catching():
             if (run := self.start(fields["number"])) and run.finished:
                 self._navigator.session.progress.restart_quiz(run.id)
 
-    def start(self, typed: object) -> QuizRun | None:
-        session, number = self._navigator.session, between(typed, 0, LARGEST_NUMBER)
+    def start(self, given: object) -> QuizRun | None:
+        with typed(N_("Type the quiz number: up to six digits, such as 1234.")):
+            session, number = self._navigator.session, between(given, 0, LARGEST_NUMBER)
         if session.membership and session.membership.record.quiz == number:  # begun under the first release
             self._navigator.go("class-quiz")
             return None
@@ -74,6 +87,8 @@ class QuizPage(Page):
         return self._sheet.frame(ui, title, address, None, partial(self._ending, ui, number))
 
     def _form(self, ui: Ui) -> Node:
+        unfinished = self._navigator.session.progress.unfinished_quiz()
+        offered = self._suggested if unfinished is None else unfinished
         return ui.form("start", "cn-form", self._submit)[
             p(".cn-say")[_("Ten questions, with one try each.")],
             p[
@@ -82,7 +97,11 @@ class QuizPage(Page):
                     "A teacher can give one to the whole class."
                 )
             ],
-            text_field("number", _("Quiz number"), str(self._suggested), inputmode="numeric"),
+            unfinished is not None
+            and p(".cn-note.cn-hint", data_key="unfinished")[
+                _("Quiz {number} is unfinished. Keep its number to go on with it.", number=unfinished)
+            ],
+            text_field("number", _("Quiz number"), str(offered), inputmode="numeric"),
             self._problem.note(),
             button(".cn-button.cn-main.cn-big", type="submit", data_key="go", data_autofocus=True)[
                 _("Start the quiz")
