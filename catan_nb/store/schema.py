@@ -100,6 +100,7 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
             student TEXT NOT NULL REFERENCES students (id) ON DELETE CASCADE,
             entry TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (student, entry))""",
     ),
+    ("ALTER TABLE students ADD COLUMN opening TEXT",),
 ]
 
 VERSION = Table("schema_version")

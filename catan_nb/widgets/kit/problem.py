@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from htpy import Node, p
+from htpy import Node, div
 
 from catan_nb.formats.errors import ExplainedError
-from catan_nb.text.catalog import _
+
+from .notices import in_plain_words
 
 
 class Problem:
@@ -41,6 +42,6 @@ class Problem:
     def note(self) -> Node:
         if self._error is None:
             return None
-        return p(".cn-note.cn-wrong", role="alert", data_key="problem", data_reveal=str(self._count))[
-            _(self._sentence, reason=self._error) if self._sentence else str(self._error)
+        return div(".cn-note.cn-wrong", role="alert", data_key="problem", data_reveal=str(self._count))[
+            in_plain_words(self._error, self._sentence)
         ]

@@ -5,7 +5,7 @@ from htpy import Node, button, div, p
 from catan_nb.bots import LEVELS
 from catan_nb.engine import COLORS, SEATS, Color, Game, read_seed
 from catan_nb.formats.errors import FormatError
-from catan_nb.formats.fields import between, inside, integer, one_of
+from catan_nb.formats.fields import between, integer, one_of, typed
 from catan_nb.picture.scene import scene_of
 from catan_nb.table.player_names import read_name, require_distinct
 from catan_nb.table.saved import seat_bot
@@ -25,7 +25,7 @@ from ..kit.seat_inputs import (
     points_field,
     rules_field,
 )
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 
@@ -84,7 +84,7 @@ class NewGamePage(Page):
         return self._values["board"] == "beginner" or self._values["rules"] == "family"
 
     def _seed(self) -> int:
-        with inside(_("Seed")):
+        with typed(N_("Type the seed in digits, such as 42, or leave it empty.")):
             return integer(self._values["seed"]) if self._values["seed"].strip() else self._drawn_seed
 
     def _game(self, seed: int) -> Game:
@@ -98,9 +98,24 @@ class NewGamePage(Page):
         self._values |= {name: value for name, value in fields.items() if name in _DEFAULTS}
         self._problem.set(None)
 
+    def bookmark(self) -> Bookmark:
+        """Without the drawn seed: whoever knows that knows the dice."""
+        changed = {name: value for name, value in self._values.items() if value != _DEFAULTS[name]}
+        return Bookmark({"page": self.name}, {**changed})
+
+    def resume(self, state: State) -> None:
+        self._values = _DEFAULTS | {name: str(state[name]) for name in _DEFAULTS if name in state}
+        try:  # the form cannot be drawn with just any values
+            self._game(self._drawn_seed)
+            self._values["pace"] = one_of(self._values["pace"], PACES)
+            between(self._values["minutes"], 0, 600)
+        except FormatError:
+            self._values = dict(_DEFAULTS)
+            raise
+
     def _names(self) -> dict[Color, str]:
-        typed = {color: self._values[f"name {color}"] for color in self._colors}
-        return {color: name for color, name in typed.items() if name.strip()}
+        given = {color: self._values[f"name {color}"] for color in self._colors}
+        return {color: name for color, name in given.items() if name.strip()}
 
     def _table(self) -> Table:
         values, game = self._values, self._game(self._seed())
