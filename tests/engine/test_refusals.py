@@ -80,6 +80,7 @@ CASES = [
     ("bad-victim", {"phase": "robber"}, "robber A1 blue", ["A1"]),
     ("bad-victim", {"phase": "robber"}, "robber A1 orange", ["A1"]),
     ("bad-victim", red() | {"phase": "robber"}, "robber B2 red", ["B2"]),
+    ("robber-friendly", ROBBING | {"rules": {"robber": "friendly"}}, "robber B2 blue", ["C3@12"]),
     ("must-steal", ROBBING, "robber B2", ["C3@12"]),
     ("bad-rate", {}, "bank 3 ore for 1 ore", []),
     ("bad-rate", red(), "bank 5 ore for 1 wood", []),
