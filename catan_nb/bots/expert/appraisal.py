@@ -10,7 +10,6 @@ from catan_nb.engine import (
     BANK_RATE,
     COSTS,
     DECK,
-    SAFE_HAND,
     SHORTEST_LONGEST_ROAD,
     SMALLEST_LARGEST_ARMY,
     Card,
@@ -195,10 +194,11 @@ class Estate:
         self.goals: list[Goal] = []
         self._hands: dict[Five, float] = {}
         cards, one_more = self._cards_worths()
+        self.room = self._room()
         self.worth = (
             points(state, seat)
             + appraiser.income_worth(self.means)
-            + self._room()
+            + self.room
             + self._road_race()
             + cards
             + self._rivals_loss()
@@ -337,9 +337,9 @@ class Estate:
                 worth += each * (_HANDFUL + (held - _HANDFUL) * min(1, weights.surplus_card * 3 / rate))
             else:
                 worth += each * held
-        size = sum(hand)
+        size, limit = sum(hand), appraiser.state.rules.hand_limit
         coming = sum(means.earnings) * len(appraiser.rivals) / ROLLS
-        risk = weights.near_limit * min(coming, max(0, size + coming - SAFE_HAND))
-        if size > SAFE_HAND:
+        risk = weights.near_limit * min(coming, max(0, size + coming - limit))
+        if size > limit:
             risk += weights.over_limit * size
         return worth - appraiser.card * risk
