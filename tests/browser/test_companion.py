@@ -82,6 +82,12 @@ def test_keys_alone_a_second_tab_and_a_dead_server(page, tmp_path):
         kept(page, "red city A1@4")
 
         other = Driver(page.context.new_page()).open(page.url)
+        other.click("C1@4")
+        kept(other.page, "red city C1@4")
+        typist.click("A1@3")  # with no word of that city
+        for entry in ("red city C1@4", "red road A1@3"):
+            kept(page, entry)
+        expect(typist.root.locator(".cn-host-scores .cn-points").first).to_have_text("4")
         press(other, "roll 7", "more white")
         kept(other.page, "white hand 8")
         other.page.goto("about:blank")

@@ -86,7 +86,13 @@ ROUTES = {
     "editor": Route(
         "editor.editor_page:EditorPage", "work", named=True, kept=True, title=N_("Position editor")
     ),
-    "companion": Route("companion.companion_page:CompanionPage", "address", named=True, kept=True),
+    "companion": Route(
+        "companion.companion_page:CompanionPage",
+        "bookmark",
+        named=True,
+        kept=True,
+        title=N_("Table companion"),
+    ),
     "join": Route("classroom.join_page:JoinPage", "address", named=True),
     "join by code": Route("classroom.join_page:join_by_code", "address"),
     "take seat": Route("classroom.join_page:NamePage", "address"),

@@ -12,7 +12,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_
 
 from ..kit.notices import trouble_note
-from ..screen.page import Frame, Page
+from ..screen.page import Bookmark, Frame, Page
 from ..screen.ui import Ui
 from ..session import Navigator
 from .desk import Desk, read_desk
@@ -106,6 +106,14 @@ class CompanionPage(Page):
         same = not first and type(game) is type(self.game) and (name == self._name or isinstance(game, Start))
         self._name = name
         self._show(game, self._desk if same else read_desk(progress.companion_screen))
+
+    def bookmark(self) -> Bookmark:
+        """Only for Home to lead back here: the game and the desk are kept anyway."""
+        game = self.game
+        laying_out = self._desk.teaching or bool(self._desk.boards)
+        return Bookmark(
+            {"page": self.name}, {}, laying_out if isinstance(game, Start) else not game.view.winner
+        )
 
     def click(self, point: XY) -> None:
         self._part.click(point)
