@@ -3,7 +3,6 @@
 from itertools import count
 
 from catan_nb.codes import fingerprint, new_join_code, new_secret
-from catan_nb.formats.errors import N_, Refused
 from catan_nb.store.class_rows import ids_in_use, last_move_time, write_class
 from catan_nb.store.classes import find_class
 from catan_nb.store.database import database
@@ -13,18 +12,12 @@ from catan_nb.visitor import Visitor
 
 from .class_file import SavedClass, with_other_ids
 from .records import ClassRecord
-from .room import LONGEST_TITLE, taught_by
-
-
-def _teacher(visitor: Visitor) -> str:
-    if not visitor.may_teach:
-        raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
-    return visitor.teacher or visitor.device
+from .room import LONGEST_TITLE, taught_by, teacher_key
 
 
 def _ids_for(saved: SavedClass, visitor: Visitor) -> tuple[str, str]:
     """The class's own, and one for where another teacher has that, by which it is known again too."""
-    return saved.record.id, fingerprint(saved.record.id + _teacher(visitor))[:12]
+    return saved.record.id, fingerprint(saved.record.id + teacher_key(visitor))[:12]
 
 
 def already_here(saved: SavedClass, visitor: Visitor) -> ClassRecord | None:
@@ -54,7 +47,7 @@ def take_in(saved: SavedClass, visitor: Visitor, *, beside: bool = False) -> Cla
         ids[saved.record.id] = next(each for each in wanted if not find_class(db, "id", each))
         tables = with_other_ids(saved.tables, ids)
         [record] = tables["classes"]
-        record |= {"teacher": _teacher(visitor), "title": _free_title(saved, visitor)}
+        record |= {"teacher": teacher_key(visitor), "title": _free_title(saved, visitor)}
         while find_class(db, "code", record["code"]) or invited_to(db, record["code"]):
             record["code"] = new_join_code()
         write_class(db, tables, steps)

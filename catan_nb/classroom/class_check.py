@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from catan_nb.codes import tidy_join_code
-from catan_nb.engine import Game, IllegalMove, as_played, read_record, with_outcome
+from catan_nb.engine import Game, IllegalMove, as_played, read_record, unplayable, with_outcome
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, flag, inside, one_of, quoted
 from catan_nb.lessons.beliefs import BELIEFS
@@ -49,7 +49,7 @@ def _replay(game: Game, notation: str, *, last: bool) -> None:
     try:
         game.play(replace(move, dice=None) if move.dice else move)
     except IllegalMove as refusal:
-        raise FormatError(N_("'{move}' cannot be played here. {reason}"), move=move, reason=refusal) from None
+        raise unplayable(move, refusal) from None
     _require(game.last_step and with_outcome(game.last_step).dice == move.dice, notation)
 
 

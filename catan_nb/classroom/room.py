@@ -39,6 +39,13 @@ def _keys(visitor: Visitor) -> list[str]:
     return [key for key in (visitor.teacher, visitor.device) if key and visitor.known]
 
 
+def teacher_key(visitor: Visitor) -> str:
+    """Whom a class belongs to when this visitor starts it or opens its file."""
+    if not visitor.may_teach:
+        raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
+    return visitor.teacher or visitor.device
+
+
 def taught_by(visitor: Visitor) -> list[ClassRecord]:
     return list(map(ClassRecord.from_row, classes.classes_taught(database(), _keys(visitor))))
 
@@ -56,14 +63,13 @@ class Room:
 
     @classmethod
     def start(cls, visitor: Visitor) -> Self:
-        if not visitor.may_teach:
-            raise Refused(N_("To start a class, open the private teacher link that catan-nb printed."))
+        teacher = teacher_key(visitor)
         class_id = new_secret()[:12]
         classes.add_class(
             database(),
             id=class_id,
             code=new_join_code(),
-            teacher=_keys(visitor)[0],
+            teacher=teacher,
             title="",
             door_open=1,
             assigned=json.dumps(QUICK_PATH),
