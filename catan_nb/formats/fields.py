@@ -47,6 +47,16 @@ class inside:
             error.where = (self._where, *error.where)
 
 
+@contextmanager
+def without_address() -> Iterator[None]:
+    """For what a screen hands to a file's reader: its user wrote no file, so the address would puzzle."""
+    try:
+        yield
+    except FormatError as error:
+        error.where = ()
+        raise
+
+
 def _raw(template: str, /, **values: object) -> FormatError:
     error = FormatError(template, **values)
     error.raw = True

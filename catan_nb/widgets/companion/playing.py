@@ -14,6 +14,7 @@ from catan_nb.companion.start import Start
 from catan_nb.engine import FULL_BANK, PIECES, Color, IllegalMove, PlaceKind, kind_of
 from catan_nb.engine.events import AwardMoved
 from catan_nb.formats.errors import ExplainedError, FormatError
+from catan_nb.formats.fields import without_address
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -73,12 +74,10 @@ class Playing:
         desk, changes = self._desk, self.book.changes
         self._refusal, desk.asked = None, ""
         try:
-            work(*args)
-        except IllegalMove as refusal:
+            with without_address():
+                work(*args)
+        except (FormatError, IllegalMove) as refusal:
             self._refusal = refusal
-        except FormatError as problem:
-            problem.where = ()  # an address in a file that the host never wrote
-            self._refusal = problem
         if self.book.changes != changes:
             desk.acting, desk.topic = None, ""
             desk.mode = "entering" if desk.mode == "robber" else desk.mode

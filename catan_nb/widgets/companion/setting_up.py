@@ -10,6 +10,7 @@ from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Layout, Start, lettered_hexes
 from catan_nb.engine import COLORS, HEXES, Color
 from catan_nb.formats.errors import FormatError
+from catan_nb.formats.fields import without_address
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import N_, _
@@ -66,9 +67,9 @@ class SettingUp:
     def _do(self, work: Callable[..., object], *args: object) -> None:
         self._problem = None
         try:
-            work(*args)
+            with without_address():
+                work(*args)
         except FormatError as problem:
-            problem.where = ()  # an address in a file that the host never wrote
             self._problem = problem
 
     def _guard(self, work: Callable[..., object], *args: object) -> Callable[[], None]:

@@ -1,6 +1,7 @@
 """The position editor: click a position together, then play it or save it."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 from htpy import Node, div, p, span
@@ -8,7 +9,7 @@ from htpy import Node, div, p, span
 from catan_nb.editing.edited_position import EditedPosition, Start
 from catan_nb.engine import COLORS, Color, Game, IllegalMove, read_place
 from catan_nb.formats.errors import FormatError
-from catan_nb.formats.fields import entries, inside, items, one_of
+from catan_nb.formats.fields import entries, inside, items, one_of, without_address
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -116,10 +117,9 @@ class EditorPage(Page):
     def _do(self, work: Callable[..., object], *args: object) -> None:
         self._refusal, self._news = None, ""
         try:
-            work(*args)
+            with nullcontext() if work == self._open else without_address():
+                work(*args)
         except (FormatError, IllegalMove) as refusal:
-            if isinstance(refusal, FormatError) and work != self._open:
-                refusal.where = ()  # an address in a file that the teacher never wrote
             self._refusal = refusal
 
     def _guard(self, work: Callable[..., object], *args: object) -> Callable[[], None]:
