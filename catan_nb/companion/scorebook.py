@@ -88,9 +88,6 @@ class Scorebook:
     def roll(self, total: int) -> None:
         self.enter(Entry(self.roller, "roll", number=total))
 
-    def build(self, place: str) -> None:
-        self.enter(self.building_at(place))
-
     def set_hand(self, color: Color, size: int) -> None:
         self.enter(Entry(color, "hand", number=size))
 
@@ -159,6 +156,15 @@ class Scorebook:
         last = next((event.color for event in reversed(self.events) if isinstance(event, Rolled)), None)
         colors = self._state.colors
         return colors[(self._state.turn + (last == self.view.turn)) % len(colors)]
+
+    @property
+    def has_rolled(self) -> bool:
+        return self.roller != self.view.turn
+
+    @property
+    def is_past_trading(self) -> bool:
+        built = any(step.entry.kind in PIECES for step in self.since_roll())
+        return built and self.has_rolled and self.view.rules.phases == "trade-then-build"
 
     @property
     def asks_hand_sizes(self) -> bool:

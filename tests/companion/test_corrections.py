@@ -115,6 +115,6 @@ def test_a_correction_that_clashes_names_the_later_entry_and_changes_nothing():
 def test_the_same_road_from_two_tabs_counts_once():
     one, other = book_of(), book_of()
     for book in (one, other):
-        book.build("A1@3")
+        book.enter(book.building_at("A1@3"))
     both = Scorebook(Start(), changes=one.changes + other.changes)
     assert len(both.view.players["red"].roads) == 3 and len(both.doubts()) == 1

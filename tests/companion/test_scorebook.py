@@ -74,7 +74,7 @@ def test_it_follows_a_whole_game_without_knowing_a_hand(players, board, rules, s
             if book.view.turn != actor:
                 book.enter(Entry(actor, "turn"))
             assert move.place in book.building_places()
-            book.build(move.place)
+            book.enter(book.building_at(move.place))
         elif move.kind in ("knight", "robber"):
             book.enter(Entry(actor, move.kind, move.place))
             assert not move.other or move.other in book.victims()

@@ -206,13 +206,13 @@ class Playing:
             return _("Tap the corner where {player} places a settlement.", player=player)
         if view.phase == "setup":
             return _("Tap the side where {player} places a road.", player=player)
-        if self._desk.teaching and teaching.is_past_trading(book):
+        if self._desk.teaching and book.is_past_trading:
             return _("{player} may build more. Tap a place to ask whether it is allowed.", player=player)
-        if self._desk.teaching and teaching.has_rolled(book):
+        if self._desk.teaching and book.has_rolled:
             return _("{player} may trade and build. Tap a place to ask whether it is allowed.", player=player)
         if self._desk.teaching:
             return _("{player}'s turn: roll both dice, and tap their sum.", player=player)
-        if book.roller == view.turn:
+        if not book.has_rolled:
             return _("{player}'s turn: tap the sum of the dice.", player=player)
         return _("Tap the board where {player} builds, or tap the next roll.", player=player)
 
@@ -264,7 +264,7 @@ class Playing:
         book, desk = self.book, self._desk
         roller = player_name(book.roller, book.start.names)
         options = desk.teaching and teaching.options(ui, book, desk, partial(self._do, self._ask_about))
-        if desk.teaching and teaching.has_rolled(book):
+        if desk.teaching and book.has_rolled:
             end = self._press(book.enter, Entry(book.roller, "turn"))
             return [
                 options,

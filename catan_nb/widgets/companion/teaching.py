@@ -36,10 +36,6 @@ _MAY_BUILD = {
 }
 
 
-def has_rolled(book: Scorebook) -> bool:
-    return book.roller != book.view.turn
-
-
 def _guided(book: Scorebook) -> Iterator[str]:
     """The guided game's tips for all that has happened. A table starts afresh, whatever its host has read."""
     guide = Guide(book.view, Progress())
@@ -58,7 +54,7 @@ def _due(book: Scorebook, desk: Desk) -> Iterator[str]:
     if book.latest and book.latest.entry.kind == "point":
         yield "victory-point"
     yield from _guided(book)
-    if book.tally() and has_rolled(book):
+    if book.tally() and book.has_rolled:
         yield from ("bank-trade", "player-trade")
 
 
@@ -94,7 +90,7 @@ def yes_you_may(book: Scorebook, entry: Entry) -> str:
     words = _(_MAY_BUILD[entry.kind], player=player, cost=cards_in_words(COSTS[entry.kind]))
     if entry.color != book.view.turn:
         return " ".join([words, _("But only in their own turn.")])
-    return words if has_rolled(book) else " ".join([words, _("Roll the dice first.")])
+    return words if book.has_rolled else " ".join([words, _("Roll the dice first.")])
 
 
 def _rates(book: Scorebook, color: Color) -> Node:
@@ -110,11 +106,6 @@ def _rates(book: Scorebook, color: Color) -> Node:
     ]
 
 
-def is_past_trading(book: Scorebook) -> bool:
-    built = any(step.entry.kind in ("settlement", "city", "road") for step in book.since_roll())
-    return built and has_rolled(book) and book.view.rules.phases == "trade-then-build"
-
-
 def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]) -> Node:
     """The active player's trading rates, and what each thing costs."""
     color = book.view.turn
@@ -128,11 +119,11 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
             purchase_name(item), small_cards(COSTS[item]), no_room and span(".cn-small")[_("no place now")]
         ]
 
-    if is_past_trading(book):
+    if book.is_past_trading:
         trading = _(
             "{player} has built, so trading is over, unless that was by Road Building.", player=player
         )
-    elif has_rolled(book):
+    elif book.has_rolled:
         trading = _(
             "{player} trades with any player who agrees, or with the bank at these rates:", player=player
         )
@@ -147,7 +138,7 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
         for card in _UNSEEN_CARDS
     ]
     return div(".cn-host-options", data_key="options")[
-        not cards and [p(".cn-small")[trading], not is_past_trading(book) and _rates(book, color)],
+        not cards and [p(".cn-small")[trading], not book.is_past_trading and _rates(book, color)],
         div(".cn-host-costs", role="group", aria_label=_("What things cost"))[list(map(purchase, COSTS))],
         div(".cn-row.cn-host-cards")[cards],
     ]
