@@ -12,6 +12,7 @@ from catan_nb.text.narration import income
 from .goals import Click, PickPlayers
 from .model import Step
 from .positions import SEED
+from .rule_sentences import ADD_THE_DOTS
 
 SETTLE = "settle"
 
@@ -44,7 +45,7 @@ def step_about(position: Position, topic: str) -> Step:
         richest = replace(
             step,
             task=N_("Which free corner collects the most cards?"),
-            success=N_("Add up the dots around a corner: that is how many cards it collects in 36 rolls."),
+            success=ADD_THE_DOTS,
             otherwise=N_("That corner is not free, or another has more dots around it."),
         )
         return richest if game.phase == "setup" else step

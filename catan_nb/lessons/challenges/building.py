@@ -11,6 +11,7 @@ from ..goals import Click, PickCards
 from ..model import Step
 from ..puzzles.luck import Luck
 from ..puzzles.roadworks import extended
+from ..rule_sentences import WHERE_TO_SETTLE
 from .asking import Answers, Makers, Option, Point, number, ticks
 from .positions import (
     far_end,
@@ -23,15 +24,14 @@ from .positions import (
     with_roads,
 )
 
-_SETTLING = N_("A settlement must touch one of your roads, with no building on any corner next to it.")
 _DISTANCE = Point(
     "distance-ignores-own",
-    _SETTLING,
+    WHERE_TO_SETTLE,
     N_("Your **own** buildings need space too: no settlement may stand one side away from them."),
 )
 _CONNECTED = Point(
     "settle-without-road",
-    _SETTLING,
+    WHERE_TO_SETTLE,
     N_("Free space is not enough: **your own road** must reach the corner first."),
 )
 _BLOCKED = Point(

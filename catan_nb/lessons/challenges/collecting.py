@@ -11,13 +11,14 @@ from ..model import Step
 from ..puzzles.games import arranged, roll_of
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
+from ..rule_sentences import EVERYONE_COLLECTS
 from .asking import Answers, Makers, Point, number, players, some_of
 from .positions import played, rivals
 
 _EVERYONE = Point(
     "only-roller-collects",
     N_("Each settlement beside the rolled number collects one card, on anyone's turn."),
-    N_("A roll pays everyone with a building on that number, whoever rolled."),
+    EVERYONE_COLLECTS,
 )
 _START = Point(
     "both-settlements-pay",

@@ -26,15 +26,15 @@ from ..puzzles import discarding
 from ..puzzles.games import arranged, roll_of
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
+from ..rule_sentences import DISCARD_HALF, SEVEN_IS_SAFE
 from .asking import Answers, Makers, Option, Point, number, players, ticks
 from .positions import any_cards, edited, hexes_of, rivals
 
-_HALF = N_("Everyone with more than 7 resource cards discards half of them, rounded down.")
-_SEVEN = Point(
-    "seven-cards-discard", _HALF, N_("A hand of exactly 7 cards is safe. Only a hand of 8 or more is halved.")
-)
+_SEVEN = Point("seven-cards-discard", DISCARD_HALF, SEVEN_IS_SAFE)
 _ODD = Point(
-    "nine-lose-five", _HALF, N_("The half that you lose is rounded **down**, so you keep the odd card.")
+    "nine-lose-five",
+    DISCARD_HALF,
+    N_("The half that you lose is rounded **down**, so you keep the odd card."),
 )
 _MOVES_ON = Point(
     "robber-may-stay",

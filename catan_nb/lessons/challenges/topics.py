@@ -10,6 +10,7 @@ from ..goals import Click
 from ..model import Step
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
+from ..rule_sentences import ADD_THE_DOTS
 from .asking import Answers, Makers, Option, Point, number, ticks
 from .cards import DEEDS
 from .positions import edited, holding, played
@@ -21,9 +22,7 @@ _TERRAINS = Point(
 )
 _ROBBER = Point("real-box", N_("The robber starts on the desert, where he blocks nothing."))
 _REDS = Point("variable-setup", N_("The red numbers, 6 and 8, must not lie on hexes that touch."))
-_DOTS = Point(
-    "where-to-settle", N_("Add up the dots around a corner: that is how many cards it collects in 36 rolls.")
-)
+_DOTS = Point("where-to-settle", ADD_THE_DOTS)
 _FAMILY = Point("editions", N_("Family rules allow any trade that both players can pay, even a gift."))
 _SHUFFLED = N_("You are setting up a shuffled island.")
 

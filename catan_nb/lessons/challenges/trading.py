@@ -25,6 +25,7 @@ from catan_nb.text.names import cards_in_words, color_name, resource_name
 from ..model import Step
 from ..puzzles.games import arranged
 from ..puzzles.luck import Luck
+from ..rule_sentences import HARBOR_TAKES
 from .asking import Makers, Option, Point, number, players, some_of, ticks
 from .positions import holding, rivals, with_building
 
@@ -36,7 +37,7 @@ _ALIKE = Point(
 _PAYS = Point(
     "harbor-sells",
     N_("A 2:1 harbor takes two of the resource that it shows. With any other resource you still pay four."),
-    N_("A 2:1 harbor helps only when you **pay** with the resource that it shows."),
+    HARBOR_TAKES,
 )
 _ON_TURN = Point(
     "waiting-players-trade",

@@ -12,11 +12,11 @@ from catan_nb.text.narration import income
 
 from ..goals import PickCards, PickPlayers
 from ..model import Mistake, Step
+from ..rule_sentences import EVERYONE_COLLECTS
 from .games import arranged, roll_of
 from .luck import Luck
 from .shared_text import distinct, paragraph, you_are
 
-_EVERYONE = N_("A roll pays everyone with a building on that number, whoever rolled.")
 _ROBBED = N_("Look at the robber. The hex that he stands on pays nothing.")
 
 
@@ -69,7 +69,7 @@ def _who(roll: _Roll, luck: Luck) -> Step | None:
             _ROBBED,
             highlight=tuple({c.hex for c in roll.blocked}),
         ),
-        Mistake((roller,), _EVERYONE, belief="only-roller-collects", highlight=hexes),
+        Mistake((roller,), EVERYONE_COLLECTS, belief="only-roller-collects", highlight=hexes),
         Mistake(
             (PickPlayers.answer_for([*gains, roller]),),
             N_("Rolling the dice earns nothing by itself. Only buildings on that number collect."),
@@ -87,7 +87,7 @@ def _who(roll: _Roll, luck: Luck) -> Step | None:
         after=(roll.move,),
         hints=(roll.hint,),
         mistakes=distinct(right, mistakes),
-        otherwise=paragraph(_EVERYONE, N_("Roads collect nothing, and the robber stops his hex.")),
+        otherwise=paragraph(EVERYONE_COLLECTS, N_("Roads collect nothing, and the robber stops his hex.")),
         success=paragraph(
             *(partial(_collects, color, cards) for color, cards in gains.items()),
             *(partial(_robbed, color) for color in dict.fromkeys(robbed)),
@@ -128,7 +128,9 @@ def _what_step(roll: _Roll, learner: Color, paid: list[Produced], blocked: list[
         ),
     ]
     if roll.game.actor != learner and not blocked:  # with the robber about, "nothing" may have another cause
-        mistakes.append(Mistake((str(NOTHING),), _EVERYONE, belief="only-roller-collects", highlight=corners))
+        mistakes.append(
+            Mistake((str(NOTHING),), EVERYONE_COLLECTS, belief="only-roller-collects", highlight=corners)
+        )
     return Step(
         id="who-collects",
         say=roll.say(learner),

@@ -9,12 +9,10 @@ from catan_nb.text.names import color_name
 
 from ..goals import PickNumber, PickPlayers
 from ..model import Mistake, Step
+from ..rule_sentences import DISCARD_HALF, SEVEN_IS_SAFE
 from .games import arranged, roll_of
 from .luck import Luck
 from .shared_text import distinct, paragraph, you_are
-
-_RULE = N_("Everyone with more than 7 resource cards discards half of them, rounded down.")
-_SEVEN_IS_SAFE = N_("A hand of exactly 7 cards is safe. Only a hand of 8 or more is halved.")
 
 
 def make(game: Game, luck: Luck) -> Step | None:
@@ -58,7 +56,7 @@ def how_many(game: Game, luck: Luck, size: int) -> Step:
             Mistake(("0",), N_("Count again: you hold more than 7 cards. It does not matter who rolled.")),
         ]
     else:
-        mistakes = [Mistake((str(down),), _SEVEN_IS_SAFE, also=(str(up),), belief="seven-cards-discard")]
+        mistakes = [Mistake((str(down),), SEVEN_IS_SAFE, also=(str(up),), belief="seven-cards-discard")]
     return Step(
         id="discard",
         say=_say(game.actor, learner),
@@ -71,7 +69,7 @@ def how_many(game: Game, luck: Luck, size: int) -> Step:
         show=("hand",),
         hints=(N_("Add up your resource cards. Are there more than 7?"),),
         mistakes=distinct(str(due), mistakes),
-        otherwise=_RULE,
+        otherwise=DISCARD_HALF,
         success=partial(_your_loss, size, due),
     )
 
@@ -99,7 +97,7 @@ def who(game: Game, luck: Luck) -> Step:
     sevens = [color for color, player in game.view(None).players.items() if player.hand_size == SAFE_HAND]
     right = PickPlayers.answer_for(owed)
     mistakes = [
-        Mistake((PickPlayers.answer_for([*owed, *sevens]),), _SEVEN_IS_SAFE, belief="seven-cards-discard"),
+        Mistake((PickPlayers.answer_for([*owed, *sevens]),), SEVEN_IS_SAFE, belief="seven-cards-discard"),
         Mistake(
             (PickPlayers.answer_for(color for color in owed if color != game.actor),),
             N_("Rolling the 7 does not protect you. The roller discards like everyone else."),
@@ -117,8 +115,8 @@ def who(game: Game, luck: Luck) -> Step:
         show=("hands",),
         hints=(N_("Add up each player's resource cards. Who has more than 7?"),),
         mistakes=distinct(right, mistakes),
-        otherwise=_RULE,
-        success=paragraph(*(partial(_their_loss, event) for event in owed.values()), _SEVEN_IS_SAFE),
+        otherwise=DISCARD_HALF,
+        success=paragraph(*(partial(_their_loss, event) for event in owed.values()), SEVEN_IS_SAFE),
     )
 
 

@@ -8,12 +8,11 @@ from catan_nb.text.errors import explain
 
 from ..goals import Click
 from ..model import Mistake, Step
+from ..rule_sentences import WHERE_TO_SETTLE
 from .games import arranged
 from .luck import Luck
 from .roadworks import extended
 from .shared_text import paragraph, you_are
-
-_RULE = N_("A settlement must touch one of your roads, with no building on any corner next to it.")
 
 
 def make(game: Game, luck: Luck) -> Step | None:
@@ -72,7 +71,7 @@ def _step(game: Game, learner: Color, legal: tuple[str, ...], mistakes: tuple[Mi
             ),
         ),
         mistakes=mistakes,
-        otherwise=_RULE,
+        otherwise=WHERE_TO_SETTLE,
         success=lambda: ngettext(
             "Only this {count} corner is on your roads and has no building next to it.",
             "Only these {count} corners are on your roads and have no building next to them.",

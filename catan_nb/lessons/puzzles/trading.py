@@ -26,6 +26,7 @@ from catan_nb.text.names import cards_in_words
 
 from ..goals import Play
 from ..model import Mistake, Step
+from ..rule_sentences import HARBOR_TAKES
 from .games import arranged
 from .luck import Luck
 from .shared_text import paragraph, you_are
@@ -165,9 +166,7 @@ def _refused(game: Game, learner: Color) -> Iterator[Mistake]:
         if moves and (refusal := refusal_of(game, moves[0])):
             yield Mistake(
                 (str(moves[0]),),
-                partial(explain, refusal)
-                if belief == "harbor-mixed-cards"
-                else N_("A 2:1 harbor helps only when you **pay** with the resource that it shows."),
+                partial(explain, refusal) if belief == "harbor-mixed-cards" else HARBOR_TAKES,
                 also=tuple(map(str, moves[1:])),
                 rule=refusal.rule,
                 belief=belief,
