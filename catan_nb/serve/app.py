@@ -39,7 +39,7 @@ from catan_nb.serve.head_start import HeadStart, HeadStartManager
 from catan_nb.serve.hub import Service, find_service
 from catan_nb.serve.notebooks import APP
 from catan_nb.serve.page_handler import PageHandler
-from catan_nb.serve.running import Place, Running
+from catan_nb.serve.running import FolderLock, Running
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.spares import Spares
@@ -75,8 +75,8 @@ def serve(
     service, is_app = find_service(), notebook == APP and not as_document
     os.environ.pop(ALONE_VARIABLE, None)  # as when this is run from a cell in `catan-nb lab`
     with ExitStack() as stack:
-        place = stack.enter_context(Place())
-        running = place.take() if is_app and not service else None
+        lock = stack.enter_context(FolderLock())
+        running = lock.take() if is_app and not service else None
         teacher = find_teacher(lan=lan, service=service is not None)
         if running and second_start.is_needless(running, port, lan=lan):
             second_start.lead_to(running, teacher, open_browser=open_browser)
@@ -97,7 +97,7 @@ def serve(
         if teacher:
             os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
         os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
-        place.announce(Running(bound_port, lan, shared))
+        lock.announce(Running(bound_port, lan, shared))
         notes += data_file.troubles()
 
         def ready() -> None:
@@ -117,7 +117,7 @@ def serve(
         try:
             voila = _voila(notebook, config, folder, as_document=as_document)
             with asyncio.Runner(loop_factory=many_sockets.new_event_loop) as runner:
-                runner.run(_run(voila, listener, ready, place.withdraw, service, head_start, lan=lan))
+                runner.run(_run(voila, listener, ready, lock.withdraw, service, head_start, lan=lan))
         finally:
             if head_start:
                 head_start.close()

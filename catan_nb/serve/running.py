@@ -37,7 +37,7 @@ class Running:
         return self.computer == socket.gethostname()
 
 
-class Place:
+class FolderLock:
     """The system lets go of the lock however a server ends, so a note that is left behind misleads nobody."""
 
     def __init__(self) -> None:

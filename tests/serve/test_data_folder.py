@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import pytest
 
 from catan_nb.serve import ServeError, data_file, second_start
-from catan_nb.serve.running import Place, Running
+from catan_nb.serve.running import FolderLock, Running
 from catan_nb.store.database import FILE_NAME, Database
 from tests.browser.servers import COMMAND, PATIENCE, app_server, notebook_server, wait_until
 from tests.serve.stand_in import write_notebook
@@ -74,12 +74,12 @@ def test_a_second_start_opens_the_first_and_a_killed_one_is_not_in_the_way(home,
         assert link.startswith(f"{first.url}#own=") and link in first.output()
         first.process.kill()
         first.process.wait()
-        with Place() as place:
-            assert place.take() is None
+        with FolderLock() as lock:
+            assert lock.take() is None
 
 
 def test_what_a_second_start_does_depends_on_what_it_asks_for(home):
-    with Place() as first, Place() as second:
+    with FolderLock() as first, FolderLock() as second:
         assert first.take() is None
         first.announce(Running(8867, False, []))
         running = second.take()

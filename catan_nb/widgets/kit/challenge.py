@@ -26,7 +26,7 @@ from .log import dice
 from .notices import why_button
 from .place_list import place_list
 from .question_form import QuestionForm
-from .story import story_so_far
+from .told_moves import told_moves
 
 _MOST_NAMED = 3  # places of an answer; more are easier to see than to read
 _AIM = {
@@ -306,7 +306,7 @@ class Challenge:
     def notes(self, ui: Ui) -> Node:
         attempt, reply = self.attempt, self.attempt.reply
         if attempt.step.tells:
-            return story_so_far(attempt)
+            return told_moves(attempt)
         story = " ".join(line.text for line in narrate(attempt.events) if not line.opens_turn)
         if reply and attempt.solved:
             style = "cn-hint" if attempt.gave_up else "cn-right"

@@ -11,7 +11,7 @@ from .log import dice
 _MOVES_SHOWN = 4
 
 
-def story_so_far(attempt: Attempt) -> Node:
+def told_moves(attempt: Attempt) -> Node:
     played, moves = len(attempt.given), len(attempt.step.after)
     told = [" ".join(line.text for line in narrate(events)) for events in attempt.story]
     entries = [li(data_key=f"told {number}")[words] for number, words in enumerate(told) if words]
