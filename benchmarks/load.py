@@ -28,7 +28,7 @@ from benchmarks.audit import Click, doubled, kind_of, lost
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan
 from catan_nb.engine.record import with_outcome
-from catan_nb.table.listing import tables_of
+from catan_nb.table.listing import latest_tables
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
 from tests.browser.servers import Server, app_server, launch_chromium, notebook_server
@@ -132,7 +132,7 @@ def teaching(browser: Browser, server: Server, room: Room) -> Iterator[None]:
 
 
 def move_counts(room: Room) -> dict[str, int]:
-    return {table.code: table.move_count for table in tables_of(room.id)}
+    return {table.code: table.move_count for table in latest_tables(room.id)}
 
 
 def sit_down(room: Room, students: list[Student]) -> None:

@@ -127,9 +127,8 @@ def games_of_device(
     return sorted(rows, key=lambda row: (row["changed"], row["code"]), reverse=True)[:most]
 
 
-def games_of_class(db: Database, class_id: str, *, latest: bool) -> list[Row]:
-    wanted = "class_id = ?" + " AND past = 0" * latest
-    return db.rows(f"SELECT {_LISTED} FROM games WHERE {wanted} ORDER BY code", class_id)
+def latest_games_of_class(db: Database, class_id: str) -> list[Row]:
+    return db.rows(f"SELECT {_LISTED} FROM games WHERE class_id = ? AND past = 0 ORDER BY code", class_id)
 
 
 def last_games_of_students(db: Database, class_id: str) -> list[Row]:

@@ -7,9 +7,9 @@ from catan_nb.store.database import Row, database
 from catan_nb.store.games import (
     devices_at,
     find_game,
-    games_of_class,
     games_of_device,
     last_games_of_students,
+    latest_games_of_class,
 )
 from catan_nb.store.seats import State, states_of
 from catan_nb.visitor import Visitor
@@ -81,14 +81,9 @@ def last_games(class_id: str) -> list[Listed]:
     return _all_listed(last_games_of_students(database(), class_id))
 
 
-def tables_of(class_id: str) -> list[Listed]:
-    """Of every round, and so too slow for anything that is done every day."""
-    return _all_listed(games_of_class(database(), class_id, latest=False))
-
-
 def latest_tables(class_id: str) -> list[Listed]:
     """Those since the class was last seated. All others are over."""
-    return _all_listed(games_of_class(database(), class_id, latest=True))
+    return _all_listed(latest_games_of_class(database(), class_id))
 
 
 def devices_showing(code: str) -> frozenset[str]:

@@ -22,10 +22,11 @@ from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.challenges import challenge
 from catan_nb.store.database import Database, Scratch, StoreError, database
 from catan_nb.store.games import note_visit
-from catan_nb.table.listing import latest_tables, tables_of
+from catan_nb.table.listing import latest_tables
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
 from tests.files.samples import LESSON
+from tests.store.rounds import tables_of
 from tests.store.test_classes import TEACHER, class_of, member, play_rolls
 from tests.store.test_history import let_in, listed_for
 

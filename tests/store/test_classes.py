@@ -19,9 +19,9 @@ from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store import schema
 from catan_nb.store.ballots import ballots_in
 from catan_nb.store.database import Database, StoreError, database
-from catan_nb.table.listing import tables_of
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
+from tests.store.rounds import tables_of
 
 TEACHER = Visitor(fingerprint("laptop"), fingerprint("link"), known=True)
 

@@ -11,9 +11,10 @@ from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.codes import fingerprint
 from catan_nb.store import games, past_rounds_step
 from catan_nb.store.database import Database
-from catan_nb.table.listing import games_of, latest_tables, listed_game, tables_of
+from catan_nb.table.listing import games_of, latest_tables, listed_game
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.visitor import Visitor
+from tests.store.rounds import tables_of
 from tests.store.test_classes import class_of, member, play_rolls
 
 
