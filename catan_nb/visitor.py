@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 from catan_nb.codes import fingerprint, new_secret
 from catan_nb.data_folder import DATABASE_VARIABLE
 
+ADDRESS_VARIABLE = "CATAN_NB_ADDRESS"  # for links and QR codes
+TEACHER_VARIABLE = "CATAN_NB_TEACHER"  # the fingerprint of the secret in the teacher's link
 HOST_VARIABLE = "CATAN_NB_HOST"  # the fingerprint of the secret in the host's link
 ALONE_VARIABLE = "CATAN_NB_HOST_ALONE"  # set where nobody but the host can get in
 _SHORTEST_SECRET = 32
@@ -52,7 +54,7 @@ class Visitor:
         return cls(
             _host_device(teacher) if _is_host(teacher, address) else fingerprint(device),
             teacher,
-            os.environ.get("CATAN_NB_ADDRESS") or address,
+            os.environ.get(ADDRESS_VARIABLE) or address,
             known=True,
             ballot_key=fingerprint(f"ballot {device}"),
             browser=fingerprint(device),
@@ -65,9 +67,9 @@ class Visitor:
     @property
     def came_to_teach(self) -> bool:
         """The host has the link's secret even where nothing is shared."""
-        return bool(self.teacher) and (not self.is_host or "CATAN_NB_TEACHER" in os.environ)
+        return bool(self.teacher) and (not self.is_host or TEACHER_VARIABLE in os.environ)
 
     @property
     def may_teach(self) -> bool:
         """A server that has a teacher's link lets only its holders start a class."""
-        return self.known and os.environ.get("CATAN_NB_TEACHER", "") in ("", self.teacher)
+        return self.known and os.environ.get(TEACHER_VARIABLE, "") in ("", self.teacher)

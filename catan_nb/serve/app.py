@@ -46,12 +46,11 @@ from catan_nb.serve.spares import Spares
 from catan_nb.serve.teacher import find_teacher, kept_secret
 from catan_nb.serve.visits import Visits
 from catan_nb.text.catalog import _
-from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
+from catan_nb.visitor import ADDRESS_VARIABLE, ALONE_VARIABLE, HOST_VARIABLE, TEACHER_VARIABLE
 
 DEFAULT_PORT = 8866
 # A tablet that sleeps for longer gets a new kernel when it wakes, and its game from the store.
 CULL_SECONDS = 120
-_ADDRESS = "CATAN_NB_ADDRESS"
 _FORK = "CATAN_NB_FORK"
 _SOCKETS_A_KERNEL = 16
 _IDLE_SECONDS = 75  # for an unused HTTP connection, which Tornado would keep for an hour
@@ -95,7 +94,7 @@ def serve(
         link, about_link = terminal.private_link(host, url, teaches=teacher is not None)
         notes += about_link if teacher or is_app else ()
         if teacher:
-            os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
+            os.environ[TEACHER_VARIABLE] = fingerprint(teacher.secret)
         os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
         lock.announce(Running(bound_port, lan, shared))
         notes += data_file.troubles()
@@ -126,7 +125,7 @@ def serve(
 
 def _share(port: int) -> list[str]:
     """The addresses to share. Kernels are told the first, for their QR codes."""
-    if given := os.environ.get(_ADDRESS):
+    if given := os.environ.get(ADDRESS_VARIABLE):
         return [given]
     adapters = default_route.adapters()
     offered = {f"http://{host}:{port}/": adapters.get(host, "") for host in network.lan_addresses()}
@@ -134,7 +133,7 @@ def _share(port: int) -> list[str]:
     chosen = sharing.chosen_address()
     addresses = sorted(offered, key=lambda address: address != chosen)
     if addresses:
-        os.environ[_ADDRESS] = addresses[0]
+        os.environ[ADDRESS_VARIABLE] = addresses[0]
     return addresses
 
 
