@@ -1,6 +1,8 @@
 import ast
 import gettext
+import re
 from io import BytesIO
+from itertools import combinations
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -79,6 +81,17 @@ def test_romanian_has_three_plural_forms():
 @pytest.mark.parametrize("domain", DOMAINS)
 def test_romanian_uses_comma_below(domain):
     assert not set(po_path("ro", domain).read_text(encoding="utf-8")) & set("şţŞŢ")
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_no_phrase_is_copied_from_another_language(domain):
+    def phrases(lang):
+        texts = (message.string for message in read(lang, domain) if message.id)
+        forms = (form for text in texts for form in ([text] if isinstance(text, str) else text))
+        return {form for form in forms if len(re.findall(r"\w{2,}", re.sub(r"{.*?}|`.*?`", "", form))) > 1}
+
+    for one, other in combinations(TRANSLATED, 2):
+        assert phrases(one) & phrases(other) == set()
 
 
 @pytest.mark.parametrize(
