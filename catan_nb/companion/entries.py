@@ -112,9 +112,10 @@ def _draw(state: State, card: Card) -> Outcome:
     return drawn, tuple(events)
 
 
-def _knight(state: State) -> Outcome:
-    staged = in_phase(_draw(state, "knight")[0], "build")
-    seat = staged.turn
+def play_knight(state: State, phase: Phase = "build", *, card_played: bool = False) -> Outcome:
+    """An entry may be late, so it is taken to come at a moment when a card is allowed."""
+    staged = in_phase(_draw(state, "knight")[0], phase)
+    seat, staged.card_played = staged.turn, card_played
     staged.cards[seat], staged.new_cards[seat] = staged.cards[seat] + staged.new_cards[seat], ()
     return apply(staged, Move("knight"))
 
@@ -128,7 +129,7 @@ def _own_move(state: State, entry: Entry) -> Outcome:
         case "robber":  # also at any other time, to mend a slip
             return apply(in_phase(state, "robber"), Move("robber", entry.place))
         case "knight":
-            return _knight(state)
+            return play_knight(state)
         case "point":
             return _draw(state, "victory-point")
     return state, ()

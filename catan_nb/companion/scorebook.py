@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import takewhile
 
 from catan_nb.engine import PIECES, Color, IllegalMove, View, corners_of, kind_of
-from catan_nb.engine.events import Event, Rolled, StartingCards
+from catan_nb.engine.events import CardPlayed, Event, Rolled, StartingCards
 from catan_nb.engine.lowlevel import legal_moves, point_cards, points
 
 from .changes import Change, new_id, one_by_one, summed
-from .entries import Entry, Step, asks_hand_sizes, enter, in_phase, replayed
+from .entries import Entry, Step, asks_hand_sizes, enter, in_phase, play_knight, replayed
 from .start import Start
 
 Episode = tuple[Step, ...]  # what stands or falls together: one entry, or a 7 or a Knight with its robber
@@ -169,6 +169,14 @@ class Scorebook:
     @property
     def asks_hand_sizes(self) -> bool:
         return asks_hand_sizes(self._state)
+
+    def require_time_for_knight(self) -> None:
+        """For a Knight that is played this moment, by the player whose turn it is."""
+        if self.view.phase in ("setup", "robber", "over"):
+            return  # entering it is refused anyway
+        own = takewhile(lambda step: step.state.turn == self._state.turn, reversed(self.steps))
+        events = [type(event) for step in own for event in step.events]
+        play_knight(self._state, "build" if Rolled in events else "roll", card_played=CardPlayed in events)
 
     def building_at(self, place: str, color: Color | None = None) -> Entry:
         """What a tap on a side or a corner means."""

@@ -394,7 +394,7 @@ def test_each_rule_is_explained_once_and_when_it_comes_up(beginners):
     host.click("C3@12")
     assert host.offers("got it settlement")
     told += read_tips(host)
-    assert {"distance", "robber-blocks"} <= set(told) and len(told) == len(set(told))
+    assert {"distance", "harbors", "robber-blocks"} <= set(told) and len(told) == len(set(told))
     host.press("ask buy", "ask monopoly")
     assert "Name one resource." in host.text
 
@@ -411,6 +411,47 @@ def test_one_tap_asks_and_builds_nothing(beginners):
     assert len(game_of(host).changes) == 1
     host.press("build")
     assert "A1@3" in game_of(host).view.players["red"].roads and "trading is over" in host.text
+
+
+def test_before_the_roll_only_a_card_builds(beginners):
+    host = beginners
+    host.click("A1@4")
+    assert "Roll the dice first." in host.text and not host.offers("build")
+    host.click("A1@3")
+    assert "With the Road Building card" in host.text and "Build it" not in host.text
+    host.press("build", "roll 8")
+    host.click("A1@4")
+    assert "Build it" in host.text and "trading is over" not in host.text
+
+
+def test_beginners_are_stopped_at_a_second_knight_in_one_turn(beginners):
+    host = beginners
+    host.press("knight")
+    host.click("A1")
+    host.press("roll 8", "knight")
+    assert "only one development card a turn" in host.text and host.offers("why")
+    host.press("end", "knight")
+    host.click("A2")
+    host.press("roll 8", *["end", "roll 5"] * 3, "knight")
+    assert [player.knights for player in game_of(host).view.players.values()] == [2, 1, 0, 0]
+
+
+def test_under_the_family_rules_beginners_play_no_card_before_the_roll(visit):
+    host = visit()
+    host.press("teach", *["next"] * 5)
+    host.send("start", rules="family")
+    host.press(*["next"] * 4, "begin", "knight")
+    assert "comes last in your turn" in host.text and not game_of(host).changes
+    host.click("A1@3")
+    assert not host.offers("build")
+    host.press("roll 8", "knight")
+    assert game_of(host).view.players["red"].knights == 1
+
+
+@pytest.mark.parametrize("card", ["knight", "victory-point", "road-building", "year-of-plenty", "monopoly"])
+def test_whoever_draws_a_card_can_ask_what_it_does_without_playing_it(beginners, card):
+    beginners.press("ask buy", f"ask {card}")
+    assert beginners.offers(f"got it {card}") and not game_of(beginners).changes
 
 
 def test_the_rates_are_those_of_the_player_whose_turn_it_is(beginners):

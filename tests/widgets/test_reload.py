@@ -12,6 +12,7 @@ from catan_nb.lessons.library import built_in
 from catan_nb.lessons.progress import Progress, bookmarks
 from catan_nb.widgets.app import app
 from catan_nb.widgets.app.routes import ROUTES
+from tests.files.samples import FOLDER
 from tests.widgets import mid_task
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.mid_task import LESSON_FILE, MID_TASK, do
@@ -157,6 +158,24 @@ def test_forgetting_progress_forgets_a_learners_places_and_no_teachers_work(get)
     screen = mid_task.editor(get)
     do(screen, "home", "practice", "solution", "home", "course", "forget", "confirm", "home")
     assert [action for action in screen.actions if action.startswith("back to")] == ["back to editor"]
+
+
+def test_home_leads_back_to_a_real_table_from_its_set_up_until_somebody_has_won(visit, reload):
+    screen = visit("page=companion")
+    assert not reload(screen, {}).offers("back to companion")
+    screen.press("next")
+    screen.send("start changed", points="3", **{"name red": "Ana"})
+    assert reload(screen, {}).offers("back to companion")
+    screen.press("start", "roll 8", "home", "course", "forget", "confirm")
+    screen = reload(screen, {})
+    screen.press("back to companion", "point")
+    assert "Ana wins" in screen.text and not reload(screen, {}).offers("back to companion")
+
+
+def test_home_leads_back_to_a_real_table_that_the_first_release_kept(visit, reload):
+    screen = visit(stored=(FOLDER / "companion-storage.json").read_text(encoding="utf-8"))
+    screen.press("back to companion")
+    assert "discards 4" in screen.text and reload(screen, {}).offers("back to companion")
 
 
 def test_a_students_place_is_theirs_and_stays_out_of_the_browser(join, reload):

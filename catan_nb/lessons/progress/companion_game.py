@@ -31,6 +31,12 @@ class CompanionGame:
     def changes(self) -> dict[str, object]:
         return dict(self._entries.under(f"{_CHANGE}{self.name} "))
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether the record itself holds a game that has begun, as the first release kept it."""
+        record = self._entries.get("companion")
+        return isinstance(record, dict) and isinstance(record.get("entries"), list)
+
     # These name their game, since a merge may have brought another that the page has yet to show.
 
     def keep(self, game: str, key: str, change: object) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
 
 _ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
 _FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
-_NOT_RESULTS = ("language", "companion", _FORGOTTEN, _UNSENT, WORK)
+_NOT_RESULTS = ("language", "companion", f"{PLACE}companion/", _FORGOTTEN, _UNSENT, WORK)
 _QUIZ = "quiz"  # its id among the lessons
 _LONGEST_GIVEN, _POSITION_LETTERS = 60, 8
 

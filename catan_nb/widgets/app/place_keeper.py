@@ -42,9 +42,12 @@ class PlaceKeeper:
 
     def under_way(self) -> Iterator[Bookmark]:
         """The latest first."""
-        for _key, stored in self._session.progress.bookmarks.latest_first():
+        progress, companion = self._session.progress, {"page": "companion"}
+        for _key, stored in progress.bookmarks.latest_first():
             if (mark := _read(stored)) and mark.under_way:
                 yield mark
+        if progress.companion_game.is_listed and not self.kept(companion):
+            yield Bookmark(companion, {}, under_way=True)
 
     def take_up(self, page: Page, link: Mapping[str, str] | None = None) -> None:
         """Put the page back as it was left, unless the `link` that opened it leads to another step.

@@ -110,7 +110,7 @@ class CompanionPage(Page):
     def bookmark(self) -> Bookmark:
         """Only for Home to lead back here: the game and the desk are kept anyway."""
         game = self.game
-        laying_out = self._desk.teaching or bool(self._desk.boards)
+        laying_out = self._desk.teaching or game != Start()
         return Bookmark(
             {"page": self.name}, {}, laying_out if isinstance(game, Start) else not game.view.winner
         )

@@ -29,9 +29,9 @@ def refusal(ui: Ui, book: Scorebook, problem: ExplainedError, show_rule: ShowRul
     return div(".cn-note.cn-wrong", data_key="refusal")[p[reason], why]
 
 
-def permission(ui: Ui, words: str, build: Callable[[], None]) -> Node:
+def permission(ui: Ui, words: str, offer: str, build: Callable[[], None]) -> Node:
     return div(".cn-note.cn-right.cn-host-offer", data_key="permission")[
-        p[words], ui.button("build", build, "cn-main")[_("Build it")]
+        p[words], bool(offer) and ui.button("build", build, "cn-main")[offer]
     ]
 
 

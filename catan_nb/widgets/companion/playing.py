@@ -103,6 +103,8 @@ class Playing:
             self._desk.last_change = book.changes[-1].id
 
     def _play(self, kind: EntryKind) -> None:
+        if kind == "knight" and self._desk.teaching and not self._late:
+            self.book.require_time_for_knight()
         self._enter(Entry(self._acting, kind))
 
     def _act_for(self, color: Color) -> None:
@@ -223,7 +225,8 @@ class Playing:
         if refusal:
             status = notes.refusal(ui, book, refusal, self._navigator.show_rule)
         elif asked:
-            status = notes.permission(ui, teaching.yes_you_may(book, asked), self._press(self._enter, asked))
+            words, offer = teaching.yes_you_may(book, asked), teaching.way_to_build(book, asked)
+            status = notes.permission(ui, words, offer, self._press(self._enter, asked))
         elif self._late and not self._correction_open:
             status = notes.late_entry(
                 ui, book, self._acting, self._press(book.enter, Entry(self._acting, "turn"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import get_args
 
 from htpy import Node, div, h3, li, p, span, strong, ul
 
@@ -21,14 +22,16 @@ from .desk import Desk
 # The companion sees no hand, so the table says when one of these comes up.
 TOPICS = {
     "road": ("road",),
-    "settlement": ("settlement", "distance"),
+    "settlement": ("settlement", "distance", "harbors"),
     "city": ("city",),
     "buy": ("buy-card", "play-card"),
+    "knight": ("knight",),
+    "victory-point": ("victory-point",),
     "road-building": ("road-building",),
     "year-of-plenty": ("year-of-plenty",),
     "monopoly": ("monopoly",),
 }
-_UNSEEN_CARDS: tuple[Card, ...] = ("road-building", "year-of-plenty", "monopoly")  # they need no entry
+_CARDS: tuple[Card, ...] = get_args(Card)
 _MAY_BUILD = {
     "road": N_("Yes, {player} may build a road here. It costs {cost}."),
     "settlement": N_("Yes, {player} may build a settlement here. It costs {cost}."),
@@ -93,6 +96,15 @@ def yes_you_may(book: Scorebook, entry: Entry) -> str:
     return words if book.has_rolled else " ".join([words, _("Roll the dice first.")])
 
 
+def way_to_build(book: Scorebook, entry: Entry) -> str:
+    """The words of the button that enters the piece. Before the roll, only a card builds anything."""
+    if book.view.phase == "setup" or entry.color != book.view.turn or book.has_rolled:
+        return _("Build it")
+    if entry.kind == "road" and book.view.rules.card_timing == "any-time":
+        return _("With the {card} card", card=card_name("road-building"))
+    return ""
+
+
 def _rates(book: Scorebook, color: Color) -> Node:
     rates = book.view.rates(color).items()
     return ul(".cn-host-rates")[
@@ -131,11 +143,11 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
         trading = _(
             "After the roll, {player} may trade with the bank at these rates, and then build:", player=player
         )
-    cards = desk.topic in ("buy", *_UNSEEN_CARDS) and [
+    cards = desk.topic in ("buy", *_CARDS) and [
         ui.button(f"ask {card}", partial(on_topic, card), pressed=card == desk.topic)[
             icon(card), card_name(card)
         ]
-        for card in _UNSEEN_CARDS
+        for card in _CARDS
     ]
     return div(".cn-host-options", data_key="options")[
         not cards and [p(".cn-small")[trading], not book.is_past_trading and _rates(book, color)],
