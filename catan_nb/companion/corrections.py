@@ -61,6 +61,27 @@ def rolled(episode: Episode, total: int) -> Change:
     return Change(edited={first.id: first.entry._replace(number=total), **gone})
 
 
+def missed_roll(book: Scorebook, episode: Episode, total: int) -> Change:
+    """A roll before this one was never entered, so each turn since has gone to the player before its own.
+
+    That ends where the host put the turn right. Builds, and what was entered late, name their true player.
+    """
+    colors, episodes = book.start.colors, book.episodes()
+    after = dict(zip(colors, (*colors[1:], colors[0]), strict=True))
+    late = {key for change in book.changes if change.corrects for key in change.added_ids}
+    roller, edited = episode[0].entry.color, {}
+    for steps in episodes[episodes.index(episode) :]:
+        (color, kind, *_), is_late = steps[0].entry, steps[0].id in late
+        if kind == "turn" and not is_late and color != after[roller]:
+            break
+        roller = color if kind == "roll" else roller
+        unnamed = kind in ("knight", "point", "robber") and not is_late and color == roller
+        if unnamed or kind in ("roll", "turn"):
+            own = (step for step in steps if step.entry.kind != "hand")
+            edited |= {step.id: step.entry._replace(color=after[color]) for step in own}
+    return Change(added=(episode[0].entry._replace(number=total),), before=episode[0].id, edited=edited)
+
+
 def given_to(book: Scorebook, episode: Episode, color: Color) -> Change:
     """It was another player's. Only a roll takes the turn along."""
     own = [step for step in episode if step.entry.kind != "hand"]

@@ -59,6 +59,19 @@ def test_no_late_build_moves_the_turn(rolls, color):
     assert (book.view.turn, book.roller, book.points(color)) == (*before, 3)
 
 
+@pytest.mark.parametrize(
+    ("since", "mended"),
+    [
+        ("white turn, white roll 4, orange turn", "orange turn, orange roll 4, red turn"),
+        ("orange turn, orange roll 4, red roll 3", "orange turn, orange roll 4, red roll 3"),
+    ],
+)
+def test_a_missed_roll_moves_the_later_turns_on_unless_the_host_had_put_them_right(since, mended):
+    book = book_of("red roll 5", "blue roll 9", *since.split(", "))
+    book.make(corrections.missed_roll(book, episode(book, "blue roll 9"), 6))
+    assert ", ".join(entered(book)) == f"red roll 5, blue roll 6, white roll 9, {mended}"
+
+
 def test_a_city_can_go_back_round_by_round():
     book = book_of(*ROUND, *ROUND, "red roll 10", "red city A1@4")
     for _ in range(2):

@@ -245,6 +245,26 @@ def test_an_old_entry_is_changed_or_removed_and_the_screen_says_what_went(host):
     assert "Was: Ana rolls 5. Now: Ana rolls 8." in host.text and game_of(host).tally() == {8: 1, 6: 12}
 
 
+def test_a_missed_roll_is_put_in_and_the_later_turns_go_to_their_true_players(host, visit):
+    host.press("roll 5", "roll 7", "more red")  # White's, since nobody entered Blue's
+    host.click("B2")
+    host.press("roll 9", "knight")
+    host.click("E1")
+    host.press("turn red")
+    host.click("A1@4")
+    host.press("tab entries")
+    host.press(entry(host, "change", "blue roll 7"), "missed")
+    host = visit(host.stored)
+    host.press("roll 10", "done")
+    assert "Ana should also have collected 2 ore." in host.text and "The next roll is Ana's." in host.text
+    assert ", ".join(str(step.entry) for step in game_of(host).steps[16:]) == (
+        "red roll 5, red city A1@4, blue roll 10, white roll 7, red hand 8, white robber B2, "
+        "orange roll 9, orange knight, orange robber E1"
+    )
+    host.press("undo")
+    assert game_of(host).roller == "orange" and game_of(host).tally().total() == 3
+
+
 def test_putting_the_robber_right_steals_nothing(host):
     host.press("robber")
     host.click("C5")

@@ -49,7 +49,7 @@ class Correcting:
     @property
     def _wanted(self) -> PlaceKind | None:
         """The kind of place to which the picked entry can move."""
-        if not self._picked:
+        if not self._picked or self._desk.missed:
             return None
         last = self._picked[-1]
         if self._desk.corner:
@@ -61,6 +61,7 @@ class Correcting:
     def pick(self, key: str = "", marked: str = "") -> None:
         desk = self._desk
         desk.mode, desk.picked, desk.marked, desk.corner = "correcting", key, marked, ""
+        desk.missed = False
 
     def pick_entry(self, episode: Episode) -> None:
         self.pick(episode[0].id)
@@ -94,6 +95,9 @@ class Correcting:
     def _roll(self, total: int) -> None:
         if total != self._picked[0].entry.number:
             self._amend(corrections.rolled(self._picked, total))
+
+    def _add_roll(self, total: int) -> None:
+        self._amend(corrections.missed_roll(self._book, self._picked, total))
 
     def _use_tool(self, action: str) -> None:
         change = corrections.relaid(self._book, with_tool(self._book.start.board, self._marked, action))
@@ -168,6 +172,8 @@ class Correcting:
             return _("What really lies at the marked place?")
         if not self._picked:
             return _("Tap the piece, hex or harbor that is wrong, or change an entry.")
+        if self._desk.missed:
+            return _("Tap the sum of the missed roll. Each later roll then goes to the next player.")
         if self._desk.corner:
             return _("Now tap the side where this settlement's road lies.")
         if self._wanted == "hex":
@@ -226,8 +232,11 @@ class Correcting:
         book, first = self._book, episode[0]
         color, names = first.entry.color, book.start.names
         words = p(".cn-note", data_key="picked")[episode_in_words(book, episode)]
+        rolled, is_roll = _("{player} rolled", player=player_name(color, names)), first.entry.kind == "roll"
         if first.opens:
             return words
+        if is_roll and self._desk.missed:
+            return panels.dice_pad(ui, rolled, color, partial(self._do, self._add_roll))
         owners = [
             ui.button(f"owner {other}", partial(self._do, self._give_to, other), pressed=other == color)[
                 player_tag(other, names)
@@ -245,12 +254,14 @@ class Correcting:
         when = _(
             "It came after roll {number} of {count}", number=first.before.rolls, count=book.tally().total()
         )
-        rolled = _("{player} rolled", player=player_name(color, names))
+        missed = partial(self._do, setattr, self._desk, "missed", True)
         return [
             words,
-            first.entry.kind == "roll"
-            and panels.dice_pad(ui, rolled, color, partial(self._do, self._roll), first.entry.number),
+            is_roll and panels.dice_pad(ui, rolled, color, partial(self._do, self._roll), first.entry.number),
             group("owners", _("Whose it is"), owners, "cn-host-owners"),
             bool(shifts) and group("when", when, shifts),
-            ui.button("remove", partial(self._do, self.remove, episode))[_("Remove this entry")],
+            div(".cn-row.cn-host-even", data_key="more or fewer")[
+                is_roll and ui.button("missed", missed)[_("A roll before it is missing")],
+                ui.button("remove", partial(self._do, self.remove, episode))[_("Remove this entry")],
+            ],
         ]

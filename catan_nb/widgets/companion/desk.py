@@ -38,6 +38,7 @@ class Desk:
     # In a correction
     picked: str = ""  # an entry's id
     corner: str = ""  # where an opening settlement goes, once its road is known
+    missed: bool = False  # a roll before the picked one is being entered
     last_change: str = ""  # the id of this correction's latest change
 
     def written(self) -> dict[str, Any]:
@@ -53,7 +54,7 @@ def _read_board(value: object) -> tuple[Layout, Board]:
 
 
 _READERS: dict[object, Callable[[object], object]] = {
-    **dict.fromkeys(("teaching", "letters", "route"), flag),
+    **dict.fromkeys(("teaching", "letters", "route", "missed"), flag),
     **dict.fromkeys(("tab", "topic", "picked", "last_change"), text),
     **dict.fromkeys(("walk", "entries_shown"), lambda value: between(value, 0, 10_000)),
     **dict.fromkeys(("marked", "asked"), read_place),
