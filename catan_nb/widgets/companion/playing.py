@@ -245,7 +245,8 @@ class Playing:
         findings = [outcome, notes.doubts(ui, book, partial(self._do, self._correcting.pick))]
         side = self._correcting.side(ui, findings) if self._correction_open else [findings, self._side(ui)]
         desk, story = self._desk, Story(self, view, sums_only=True)
-        moment = f"playing {self._robbing} {self._late} {desk.mode} {desk.picked}"
+        glowing = desk.topic if desk.topic in PIECES else ""
+        moment = f"playing {self._robbing} {self._late} {desk.mode} {desk.picked} {glowing}"
         return Frame(scene_of(view, self._marks(refusal)), head, side, moment=moment, story=story)
 
     def _side(self, ui: Ui) -> Node:

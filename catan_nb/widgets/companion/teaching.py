@@ -65,7 +65,8 @@ def tip(ui: Ui, book: Scorebook, desk: Desk, show_rule: Callable[[str], None]) -
     rule = next((rules()[rule] for rule in _due(book, desk) if rule not in desk.told), None)
     if not rule or book.view.winner:
         return None
-    return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip")[
+    asked_for = rule.id if desk.topic in ("buy", *_CARDS) else None
+    return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip", data_reveal=asked_for)[
         div(".cn-row.cn-title-row")[
             h3(".cn-grow")[translate(rule.title)],
             ui.button("tip rule", partial(show_rule, rule.id), "cn-why")[_("See the rule")],
