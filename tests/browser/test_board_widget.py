@@ -277,9 +277,10 @@ def test_the_scoreboard_is_whole_in_a_small_lab_window(page, lab):
     driver = Driver(page).ready()
     expect(page.locator("#filebrowser")).to_be_visible()
     driver.press("roll")
-    driver.root.locator(".cn-seats").scroll_into_view_if_needed()
-    assert driver.root.locator(".cn-side").evaluate("side => side.scrollHeight <= side.clientHeight + 1")
-    assert driver.root.locator(".cn-side").evaluate("side => side.scrollWidth <= side.clientWidth")
+    side = driver.root.locator(".cn-side")
+    column, seats = side.bounding_box(), side.locator(".cn-seats").bounding_box()
+    assert seats["y"] + seats["height"] <= column["y"] + column["height"]
+    assert side.evaluate("side => side.scrollTop === 0 && side.scrollWidth <= side.clientWidth")
 
 
 def test_exports_show_each_board_once_as_it_last_stood(page, tmp_path):

@@ -37,7 +37,9 @@ RELEASE = "() => { const held = line.held; line.held = null; held.forEach((send)
 PRESS_AGAIN_ON_THE_ANSWER = """(button) => new Promise((resolve) => {
   new MutationObserver((changes, observer) => (observer.disconnect(), button.click(), resolve()))
     .observe(document.querySelector(".cn-bar"), { attributeFilter: ["data-revision"] });
-  button.click();
+  // The game may have been in sight for less than a glance.
+  const press = () => (button.click(), line.sent.includes("buy") || requestAnimationFrame(press));
+  press();
 })"""
 
 

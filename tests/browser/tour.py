@@ -6,12 +6,13 @@ from urllib.parse import urlencode
 
 import catan_nb as catan
 from catan_nb.lessons.library import built_in
+from catan_nb.openings.drill import Drill
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import LANGUAGES
 from catan_nb.widgets.app import app
 from tests.files.samples import FOLDER
 from tests.widgets.classes import seat, solve_lesson
-from tests.widgets.mid_task import LESSON_FILE
+from tests.widgets.mid_task import LESSON_FILE, make_picks
 from tests.widgets.remote import Remote
 from tests.widgets.test_game_screen import game_with
 
@@ -69,6 +70,7 @@ def learn(album, show, visit):
     alone.send("start", number="7")
     alone.press(*["solution", "next"] * 10)
     visit("quiz=7")
+    make_picks(visit("opening=412"), len(Drill(412).tasks)).press("next")
     visit("page=again")
     visit("page=carry").press("make code")
     visit("present=seven")
@@ -168,5 +170,9 @@ def teach(album, visit, teacher, join):
     ana.poll().press("solution")
     teacher.poll().press("stop quiz", "present question 1")
     ana.poll().press("quiz answers")
+    teacher.press("home", "tab opening")
+    teacher.send("start opening", number="412")
+    make_picks(ana.poll(), 2)
+    teacher.poll().press("present opening", "forward", "forward")
     classes = visit("page=classes", device="laptop", teacher="link")
     classes.upload("upload class", "7b.catanclass", (FOLDER / "7b.catanclass").read_bytes())

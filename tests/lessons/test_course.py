@@ -102,6 +102,7 @@ def test_every_refusal_is_met_in_a_lesson_or_else_explained_in_the_reference():
         "no-place",
         "impossible-outcome",
         "needs-consent",
+        "robber-friendly",
     }
     assert all(rule_for(IllegalMove(rule)).text for rule in left)
 

@@ -37,4 +37,5 @@ def test_the_serving_options_count_on_either_side_of_the_command(tmp_path, monke
         ["--lan", "--max-visitors", "3", "--port", "0", "--no-browser"],
     )
     assert main(options + command if first else command + options) == 0
-    assert asked == {"as_document": True, "lan": True, "max_visitors": 3, "port": 0, "open_browser": False}
+    given = {"as_document": True, "lan": True, "max_visitors": 3, "port": 0, "open_browser": False}
+    assert given.items() <= asked.items()

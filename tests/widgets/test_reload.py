@@ -77,14 +77,15 @@ def test_home_leads_back_after_the_tab_was_closed(route, get, reload):
 def test_a_damaged_bookmark_is_no_fault(route, get, reload):
     """The `show` fixture fails on a fault."""
     screen = MID_TASK[route](get)
-    stored = json.loads(screen.stored)
-    key, mark = next(Progress(screen.stored).bookmarks.latest_first())
+    kept = screen.screen.session.progress.bookmarks  # a student's are with their class
+    key, mark = next(kept.latest_first())
     damaged = [
         mark | {"state": mark["state"] | {name: junk}} for name in mark["state"] for junk in (-1, ["?"])
     ]
     for value in [7, mark | {"address": {"page": "?"}}, mark | {"state": {}}, *damaged]:
-        stored["entries"][key][1] = value
-        again = reload(screen, stored=json.dumps(stored))
+        kept.put(key, value)
+        screen.poll().send("reconnected")
+        again = reload(screen)
         assert again.page.name != "waiting"
         again.screen.close()
 
