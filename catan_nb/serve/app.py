@@ -194,7 +194,8 @@ async def _run(
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
         "compress_response": True,
-        "websocket_compression_options": {"compression_level": 4},
+        # A hub's proxy may pass on the browser's offer to compress, and then fail on our yes.
+        "websocket_compression_options": None if service else {"compression_level": 4},
         "catan_notebook": Path(voila.notebook_path),
         # Otherwise even a web page that points its own host name at this machine is turned away.
         "allow_remote_access": lan or service is not None,
