@@ -1,6 +1,6 @@
 """A class of 30 on the real server, beside 30 bare ipycanvas pages.
 
-    python -m benchmarks.load [--students 30] [--seconds 60] [--against CHECKOUT] [--play-only]
+    python -m benchmarks.load [--students 30] [--seconds 60] [--against CHECKOUT] [--play-only] [--still]
 
 Each student is a Chromium context on this machine, so their drawing competes with the server for its cores.
 It ends with status 1 if a limit is missed.
@@ -57,9 +57,11 @@ def judge(figure: str, met: bool) -> None:
 
 
 class Student:
+    motion = "no-preference"
+
     def __init__(self, browser: Browser, name: str) -> None:
         self.name = name
-        context = browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+        context = browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion=self.motion)
         context.set_default_timeout(1000 * PATIENCE)
         context.add_init_script(path=Path(__file__).with_name("student.js"))
         self.page = context.new_page()
@@ -282,6 +284,8 @@ def measure_other(checkout: Path, count: int, seconds: float) -> dict[str, float
 def main(options: argparse.Namespace) -> None:
     """Bare pages come before and after, since a shared machine's speed drifts."""
     count, seconds = options.students, options.seconds
+    if options.still:
+        Student.motion = "reduce"
     other = options.against and measure_other(options.against, count, seconds)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
@@ -308,4 +312,5 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=60, help="of play; with 0, only the arrival")
     parser.add_argument("--against", type=Path, help="another checkout, in which the class plays first")
     parser.add_argument("--play-only", action="store_true", help="with no bare pages and no killed kernels")
+    parser.add_argument("--still", action="store_true", help="with still marks in place of motion")
     main(parser.parse_args())
