@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from catan_nb.engine import Card, Cards, Color, Resource, Terrain
 from catan_nb.engine.events import Award
 
-from .catalog import N_, _, listing, ngettext
+from .catalog import N_, _, listing, ngettext, spoken_language
 from .short_names import short_names
 
 Names = Mapping[Color, str]
@@ -46,6 +46,7 @@ _CARD_EFFECTS: dict[Card, str] = {
     "monopoly": N_("Name a resource. Everyone gives you all of theirs."),
 }
 _AWARDS: dict[Award, str] = {"longest-road": N_("Longest Road"), "largest-army": N_("Largest Army")}
+_ENGLISH_BOX = {"id"}  # languages whose readers mostly have cards printed in English
 _PURCHASES = {
     "road": N_("Road"),
     "settlement": N_("Settlement"),
@@ -102,6 +103,12 @@ def card_effect(card: Card) -> str:
 
 def award_name(award: Award) -> str:
     return _(_AWARDS[award])
+
+
+def name_at_a_box(thing: Card | Award) -> str:
+    """With the name that is printed on the card after it, where that is in another language."""
+    printed = {**_CARDS, **_AWARDS}[thing]
+    return f"{_(printed)} ({printed})" if spoken_language() in _ENGLISH_BOX else _(printed)
 
 
 def purchase_name(item: str) -> str:

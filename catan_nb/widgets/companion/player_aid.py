@@ -10,10 +10,9 @@ from catan_nb.picture.resources import ICONS, TINTS
 from catan_nb.picture.shapes import Group, Path, box
 from catan_nb.text.catalog import _, translate
 from catan_nb.text.names import (
-    award_name,
     card_effect,
-    card_name,
     cards_in_words,
+    name_at_a_box,
     purchase_name,
     resource_name,
     terrain_name,
@@ -78,10 +77,12 @@ def _points() -> Node:
         _item("city-blue", purchase_name("city"), _("2 points.")),
         _item(
             "longest-road",
-            award_name("longest-road"),
+            name_at_a_box("longest-road"),
             _("2 points for the longest unbroken route, from 5 roads."),
         ),
-        _item("largest-army", award_name("largest-army"), _("2 points for the most Knights played, from 3.")),
+        _item(
+            "largest-army", name_at_a_box("largest-army"), _("2 points for the most Knights played, from 3.")
+        ),
     ]
 
 
@@ -97,7 +98,7 @@ def player_aid(rules: Rules) -> str:
     def part(drawing: str, heading: str, *content: Node) -> Node:
         return section[h2[picture(drawing), heading], content]
 
-    cards = ul(".items")[[_item(card, card_name(card), card_effect(card)) for card in DECK]]
+    cards = ul(".items")[[_item(card, name_at_a_box(card), card_effect(card)) for card in DECK]]
     left = [
         part(
             "die-5",
