@@ -42,7 +42,7 @@ def test_an_english_name_stands_only_beside_the_indonesian_in_the_reference_or_a
         allowed |= dict.fromkeys(built_in(lesson).texts(), names)
     strays = []
     for message in filter(lambda message: message.id, read("id", domain)):
-        text = re.sub(r"`[^`]*`|\*\*", "", "".join(message.string))
+        text = re.sub(r"`[^`]*`|\{\w+\}|\*\*", "", "".join(message.string))
         for printed in allowed.get(message.id, ()):
             text = text.replace(f"{NAMES[printed]} ({printed})", "")
         if ENGLISH.search(text):
