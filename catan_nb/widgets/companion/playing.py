@@ -14,6 +14,7 @@ from catan_nb.companion.start import Start
 from catan_nb.engine import FULL_BANK, PIECES, Color, IllegalMove, PlaceKind, kind_of
 from catan_nb.engine.events import AwardMoved
 from catan_nb.formats.errors import ExplainedError, FormatError
+from catan_nb.formats.fields import without_address
 from catan_nb.picture.layout import place_at
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.picture.shapes import XY
@@ -73,12 +74,10 @@ class Playing:
         desk, changes = self._desk, self.book.changes
         self._refusal, desk.asked = None, ""
         try:
-            work(*args)
-        except IllegalMove as refusal:
+            with without_address():
+                work(*args)
+        except (FormatError, IllegalMove) as refusal:
             self._refusal = refusal
-        except FormatError as problem:
-            problem.where = ()  # an address in a file that the host never wrote
-            self._refusal = problem
         if self.book.changes != changes:
             desk.acting, desk.topic = None, ""
             desk.mode = "entering" if desk.mode == "robber" else desk.mode
@@ -207,13 +206,13 @@ class Playing:
             return _("Tap the corner where {player} places a settlement.", player=player)
         if view.phase == "setup":
             return _("Tap the side where {player} places a road.", player=player)
-        if self._desk.teaching and teaching.is_past_trading(book):
+        if self._desk.teaching and book.is_past_trading:
             return _("{player} may build more. Tap a place to ask whether it is allowed.", player=player)
-        if self._desk.teaching and teaching.has_rolled(book):
+        if self._desk.teaching and book.has_rolled:
             return _("{player} may trade and build. Tap a place to ask whether it is allowed.", player=player)
         if self._desk.teaching:
             return _("{player}'s turn: roll both dice, and tap their sum.", player=player)
-        if book.roller == view.turn:
+        if not book.has_rolled:
             return _("{player}'s turn: tap the sum of the dice.", player=player)
         return _("Tap the board where {player} builds, or tap the next roll.", player=player)
 
@@ -265,7 +264,7 @@ class Playing:
         book, desk = self.book, self._desk
         roller = player_name(book.roller, book.start.names)
         options = desk.teaching and teaching.options(ui, book, desk, partial(self._do, self._ask_about))
-        if desk.teaching and teaching.has_rolled(book):
+        if desk.teaching and book.has_rolled:
             end = self._press(book.enter, Entry(book.roller, "turn"))
             return [
                 options,
