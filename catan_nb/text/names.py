@@ -107,7 +107,7 @@ def award_name(award: Award) -> str:
 
 def name_at_a_box(thing: Card | Award) -> str:
     """With the name that is printed on the card after it, where that is in another language."""
-    printed = {**_CARDS, **_AWARDS}[thing]
+    printed = (_CARDS | _AWARDS)[thing]
     return f"{_(printed)} ({printed})" if spoken_language() in _ENGLISH_BOX else _(printed)
 
 
