@@ -42,7 +42,9 @@ def choose_address(address: str) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / _FILE_NAME).write_text(f"{urlsplit(address).hostname} {offered[address]}\n", "utf-8")
     except OSError as error:
-        raise Refused(N_("The choice could not be saved in {folder}."), folder=str(folder)) from error
+        refusal = Refused(N_("The choice could not be saved in {folder}."), folder=str(folder))
+        refusal.for_guests = N_("The choice could not be saved.")
+        raise refusal from error
 
 
 def expect_class(class_id: str) -> None:

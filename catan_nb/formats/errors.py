@@ -12,6 +12,7 @@ class ExplainedError(Exception):
         self.template, self.values = template, values
         self.where: tuple[str, ...] = ()  # leads to the fault, outermost first
         self.raw = False  # in a reader's own terms, which suit a programmer but not a screen
+        self.for_guests = ""  # said instead to a server's visitors, if the template names its files
 
     def __str__(self) -> str:
         from catan_nb.text.errors import explain

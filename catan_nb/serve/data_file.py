@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from catan_nb.data_folder import DATABASE_VARIABLE, data_folder
-from catan_nb.store.database import FILE_NAME, Database, StoreError
+from catan_nb.store.database import FILE_NAME, GONE, Database, StoreError
 from catan_nb.store.journal import journal_of, last_write, make_whole
 from catan_nb.text.catalog import _
 
@@ -37,13 +37,17 @@ def kept_whole() -> Iterator[None]:
         yield
         return
 
-    def keep_whole() -> None:
+    def keep_whole(was_there: bool) -> None:
         whole: object = None
         while not stop.wait(_EVERY_SECONDS):
+            is_there = path.exists()
+            if was_there and not is_there:  # the first visitor to reload ends the screens' notice
+                print(_(GONE, file=path), flush=True)
+            was_there = is_there
             if (written := last_write(path)) != whole and make_whole(path):
                 whole = written
 
-    keeper = Thread(target=keep_whole, daemon=True)
+    keeper = Thread(target=keep_whole, args=[path.exists()], daemon=True)
     keeper.start()
     try:
         yield

@@ -31,13 +31,20 @@ _READ_ONLY = N_("The data folder cannot be written to.")
 _DAMAGED = N_("The database is damaged. Restore it from a backup.")
 _DAMAGED_FILE = N_(
     "The data file {file} is damaged. "
-    "Stop catan-nb, then put a backup in its place, or move it away to begin an empty one."
+    "Stop catan-nb, and move that file away, with its -wal and -shm files if there are any. "
+    "Put a backup in its place if you have one."
 )
 _LOCKED = N_("Another program has locked the data file {file}. Close that program.")
-_GONE = N_(
+# Under a running server, the file that is put back could get the journal of an empty one.
+GONE = N_(
     "The data file {file} has been deleted or moved. "
-    "Put it back, or open the app in a new tab to begin an empty one."
+    "Stop catan-nb before you put it back. Or open the app in a new tab to begin an empty one."
 )
+_FOR_GUESTS = {
+    _DAMAGED_FILE: N_("The app's data is damaged. Tell whoever runs the app."),
+    _LOCKED: N_("Another program has locked the app's data. Tell whoever runs the app."),
+    GONE: N_("The app's data has been deleted or moved. Tell whoever runs the app."),
+}
 _UNREACHABLE = N_("The database does not answer.")
 _NEWER = N_("The database is from a newer catan_nb. Update catan_nb to use it.")
 _NO_DRIVER = N_("PostgreSQL needs its driver. Install catan-nb with the extra 'postgres'.")
@@ -59,6 +66,10 @@ _BY_CODE: dict[object, str] = {
 class StoreError(Unavailable):
     """The store cannot be used just now. Its text never holds a server's address or a password."""
 
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template, **values)
+        self.for_guests = _FOR_GUESTS.get(template, "")
+
 
 class Taken(Exception):
     """A row could not be written, because of another that has its name or that it needs and is gone."""
@@ -66,7 +77,7 @@ class Taken(Exception):
 
 def _reason(error: Exception) -> str:
     if isinstance(error, FileGone):
-        return _GONE
+        return GONE
     if isinstance(error, OSError):
         return _FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY
     if isinstance(error, peewee.ImproperlyConfigured):

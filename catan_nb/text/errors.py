@@ -1,5 +1,8 @@
 """The sentence for each refusal: the rule, in words that a twelve-year-old can act on."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, assert_never
 
 from catan_nb.engine import PROTECTED_POINTS, STOCK, IllegalMove, RuleId
@@ -32,11 +35,23 @@ _NO_PIECES = {
     "city": N_("All {stock} of your cities are already on the board."),
 }
 
+_to_guest = ContextVar("to_guest", default=False)
+
+
+@contextmanager
+def explaining(*, to_guest: bool) -> Iterator[None]:
+    """A guest uses somebody else's server, and is told nothing of its files."""
+    token = _to_guest.set(to_guest)
+    try:
+        yield
+    finally:
+        _to_guest.reset(token)
+
 
 def explain(error: ExplainedError, names: Names | None = None) -> str:
     if isinstance(error, IllegalMove):
         return _refusal(error.rule, error.details, names)
-    why = _(error.template, **error.values)
+    why = _(error.for_guests) if error.for_guests and _to_guest.get() else _(error.template, **error.values)
     return f"{' > '.join(error.where)}: {why}" if error.where else why
 
 

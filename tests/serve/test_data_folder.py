@@ -57,6 +57,15 @@ def test_a_damaged_file_is_named_in_the_terminal_and_left_alone(home):
     assert file.read_text() == "holiday photos" * 100
 
 
+def test_a_file_that_goes_while_the_server_runs_is_named_in_the_terminal(home, capsys):
+    with closing(Database(file := home / FILE_NAME)) as db:
+        db.probe()
+    with data_file.kept_whole():
+        shutil.rmtree(home)
+        said = wait_until(lambda: capsys.readouterr().out, "the notice")
+    assert f"{file} has been deleted or moved" in said
+
+
 def test_a_second_start_opens_the_first_and_a_killed_one_is_not_in_the_way(home, tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser.py"
     browser.write_text(f"import sys; print(sys.argv[1], file=open({str(opened)!r}, 'a'))", encoding="utf-8")

@@ -125,7 +125,7 @@ def test_a_deleted_store_is_named_and_the_game_goes_into_the_next_one(tmp_path, 
     play(stored, "red", "buy")
     shutil.rmtree(home) if what == "folder" else (home / FILE_NAME).unlink()
     stored.keep_up()
-    assert f"{home / FILE_NAME} has been deleted or moved. Put it back" in str(stored.trouble)
+    assert f"{home / FILE_NAME} has been deleted or moved. Stop catan-nb before" in str(stored.trouble)
     assert not (home / FILE_NAME).exists()
     new_tab = Database(home / FILE_NAME)
     assert new_tab.rows("SELECT * FROM games") == []

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -11,6 +13,7 @@ from catan_nb.lessons.library import built_in
 from catan_nb.lessons.progress import Progress
 from catan_nb.store.database import FILE_NAME, database
 from catan_nb.store.journal import make_whole
+from catan_nb.text.catalog import LANGUAGES
 from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
 from tests.widgets.classes import solve_lesson
 
@@ -109,16 +112,41 @@ def test_a_fresh_start_in_a_browser_of_old_takes_nothing_from_the_host(as_host):
     assert stars(as_host("chrome", stored=wiped.dumps())) == stars(as_host("third")) == 3
 
 
-def test_the_host_is_told_of_a_damaged_file_and_keeps_their_stars(as_host, visit, faults):
+def test_the_host_is_told_of_a_damaged_file_and_keeps_their_stars(as_host, faults):
     faults.parent.mkdir()
     (file := faults.with_name(FILE_NAME)).write_text("holiday photos" * 100)
     screen = as_host("firefox")
     assert f"only this browser keeps your progress. The data file {file} is damaged" in screen.text
-    assert f"{file} is damaged" in visit(device="pupil").text
     learn(screen)
     file.unlink()
     screen.go("home")
     assert "damaged" not in screen.text and stars(as_host("chrome")) == 3
+
+
+@pytest.mark.parametrize("trouble", ["deleted", "locked", "damaged"])
+def test_only_the_host_and_a_notebook_are_shown_the_files_path(as_host, visit, faults, monkeypatch, trouble):
+    monkeypatch.setattr("catan_nb.store.sqlite_file._STUCK_AFTER", 0)
+    monkeypatch.setenv("VOILA_KERNEL_ID", "1")
+    screens = as_host("firefox"), visit(device="pupil"), visit(device="colleague", teacher="own")
+    host, *guests = screens
+    for screen in screens:
+        screen.press("play", "start")
+    database().close()
+    file = faults.with_name(FILE_NAME)
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        if trouble == "locked":
+            other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        else:
+            file.unlink() if trouble == "deleted" else file.write_text("holiday photos" * 100)
+        for screen in screens:
+            assert trouble in screen.poll().text
+        assert str(file) in host.text and "whoever runs" not in host.text
+        link = f"game={host.game_code}"
+        for guest in (*guests, visit(link, device="late"), visit("page=games", device="late")):
+            assert "Tell whoever runs the app." in guest.text
+            assert not any(str(file.parent) in guest.markup_in(lang) for lang in LANGUAGES)
+        monkeypatch.delenv("VOILA_KERNEL_ID")
+        assert str(file) in visit(link, address="").text
 
 
 def test_the_menu_does_not_say_saved_once_the_data_folder_is_deleted(visit, faults):

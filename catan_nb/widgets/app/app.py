@@ -1,7 +1,7 @@
 """A screen with a top bar, a session and the routes. It knows no feature."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,10 @@ from htpy import Attribute, Node, p
 from catan_nb.engine import IllegalMove
 from catan_nb.formats.errors import ExplainedError, Unavailable
 from catan_nb.text.catalog import N_, _, default_language, preferred_language, read_language, translate
+from catan_nb.text.errors import explaining
 from catan_nb.visitor import Visitor
 
+from ..board.kernel import served_by_voila
 from ..kit.notices import trouble_note
 from ..screen.page import Frame, Page
 from ..screen.screen import Screen
@@ -116,6 +118,11 @@ class App(Screen):
     def _game_in_sight(self) -> OpenGame | None:
         """The game, if the open page is that or one about it."""
         return self.session.game if self._page.of_the_game else None
+
+    def _try(self, stage: Callable[[], object]) -> bool:
+        """In a notebook, whoever sees the screen also runs the kernel."""
+        with explaining(to_guest=served_by_voila() and not self.session.visitor.is_host):
+            return super()._try(stage)
 
     def _poll_interval(self) -> float | None:
         game = self._game_in_sight
