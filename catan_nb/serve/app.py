@@ -97,7 +97,7 @@ def serve(
         if teacher:
             os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
         os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
-        place.announce(Running(bound_port, lan, shared))
+        place.announce(Running(bound_port, lan, shared, fingerprint(host.secret)))
         notes += data_file.troubles()
 
         def ready() -> None:

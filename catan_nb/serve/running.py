@@ -24,6 +24,7 @@ class Running:
     port: int
     lan: bool
     shared: list[str]  # its addresses for other devices
+    host: str = ""  # the fingerprint of the secret in its private link
     computer: str = field(default_factory=socket.gethostname)
     process: int = field(default_factory=os.getpid)
     started: float = field(default_factory=lambda: psutil.Process().create_time())

@@ -3,6 +3,7 @@
 import os
 import webbrowser
 
+from catan_nb.codes import fingerprint
 from catan_nb.data_folder import DATABASE_VARIABLE, data_folder
 from catan_nb.serve import ServeError, network, terminal
 from catan_nb.serve.running import Running
@@ -36,9 +37,16 @@ def is_needless(running: Running, port: int | None, *, lan: bool) -> bool:
 
 def lead_to(running: Running, teacher: Teacher | None, *, open_browser: bool) -> None:
     url = f"http://{network.LOOPBACK}:{running.port}/"
-    link, about_link = terminal.private_link(
-        teacher or kept_secret(), url, teaches=running.lan or teacher is not None
-    )
+    host = teacher or kept_secret()
+    if fingerprint(host.secret) != running.host:  # a browser that opened this link would lose the right one
+        raise ServeError(
+            _(
+                "catan-nb is running already (process {process}), but with another private link. "
+                "Stop it with Ctrl-C in its window, then start again. Nothing is lost.",
+                process=running.process,
+            )
+        )
+    link, about_link = terminal.private_link(host, url, teaches=running.lan or teacher is not None)
     lines = [_("catan-nb is running already (process {process}), at {url}", process=running.process, url=url)]
     lines += terminal.sharing(running.shared) if running.lan else ()
     lines += [*about_link, _("To change its options, first stop it with Ctrl-C in its window.")]

@@ -10,8 +10,10 @@ from contextlib import closing, suppress
 
 import pytest
 
+from catan_nb.codes import fingerprint
 from catan_nb.serve import ServeError, data_file, second_start
 from catan_nb.serve.running import Place, Running
+from catan_nb.serve.teacher import kept_secret
 from catan_nb.store.database import FILE_NAME, Database
 from tests.browser.servers import COMMAND, PATIENCE, app_server, notebook_server, wait_until
 from tests.serve.stand_in import write_notebook
@@ -85,6 +87,15 @@ def test_a_second_start_opens_the_first_and_a_killed_one_is_not_in_the_way(home,
         first.process.wait()
         with Place() as place:
             assert place.take() is None
+
+
+def test_a_second_start_opens_no_link_that_the_first_does_not_know(home, capsys):
+    running = Running(8866, True, [], fingerprint(kept_secret().secret))
+    second_start.lead_to(running, None, open_browser=False)
+    assert kept_secret().secret in capsys.readouterr().out
+    (home / "teacher-secret.txt").unlink()
+    with pytest.raises(ServeError, match="with another private link"):
+        second_start.lead_to(running, None, open_browser=False)
 
 
 def test_what_a_second_start_does_depends_on_what_it_asks_for(home):

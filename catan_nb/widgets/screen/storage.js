@@ -5,21 +5,19 @@ const STORE = "catan_nb progress";
 const AWAY_MS = 3000;
 
 // A value that this browser keeps. Where storage is switched off, it lasts as long as the page.
-function kept(name, fresh, make) {
+function kept(name, make) {
   try {
-    if (fresh || !localStorage.getItem(name)) localStorage.setItem(name, fresh || make());
+    if (!localStorage.getItem(name)) localStorage.setItem(name, make());
     return localStorage.getItem(name);
   } catch {
-    return (window[name] = fresh || window[name] || make());
+    return (window[name] ||= make());
   }
 }
 
-// The secret of a teacher's or the host's link comes after the #, which no server sees or logs, and leaves the address at once.
+// The page's private_link.js has put away the secret of a teacher's or the host's link.
 function secrets() {
-  const linked = location.hash.match(/^#(?:teacher|own)=(\w+)$/)?.[1];
-  if (linked) history.replaceState(null, "", location.pathname + location.search);
   const random = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { device: kept("catan_nb device", "", random), teacher: kept("catan_nb teacher", linked, () => "") };
+  return { device: kept("catan_nb device", random), teacher: kept("catan_nb teacher", () => "") };
 }
 
 // Tells the kernel what this browser has kept, and keeps what the kernel sends back.
