@@ -15,7 +15,7 @@ from catan_nb.store.database import FILE_NAME, database
 from catan_nb.store.journal import make_whole
 from catan_nb.text.catalog import LANGUAGES
 from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
-from tests.widgets.classes import solve_lesson
+from tests.widgets.classes import seat, solve_lesson
 
 
 @pytest.fixture
@@ -174,6 +174,18 @@ def test_a_link_carries_stars_and_games_but_no_seat(visit):
     new.press("add")
     assert (stars(new), stars(new, "seven")) == (3, 3) and new.address == {}
     assert new.offers(f"game {alone}") and visit(f"game={shared}", device="phone").seats == []
+
+
+def test_a_code_carries_no_class_and_no_seat_at_its_tables(as_host, visit, teacher, join):
+    student = join("Ana")
+    seat(teacher)
+    table = student.poll().game_code
+    as_host("firefox").press("start class")
+    for old in (visit(stored=student.stored, device="Ana"), as_host("firefox")):
+        new = visit(f"carry={code_of(old)}", device="phone")
+        new.press("add")
+        assert not any(map(new.offers, ("rejoin", "classes", f"game {table}")))
+        assert visit(f"game={table}", new.stored, device="phone").seats == []
 
 
 def test_a_typed_code_brings_stars_back_after_a_fresh_start(visit):

@@ -98,6 +98,15 @@ def test_deleting_a_game_across_devices_deletes_it_and_tells_the_friend(visit, f
     assert told not in later.text
 
 
+def test_home_does_not_lead_back_to_a_game_that_the_friend_has_deleted(friends):
+    ana, budi = friends
+    code = ana.game_code
+    budi.press("home", "games")
+    ana.press("home", "games", f"remove {code}", "confirm")
+    budi.press("home")
+    assert "Ana has deleted the game" in budi.text and not budi.offers("resume")
+
+
 def test_a_game_that_has_ended_meanwhile_is_not_taken_from_the_friend(visit, friends):
     ana, _budi = friends
     code = ana.game_code

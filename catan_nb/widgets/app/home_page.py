@@ -53,6 +53,11 @@ class HomePage(Page):
         with self._problem.catching(N_("That lesson cannot be opened. {reason}")), inside(name):
             self._navigator.go("lesson file", new_work(), {"source": read()})
 
+    def update(self) -> None:
+        """A friend may have deleted or finished the game to which this page leads back."""
+        if (game := self._navigator.session.game) and game.stored.table.shared:
+            game.stored.refresh()
+
     def _games(self, ui: Ui) -> Node:
         go, note = self._navigator, None
         try:
