@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import get_args
 
 from htpy import Node, div, h3, li, p, span, strong, ul
 
@@ -21,23 +22,21 @@ from .desk import Desk
 # The companion sees no hand, so the table says when one of these comes up.
 TOPICS = {
     "road": ("road",),
-    "settlement": ("settlement", "distance"),
+    "settlement": ("settlement", "distance", "harbors"),
     "city": ("city",),
     "buy": ("buy-card", "play-card"),
+    "knight": ("knight",),
+    "victory-point": ("victory-point",),
     "road-building": ("road-building",),
     "year-of-plenty": ("year-of-plenty",),
     "monopoly": ("monopoly",),
 }
-_UNSEEN_CARDS: tuple[Card, ...] = ("road-building", "year-of-plenty", "monopoly")  # they need no entry
+_CARDS: tuple[Card, ...] = get_args(Card)
 _MAY_BUILD = {
     "road": N_("Yes, {player} may build a road here. It costs {cost}."),
     "settlement": N_("Yes, {player} may build a settlement here. It costs {cost}."),
     "city": N_("Yes, {player} may make this settlement a city. It costs {cost}."),
 }
-
-
-def has_rolled(book: Scorebook) -> bool:
-    return book.roller != book.view.turn
 
 
 def _guided(book: Scorebook) -> Iterator[str]:
@@ -58,7 +57,7 @@ def _due(book: Scorebook, desk: Desk) -> Iterator[str]:
     if book.latest and book.latest.entry.kind == "point":
         yield "victory-point"
     yield from _guided(book)
-    if book.tally() and has_rolled(book):
+    if book.tally() and book.has_rolled:
         yield from ("bank-trade", "player-trade")
 
 
@@ -66,7 +65,8 @@ def tip(ui: Ui, book: Scorebook, desk: Desk, show_rule: Callable[[str], None]) -
     rule = next((rules()[rule] for rule in _due(book, desk) if rule not in desk.told), None)
     if not rule or book.view.winner:
         return None
-    return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip")[
+    asked_for = rule.id if desk.topic in ("buy", *_CARDS) else None
+    return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip", data_reveal=asked_for)[
         div(".cn-row.cn-title-row")[
             h3(".cn-grow")[translate(rule.title)],
             ui.button("tip rule", partial(show_rule, rule.id), "cn-why")[_("See the rule")],
@@ -94,7 +94,16 @@ def yes_you_may(book: Scorebook, entry: Entry) -> str:
     words = _(_MAY_BUILD[entry.kind], player=player, cost=cards_in_words(COSTS[entry.kind]))
     if entry.color != book.view.turn:
         return " ".join([words, _("But only in their own turn.")])
-    return words if has_rolled(book) else " ".join([words, _("Roll the dice first.")])
+    return words if book.has_rolled else " ".join([words, _("Roll the dice first.")])
+
+
+def way_to_build(book: Scorebook, entry: Entry) -> str:
+    """The words of the button that enters the piece. Before the roll, only a card builds anything."""
+    if book.view.phase == "setup" or entry.color != book.view.turn or book.has_rolled:
+        return _("Build it")
+    if entry.kind == "road" and book.view.rules.card_timing == "any-time":
+        return _("With the {card} card", card=card_name("road-building"))
+    return ""
 
 
 def _rates(book: Scorebook, color: Color) -> Node:
@@ -110,11 +119,6 @@ def _rates(book: Scorebook, color: Color) -> Node:
     ]
 
 
-def is_past_trading(book: Scorebook) -> bool:
-    built = any(step.entry.kind in ("settlement", "city", "road") for step in book.since_roll())
-    return built and has_rolled(book) and book.view.rules.phases == "trade-then-build"
-
-
 def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]) -> Node:
     """The active player's trading rates, and what each thing costs."""
     color = book.view.turn
@@ -128,11 +132,11 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
             purchase_name(item), small_cards(COSTS[item]), no_room and span(".cn-small")[_("no place now")]
         ]
 
-    if is_past_trading(book):
+    if book.is_past_trading:
         trading = _(
             "{player} has built, so trading is over, unless that was by Road Building.", player=player
         )
-    elif has_rolled(book):
+    elif book.has_rolled:
         trading = _(
             "{player} trades with any player who agrees, or with the bank at these rates:", player=player
         )
@@ -140,14 +144,14 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
         trading = _(
             "After the roll, {player} may trade with the bank at these rates, and then build:", player=player
         )
-    cards = desk.topic in ("buy", *_UNSEEN_CARDS) and [
+    cards = desk.topic in ("buy", *_CARDS) and [
         ui.button(f"ask {card}", partial(on_topic, card), pressed=card == desk.topic)[
             icon(card), card_name(card)
         ]
-        for card in _UNSEEN_CARDS
+        for card in _CARDS
     ]
     return div(".cn-host-options", data_key="options")[
-        not cards and [p(".cn-small")[trading], not is_past_trading(book) and _rates(book, color)],
+        not cards and [p(".cn-small")[trading], not book.is_past_trading and _rates(book, color)],
         div(".cn-host-costs", role="group", aria_label=_("What things cost"))[list(map(purchase, COSTS))],
         div(".cn-row.cn-host-cards")[cards],
     ]
