@@ -16,6 +16,7 @@ import catan_nb as catan, ipywidgets
 seed = next(seed for seed in range(99) if sum(catan.Game.new(seed=seed).play("roll")[0].dice) == 8)
 position = catan.Game.new().position()
 position["players"][0]["hand"] = {"wood": 3}
+position["board"]["hexes"]["A2"] = "pasture 3"  # so that no hex has the 2
 del position["bank"], position["deck"]
 game = catan.Game.from_position(position, seed)
 screen, views = catan.play(game, bots=dict.fromkeys(game.colors[1:], "steady"), pause=60), ipywidgets.VBox()
@@ -76,6 +77,11 @@ def test_on_a_phone_every_card_stays_in_sight_and_the_layer_leaves(phone, url):
     film.finish()
     assert phone.locator(".cn-m-ground").count() == 0
 
+    driver.press("end")
+    phone.get_by_text("Others move").dispatch_event("click")
+    expect(film.layer.locator(".cn-m-number")).to_have_text("2")  # which has no hex to go to
+    film.finish()
+
 
 def test_reduced_motion_shows_still_marks_and_a_hidden_tab_calls_its_player(page, url):
     page.emulate_media(reduced_motion="reduce")
@@ -86,13 +92,18 @@ def test_reduced_motion_shows_still_marks_and_a_hidden_tab_calls_its_player(page
     plate = page.locator(".cn-m-still .cn-m-plate")
     expect(plate).to_have_text("4:1")
     assert [plate.locator(f".cn-{card}").count() for card in ("wood", "ore")] == [4, 1]
+    red, bank = (token.bounding_box()["width"] for token in plate.locator(".cn-m-token").all())
+    assert bank == pytest.approx(red, abs=1)
     assert page.evaluate("document.getAnimations().length") == 0
 
     driver.press("end")
+    page.get_by_text("Show again").dispatch_event("click")  # two boards call with one voice
+    expect(page.locator(".cn-bar")).to_have_count(2)
     page.evaluate(HIDE, True)
     assert page.title() == title
     page.get_by_text("Others move").dispatch_event("click")
-    expect(page).to_have_title(f"● Your turn · {title}")
+    expect(page.locator('[data-your-move="Your turn"]')).to_have_count(2)
+    assert page.title() == f"● Your turn · {title}"
     page.evaluate(HIDE, False)
     assert page.title() == title
 
@@ -112,3 +123,9 @@ def test_the_app_has_sound_until_it_is_turned_off_for_good(page, app_url):
     expect(button).to_have_attribute("aria-pressed", "false")
     assert page.evaluate("tones") == 0
     assert_accessible(driver)
+
+
+def test_a_player_who_has_only_pressed_start_hears_the_bots_begin(page, app_url):
+    page.add_init_script(COUNT_TONES)
+    Driver(page).open(app_url).start_game(rules="family", oldest="red")
+    wait_until(lambda: page.evaluate("tones"), "a sound")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import pairwise, permutations
 from math import dist
 
@@ -144,6 +145,25 @@ def test_a_card_in_flight_is_put_away_when_the_screen_changes_hands(show):
     assert screen.cues == [CUT]
     screen.press("reveal")
     assert screen.cues == []
+
+
+def test_behind_the_curtain_and_in_the_next_players_replay_cards_stay_face_down(show):
+    game = game_with(phase="robber", red={"hand": RICH}, white={"hand": {"ore": 1}}, deck=["knight"])
+    screen = show(catan.play(game, bots={"red": "steady"})).greet()
+
+    def cards_seen(steal, buy):
+        steal()
+        stolen = screen.cues[-1]["give"]
+        buy()
+        return stolen + screen.cues[-1]["take"]
+
+    assert cards_seen(partial(game.play, "robber B2 white"), partial(game.play, "buy")) == ["back", "buy"]
+    game.play("end")
+    for _who in ("nobody", "blue"):
+        screen.press("menu", "replay")
+        screen.send("scrub changed", move=0)
+        assert cards_seen(*[partial(screen.press, "move on")] * 2) == ["back", "buy"]
+        screen.press("back", "reveal")
 
 
 def test_nothing_moves_a_second_time(sit):

@@ -58,7 +58,7 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
     else stage.shelve([...plates.values()], place && plates.size < 3 ? place + (below ? 165 : -165) : height / 2, "");
   }
 
-  function roll({ color, dice, total, hexes }, at) {
+  function roll({ color, dice, total, hexes = [] }, at) {
     const landed = at + (dice ? 520 : 0), lit = landed + 520, rest = stage.anchor("[data-dice]")?.point;
     dice?.forEach((face, index) => {
       const spot = beside(center, (index ? 2.5 : -2.5) * em, -1.5 * em), die = make("cn-m-die", icon(`die-${face}`));

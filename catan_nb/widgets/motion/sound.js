@@ -19,7 +19,7 @@ const SOUNDS = {
 // The kernel's button says whether sound starts on here. A choice is kept for each of the two kinds of place,
 // so that one made at home does not follow a student into class.
 export function openSound(el, signal) {
-  let context, output;
+  let context, output, clicked = false;
   const button = () => el.querySelector("[data-sound]");
   const startsOn = () => button().dataset.sound === "on" && document.body.dataset.voila !== undefined;
   const key = () => (startsOn() ? "catan_nb sound" : "catan_nb sound in company");
@@ -37,7 +37,11 @@ export function openSound(el, signal) {
       localStorage.setItem(key(), choice);
     } catch {}
   }
-  const refresh = () => button()?.setAttribute("aria-pressed", isOn());
+  const start = () => (context ??= new AudioContext()).resume();
+  function refresh() {
+    button()?.setAttribute("aria-pressed", isOn());
+    if (clicked && !context && isOn()) start(); // the click that led here was on a page with no sound
+  }
 
   function hush() {
     output?.disconnect();
@@ -58,11 +62,12 @@ export function openSound(el, signal) {
     }
   }
 
-  // A browser lets a page start its sound only during a click.
+  // A browser lets a page start its sound only after a click, and Safari only during one.
   document.addEventListener("click", ({ target }) => {
+    clicked = true;
     const toggled = button()?.contains(target);
     if (toggled) choose(isOn() ? "off" : "on");
-    const started = isOn() ? (context ??= new AudioContext()).resume() : hush();
+    const started = isOn() ? start() : hush();
     if (!toggled) return;
     refresh();
     started?.then(() => play("turn"));

@@ -15,7 +15,7 @@ export function make(classes, ...children) {
   return node;
 }
 const icon = (name) => make(`cn-m-icon cn-i-${name}`);
-const token = (who) => make(`cn-m-token cn-${who}`, icon(who === "bank" ? who : `settlement-${who}`));
+const token = (who) => (who === "bank" ? make("cn-m-token", icon(who)) : make(`cn-m-token cn-${who}`, icon(`settlement-${who}`)));
 const cross = () => make("cn-m-cross");
 function card(name) {
   const style = RESOURCES.includes(name) ? name : ["back", "none"].includes(name) ? `m-${name}` : "m-special";
