@@ -39,19 +39,18 @@ from catan_nb.serve.head_start import HeadStart, HeadStartManager
 from catan_nb.serve.hub import Service, find_service
 from catan_nb.serve.notebooks import APP
 from catan_nb.serve.page_handler import PageHandler
-from catan_nb.serve.running import Place, Running
+from catan_nb.serve.running import FolderLock, Running
 from catan_nb.serve.settings import configure
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.spares import Spares
 from catan_nb.serve.teacher import find_teacher, kept_secret
 from catan_nb.serve.visits import Visits
 from catan_nb.text.catalog import _
-from catan_nb.visitor import ALONE_VARIABLE, HOST_VARIABLE
+from catan_nb.visitor import ADDRESS_VARIABLE, ALONE_VARIABLE, HOST_VARIABLE, TEACHER_VARIABLE
 
 DEFAULT_PORT = 8866
 # A tablet that sleeps for longer gets a new kernel when it wakes, and its game from the store.
 CULL_SECONDS = 120
-_ADDRESS = "CATAN_NB_ADDRESS"
 _FORK = "CATAN_NB_FORK"
 _SOCKETS_A_KERNEL = 16
 _IDLE_SECONDS = 75  # for an unused HTTP connection, which Tornado would keep for an hour
@@ -75,8 +74,8 @@ def serve(
     service, is_app = find_service(), notebook == APP and not as_document
     os.environ.pop(ALONE_VARIABLE, None)  # as when this is run from a cell in `catan-nb lab`
     with ExitStack() as stack:
-        place = stack.enter_context(Place())
-        running = place.take() if is_app and not service else None
+        lock = stack.enter_context(FolderLock())
+        running = lock.take() if is_app and not service else None
         teacher = find_teacher(lan=lan, service=service is not None)
         if running and second_start.is_needless(running, port, lan=lan):
             second_start.lead_to(running, teacher, open_browser=open_browser)
@@ -95,9 +94,9 @@ def serve(
         link, about_link = terminal.private_link(host, url, teaches=teacher is not None)
         notes += about_link if teacher or is_app else ()
         if teacher:
-            os.environ["CATAN_NB_TEACHER"] = fingerprint(teacher.secret)
+            os.environ[TEACHER_VARIABLE] = fingerprint(teacher.secret)
         os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
-        place.announce(Running(bound_port, lan, shared))
+        lock.announce(Running(bound_port, lan, shared))
         notes += data_file.troubles()
 
         def ready() -> None:
@@ -117,7 +116,7 @@ def serve(
         try:
             voila = _voila(notebook, config, folder, as_document=as_document)
             with asyncio.Runner(loop_factory=many_sockets.new_event_loop) as runner:
-                runner.run(_run(voila, listener, ready, place.withdraw, service, head_start, lan=lan))
+                runner.run(_run(voila, listener, ready, lock.withdraw, service, head_start, lan=lan))
         finally:
             if head_start:
                 head_start.close()
@@ -126,7 +125,7 @@ def serve(
 
 def _share(port: int) -> list[str]:
     """The addresses to share. Kernels are told the first, for their QR codes."""
-    if given := os.environ.get(_ADDRESS):
+    if given := os.environ.get(ADDRESS_VARIABLE):
         return [given]
     adapters = default_route.adapters()
     offered = {f"http://{host}:{port}/": adapters.get(host, "") for host in network.lan_addresses()}
@@ -134,7 +133,7 @@ def _share(port: int) -> list[str]:
     chosen = sharing.chosen_address()
     addresses = sorted(offered, key=lambda address: address != chosen)
     if addresses:
-        os.environ[_ADDRESS] = addresses[0]
+        os.environ[ADDRESS_VARIABLE] = addresses[0]
     return addresses
 
 
@@ -195,7 +194,8 @@ async def _run(
     visits.context.set(zmq.MAX_SOCKETS, 1024 + 2 * visits.max_visitors * _SOCKETS_A_KERNEL)
     settings |= {
         "compress_response": True,
-        "websocket_compression_options": {"compression_level": 4},
+        # A hub's proxy may pass on the browser's offer to compress, and then fail on our yes.
+        "websocket_compression_options": None if service else {"compression_level": 4},
         "catan_notebook": Path(voila.notebook_path),
         # Otherwise even a web page that points its own host name at this machine is turned away.
         "allow_remote_access": lan or service is not None,
