@@ -96,7 +96,7 @@ def serve(
         if teacher:
             os.environ[TEACHER_VARIABLE] = fingerprint(teacher.secret)
         os.environ[HOST_VARIABLE] = "" if service else fingerprint(host.secret)
-        lock.announce(Running(bound_port, lan, shared))
+        lock.announce(Running(bound_port, lan, shared, fingerprint(host.secret)))
         notes += data_file.troubles()
 
         def ready() -> None:
