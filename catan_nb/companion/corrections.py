@@ -69,7 +69,8 @@ def missed_roll(book: Scorebook, episode: Episode, total: int) -> Change:
     colors, episodes = book.start.colors, book.episodes()
     after = dict(zip(colors, (*colors[1:], colors[0]), strict=True))
     late = {key for change in book.changes if change.corrects for key in change.added_ids}
-    roller, edited = episode[0].entry.color, {}
+    roller = episode[0].entry.color
+    edited: dict[str, Entry] = {}
     for steps in episodes[episodes.index(episode) :]:
         (color, kind, *_), is_late = steps[0].entry, steps[0].id in late
         if kind == "turn" and not is_late and color != after[roller]:
