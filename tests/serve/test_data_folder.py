@@ -10,8 +10,10 @@ from contextlib import closing, suppress
 
 import pytest
 
+from catan_nb.codes import fingerprint
 from catan_nb.serve import ServeError, data_file, second_start
 from catan_nb.serve.running import FolderLock, Running
+from catan_nb.serve.teacher import kept_secret
 from catan_nb.store.database import FILE_NAME, Database
 from tests.browser.servers import COMMAND, PATIENCE, app_server, notebook_server, wait_until
 from tests.serve.stand_in import write_notebook
@@ -57,6 +59,15 @@ def test_a_damaged_file_is_named_in_the_terminal_and_left_alone(home):
     assert file.read_text() == "holiday photos" * 100
 
 
+def test_a_file_that_goes_while_the_server_runs_is_named_in_the_terminal(home, capsys):
+    with closing(Database(file := home / FILE_NAME)) as db:
+        db.probe()
+    with data_file.kept_whole():
+        shutil.rmtree(home)
+        said = wait_until(lambda: capsys.readouterr().out, "the notice")
+    assert f"{file} has been deleted or moved" in said
+
+
 def test_a_second_start_opens_the_first_and_a_killed_one_is_not_in_the_way(home, tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser.py"
     browser.write_text(f"import sys; print(sys.argv[1], file=open({str(opened)!r}, 'a'))", encoding="utf-8")
@@ -76,6 +87,15 @@ def test_a_second_start_opens_the_first_and_a_killed_one_is_not_in_the_way(home,
         first.process.wait()
         with FolderLock() as lock:
             assert lock.take() is None
+
+
+def test_a_second_start_opens_no_link_that_the_first_does_not_know(home, capsys):
+    running = Running(8866, True, [], fingerprint(kept_secret().secret))
+    second_start.lead_to(running, None, open_browser=False)
+    assert kept_secret().secret in capsys.readouterr().out
+    (home / "teacher-secret.txt").unlink()
+    with pytest.raises(ServeError, match="with another private link"):
+        second_start.lead_to(running, None, open_browser=False)
 
 
 def test_what_a_second_start_does_depends_on_what_it_asks_for(home):
