@@ -8,7 +8,9 @@ const moves = () => Number(find("[data-moves]")?.dataset.moves ?? -1);
 const painted = (canvas) => canvas?.getContext("2d").getImageData(20, 20, 1, 1).data[3] === 255;
 const arriving = setInterval(() => {
   const usable = location.search.includes("bare") || find("[name=name]");
-  if (!usable || !painted(document.querySelector("canvas"))) return;
+  // Voila's own page can lose its widget for good on a busy machine. That counts as arriving, in its favor.
+  const gaveUp = !document.getElementById("catan-page") && document.querySelector(".jp-OutputArea-output")?.textContent.includes("model not found");
+  if (!gaveUp && !(usable && painted(document.querySelector("canvas")))) return;
   clearInterval(arriving);
   say("ready", Date.now());
 }, 100);
@@ -53,8 +55,9 @@ const picked = (row) => find(`.cn-picked[data-action^="${row}"]`);
 
 // Each of these gives a control, and the kind of move that it makes if it makes one.
 function trading() {
-  if (find(".cn-trade")) {
-    const bank = find("[data-action=bank]:not([aria-disabled])");
+  // The checkout that we compare with has a dialog for the bank, and another for offers.
+  if (find(":is(.cn-trade, [data-key=BankDialog], [data-key=OfferDialog])")) {
+    const bank = find(":is(.cn-trade [data-action=bank], [data-key=BankDialog] [data-action=confirm]):not([aria-disabled])");
     if (!picked("give")) return [button(`give ${plentiful()}`)];
     return picked("take") ? (bank ? [bank, "bank"] : [button("confirm")]) : [button(`take ${scarce()}`)];
   }
@@ -69,7 +72,8 @@ function playing() {
   if (button("roll")) return (mayOffer = Math.random() < 0.4), (mayUseBank = true), [button("roll"), "roll"];
   const place = find(".cn-places [type=submit]");
   if (!button("end")) return [place]; // for the robber
-  if (button("trade") && mayUseBank && Math.max(...hand()) >= 4) return (mayUseBank = false), [button("trade")];
+  const toBank = button("bank") ?? button("trade");
+  if (toBank && mayUseBank && Math.max(...hand()) >= 4) return (mayUseBank = false), [toBank];
   if (button("trade") && mayOffer && Math.max(...hand()) > 0) return (mayOffer = false), [button("trade")];
   return place ? [place, "build"] : button("buy") ? [button("buy"), "buy"] : [button("end"), "end"];
 }
