@@ -10,6 +10,7 @@ import argparse
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import mean, median, quantiles
+from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import Browser, sync_playwright
@@ -218,9 +220,18 @@ def cpu_seconds(server: Server) -> Counter[str]:
     return used
 
 
+def bytes_sent(server: Server) -> Counter[str]:
+    """What TCP has carried on each of the server's open connections, which is after compression."""
+    command = ["ss", "-tinHO", "state", "established", f"sport = :{urlsplit(server.url).port}"]
+    listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return Counter(
+        {peer: int(size) for peer, size in re.findall(r":\d+ +(\S+:\d+) .*bytes_sent:(\d+)", listing)}
+    )
+
+
 def measure_play(room: Room, server: Server, students: list[Student], seconds: float, *, kills: bool) -> None:
     sit_down(room, students)
-    received = sum(student.bytes_received() for student in students)
+    sent, received = bytes_sent(server), sum(student.bytes_received() for student in students)
     counts, before, start = move_counts(room), cpu_seconds(server), time.monotonic()
     play(room, server, students, seconds, killing=False)
     used, took, memory = cpu_seconds(server) - before, time.monotonic() - start, megabytes(server)
@@ -228,11 +239,13 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
     print("  cores in use:", ", ".join(f"{who} {busy / took:.2f}" for who, busy in sorted(used.items())))
     received = sum(student.bytes_received() for student in students) - received
     now = move_counts(room)
-    size = measured["bytes"] = received / sum(now[s.game] - counts[s.game] for s in students)
+    seen = sum(now[student.game] - counts[student.game] for student in students)
+    size, measured["bytes"] = (bytes_sent(server) - sent).total() / seen, received / seen
     judge(
-        f"a move, on the wire: {size:.0f} bytes to each seat, with all else that it was sent",
-        size <= MOST_BYTES,
+        f"a move, on the wire: {size:.0f} bytes a seat, with all else that the server sent",
+        0 < size <= MOST_BYTES,
     )
+    print(f"  a move, unpacked: {measured['bytes']:.0f} bytes")
     for until, where in (("heard", "socket"), ("saw", "frame")):
         times = delays(students, until)
         slow = measured[where] = quantiles(times, n=20)[-1]
@@ -297,7 +310,7 @@ def main(options: argparse.Namespace) -> None:
             judge(f"arriving took {ratio:.2f} times the bare pages' mean", ratio <= MOST_TIMES_BARE)
     if other:
         print(f"Beside {options.against}, where {other['times']} times were taken")
-        print(f"  a move, on the wire: {measured['bytes']:.0f} bytes against {other['bytes']:.0f}")
+        print(f"  a move, unpacked: {measured['bytes']:.0f} bytes against {other['bytes']:.0f}")
         here, there = measured["socket"], other["socket"]
         judge(
             f"to another seat's socket, p95: {here:.0f} ms against {there:.0f}, {here / there:.2f} times",
