@@ -10,6 +10,8 @@ from tests.browser.test_own_notebook import write
 
 
 def run_cell(page, source):
+    # Lab also says "idle" before it has a kernel, and drops a cell that is run then.
+    expect(page.locator(".jp-Toolbar-kernelName")).to_contain_text("Python")
     page.locator(".jp-CodeCell .cm-content", has_text=source).first.click()
     expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle")
     page.keyboard.press("Control+Enter")
