@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import get_args
 
 from htpy import Node, div, h3, li, p, span, strong, ul
 
 from catan_nb.companion.entries import Entry
 from catan_nb.companion.scorebook import Scorebook
-from catan_nb.engine import COSTS, PIECES, Card, Color, Rules
+from catan_nb.engine import COSTS, DECK, PIECES, Color, Rules
 from catan_nb.lessons.guide import Guide
 from catan_nb.lessons.progress import Progress
 from catan_nb.lessons.reference import Rule, rules
@@ -31,7 +30,6 @@ TOPICS = {
     "year-of-plenty": ("year-of-plenty",),
     "monopoly": ("monopoly",),
 }
-_CARDS: tuple[Card, ...] = get_args(Card)
 _MAY_BUILD = {
     "road": N_("Yes, {player} may build a road here. It costs {cost}."),
     "settlement": N_("Yes, {player} may build a settlement here. It costs {cost}."),
@@ -65,7 +63,7 @@ def tip(ui: Ui, book: Scorebook, desk: Desk, show_rule: Callable[[str], None]) -
     rule = next((rules()[rule] for rule in _due(book, desk) if rule not in desk.told), None)
     if not rule or book.view.winner:
         return None
-    asked_for = rule.id if desk.topic in ("buy", *_CARDS) else None
+    asked_for = rule.id if desk.topic in ("buy", *DECK) else None
     return div(".cn-dialog.cn-tip.cn-host-tip", role="status", data_key="tip", data_reveal=asked_for)[
         div(".cn-row.cn-title-row")[
             h3(".cn-grow")[translate(rule.title)],
@@ -144,11 +142,11 @@ def options(ui: Ui, book: Scorebook, desk: Desk, on_topic: Callable[[str], None]
         trading = _(
             "After the roll, {player} may trade with the bank at these rates, and then build:", player=player
         )
-    cards = desk.topic in ("buy", *_CARDS) and [
+    cards = desk.topic in ("buy", *DECK) and [
         ui.button(f"ask {card}", partial(on_topic, card), pressed=card == desk.topic)[
             icon(card), card_name(card)
         ]
-        for card in _CARDS
+        for card in DECK
     ]
     return div(".cn-host-options", data_key="options")[
         not cards and [p(".cn-small")[trading], not book.is_past_trading and _rates(book, color)],
