@@ -3,6 +3,7 @@ import json
 import pytest
 
 from catan_nb.cli import main
+from catan_nb.serve import CLASS_SIZE
 
 EMPTY = {"nbformat": 4, "nbformat_minor": 5, "cells": [], "metadata": {}}
 IN_R = EMPTY | {"metadata": {"kernelspec": {"name": "ir", "display_name": "R", "language": "R"}}}
@@ -38,4 +39,4 @@ def test_the_serving_options_count_on_either_side_of_the_command(tmp_path, monke
     )
     assert main(options + command if first else command + options) == 0
     given = {"as_document": True, "lan": True, "max_visitors": 3, "port": 0, "open_browser": False}
-    assert given.items() <= asked.items()
+    assert asked == given | {"class_size": CLASS_SIZE}
