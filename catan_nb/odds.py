@@ -2,12 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from operator import itemgetter
 
 from catan_nb.engine import RESOURCES, Board, Cards, Dice, Resource
 from catan_nb.engine import ways as ways
 
 ROLLS = 36
 NEVER = 300  # rolls; longer than a game
+_in_order = itemgetter(*RESOURCES)
 
 
 def income(board: Board, settlements: Iterable[str], cities: Iterable[str] = ()) -> Cards:
@@ -23,7 +26,12 @@ def income(board: Board, settlements: Iterable[str], cities: Iterable[str] = ())
 
 def rolls_until(cost: Cards, hand: Cards, earnings: Cards, rates: Mapping[Resource, int]) -> int:
     """About how many rolls until `cost` can be paid, trading spare cards with the bank. At most `NEVER`."""
-    piles = list(zip(hand.minus(cost), earnings, map(rates.__getitem__, RESOURCES), strict=True))
+    return _rolls_until(hand.minus(cost), earnings, _in_order(rates))
+
+
+@lru_cache(maxsize=4096)
+def _rolls_until(spares: Cards, earnings: Cards, rates: tuple[int, ...]) -> int:
+    piles = list(zip(spares, earnings, rates, strict=True))
 
     def affordable(rolls: int) -> bool:
         balance = 0

@@ -1,7 +1,8 @@
 """What the others hold, as far as a player who watched every move can tell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from catan_nb.engine import COSTS, FULL_BANK, ONE, RESOURCES, Cards, Color, Resource, View
 from catan_nb.engine import events as happened
@@ -39,6 +40,11 @@ class _Hand:
     def __init__(self, size: int) -> None:
         self.size, self.least, self.most = size, [0 for _ in _KINDS], [size for _ in _KINDS]
 
+    def copy(self) -> "_Hand":
+        twin = _Hand(self.size)
+        twin.least, twin.most = self.least[:], self.most[:]
+        return twin
+
     def add(self, cards: Cards, times: int) -> None:
         for kind, count in enumerate(cards):
             if count:
@@ -57,30 +63,58 @@ class _Hand:
 
     def narrow(self) -> None:
         unknown, excess = self.size - sum(self.least), sum(self.most) - self.size
+        if self.least == self.most and not unknown:
+            return
         bounds = list(zip(self.least, self.most, strict=True))
         self.least = [max(least, most - excess) for least, most in bounds]
         self.most = [min(most, least + unknown) for least, most in bounds]
 
 
-def _follow(view: View) -> dict[Color, _Hand]:
-    moved = [(event, list(_flows(event))) for event in view.events]
+class _Tally(NamedTuple):
+    """Some events, and the hands that they led to. Neither is changed."""
+
+    events: tuple[happened.Event, ...]
+    hands: dict[Color, _Hand]
+
+
+# Each viewer's last tally, from which their next goes on if it is of the same game.
+_LATEST: dict[Color | None, _Tally] = {}
+
+
+def _first_sizes(view: View, events: Sequence[happened.Event]) -> dict[Color, int]:
+    """The hands' sizes before these, the latest events."""
+    sizes = {color: player.hand_size for color, player in view.players.items()}
+    for event in events:
+        for color, cards, times in _flows(event):
+            sizes[color] -= sum(cards) * times
+        if isinstance(event, happened.Stole) and not event.resource:
+            sizes[event.color] -= 1
+            sizes[event.victim] += 1
+    return sizes
+
+
+def _start(view: View) -> _Tally:
+    if last := _LATEST.get(view.color):
+        told = len(last.events)
+        sizes = {color: hand.size for color, hand in last.hands.items()}
+        if view.events[:told] == last.events and _first_sizes(view, view.events[told:]) == sizes:
+            return last
     # A game may begin from a position, with cards that no event tells of.
-    first = {color: player.hand_size for color, player in view.players.items()}
-    for event, flows in moved:
-        for color, cards, times in flows:
-            first[color] -= sum(cards) * times
-        if isinstance(event, happened.Stole) and not flows:
-            first[event.color] -= 1
-            first[event.victim] += 1
-    hands = {color: _Hand(size) for color, size in first.items()}
-    for event, flows in moved:
-        for color, cards, times in flows:
+    return _Tally((), {color: _Hand(size) for color, size in _first_sizes(view, view.events).items()})
+
+
+def _follow(view: View) -> dict[Color, _Hand]:
+    start = _start(view)
+    hands = {color: start.hands[color].copy() for color in view.players}
+    for event in view.events[len(start.events) :]:
+        for color, cards, times in _flows(event):
             hands[color].add(cards, times)
-        if isinstance(event, happened.Stole) and not flows:
+        if isinstance(event, happened.Stole) and not event.resource:
             hands[event.color].steal_from(hands[event.victim])
         elif isinstance(event, happened.Monopolized):
             hands[event.victim].most[RESOURCES.index(event.resource)] = 0
-    return hands
+    _LATEST[view.color] = _Tally(view.events, hands)
+    return {color: hand.copy() for color, hand in hands.items()}
 
 
 def held_by_others(view: View) -> Cards:

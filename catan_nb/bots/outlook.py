@@ -16,6 +16,12 @@ def _prospects(board: Board) -> dict[str, tuple[Cards, str | None]]:
     return {corner: (income(board, [corner]), harbors.get(corner)) for corner in CORNERS}
 
 
+@lru_cache(maxsize=64)
+def _earnings(board: Board, settlements: tuple[str, ...], cities: tuple[str, ...]) -> Cards:
+    return income(board, settlements, cities)
+
+
+@lru_cache(maxsize=2048)
 def _worth(earnings: Cards) -> int:
     return sum(
         weight * earned + 7 * min(earned, _TRICKLE) for weight, earned in zip(_WEIGHTS, earnings, strict=True)
@@ -29,7 +35,7 @@ class Outlook:
         self.view = view
         self.me = view.players[view.color]
         self.rivals = [player for player in view.players.values() if player is not self.me]
-        self.earnings = income(view.board, self.me.settlements, self.me.cities)
+        self.earnings = _earnings(view.board, self.me.settlements, self.me.cities)
         self.rates = view.rates(view.color)
         self._prospects = _prospects(view.board)
         self._worth = _worth(self.earnings)
@@ -45,9 +51,11 @@ class Outlook:
     def site_gain(self, corner: str) -> int:
         """Likewise for a new settlement, which may also bring a harbor."""
         drawn, harbor = self._prospects[corner]
+        if not harbor:
+            return self.gain(corner)
         earnings = self.earnings.plus(drawn)
         if harbor in RESOURCES:
             return self.gain(corner) + 3 * earnings.amount(harbor)
-        if harbor and max(self.rates.values()) > 3:
+        if max(self.rates.values()) > 3:
             return self.gain(corner) + earnings.total
         return self.gain(corner)

@@ -1,7 +1,8 @@
 """What to save for: each goal's worth, set against the rolls until it can be paid."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from catan_nb.engine import (
@@ -12,6 +13,7 @@ from catan_nb.engine import (
     SMALLEST_LARGEST_ARMY,
     Cards,
     Move,
+    View,
 )
 
 from .outlook import Outlook
@@ -32,13 +34,19 @@ class Goal(NamedTuple):
 
     @property
     def cost(self) -> Cards:
-        return reduce(Cards.plus, (COSTS[step.kind] for step in self.steps), NOTHING)
+        return _cost_of(tuple([step.kind for step in self.steps]))
+
+
+@lru_cache(maxsize=64)
+def _cost_of(items: tuple[str, ...]) -> Cards:
+    return reduce(Cards.plus, map(COSTS.__getitem__, items), NOTHING)
 
 
 def _points_worth(outlook: Outlook, points: int) -> int:
     return _WIN if outlook.me.points + points >= outlook.view.rules.points_to_win else points * _POINT
 
 
+@lru_cache(maxsize=256)
 def _roads(route: Route) -> tuple[Move, ...]:
     return tuple(Move("road", side) for side in route)
 
@@ -56,8 +64,8 @@ def _settlements(outlook: Outlook) -> Iterator[Goal]:
     routes = routes_to_sites(layout_of(outlook.view, outlook.me.color))
     # Room runs out, so a corner counts extra while cities alone could not bring the win near.
     room = _ROOM * max(0, outlook.view.rules.points_to_win - 2 * len(outlook.me.buildings) - AWARD_POINTS)
-    for distance in sorted({len(route) for route in routes.values()})[:_NEAR]:
-        corner = max((site for site in routes if len(routes[site]) == distance), key=outlook.site_gain)
+    for _, ring in islice(groupby(routes, key=lambda site: len(routes[site])), _NEAR):
+        corner = max(ring, key=outlook.site_gain)
         worth = _points_worth(outlook, 1) + outlook.site_gain(corner) + room
         yield Goal((*_roads(routes[corner]), Move("settlement", corner)), worth)
 
@@ -94,6 +102,7 @@ class Plan:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
+        self._promises: dict[Cards, tuple[int, int]] = {}
         self.goals = [*_cities(outlook), *_settlements(outlook), *_cards(outlook)]
         self.goals += _longest_road(outlook, last_hope=not self.goals)
         self.goals.sort(key=lambda goal: -self.appeal(goal, outlook.view.hand))
@@ -108,5 +117,14 @@ class Plan:
 
     def promise(self, hand: Cards) -> tuple[int, int]:
         """How good a hand is: first by the best goal that it brings near, then by its use for all of them."""
-        best = max((self.appeal(goal, hand) for goal in self.goals), default=0)
-        return best, -sum(hand.lacks(goal.cost).total * goal.worth for goal in self.goals)
+        if hand not in self._promises:
+            best = max([self.appeal(goal, hand) for goal in self.goals], default=0)
+            lacking = sum([hand.lacks(goal.cost).total * goal.worth for goal in self.goals])
+            self._promises[hand] = best, -lacking
+        return self._promises[hand]
+
+
+@lru_cache(maxsize=1)
+def plan_for(view: View) -> Plan:
+    """A table asks for an offer and then for a move, both from one view. Do not change the plan."""
+    return Plan(Outlook(view))

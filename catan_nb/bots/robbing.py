@@ -1,15 +1,18 @@
 """Where the robber goes, and who is robbed."""
 
-from catan_nb.engine import Move, Player, corners_of
+from catan_nb.engine import HEXES, Move, Player, corners_of
 from catan_nb.odds import ways
 
 from .outlook import Outlook
 
+_CORNERS = {name: frozenset(corners_of(name)) for name in HEXES}
+
 
 def loss(outlook: Outlook, player: Player, name: str) -> int:
     """The cards in 36 rolls that the robber on this hex keeps from a player."""
-    draws = sum((corner in player.settlements) + 2 * (corner in player.cities) for corner in corners_of(name))
-    return draws * ways(outlook.view.board.tile(name).number)
+    around = _CORNERS[name]
+    draws = len(around.intersection(player.settlements)) + 2 * len(around.intersection(player.cities))
+    return draws and draws * ways(outlook.view.board.tile(name).number)
 
 
 def robber_score(outlook: Outlook, move: Move) -> tuple[int, ...]:

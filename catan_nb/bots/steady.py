@@ -13,7 +13,7 @@ from .deals import accepts, counter_offer, wishes
 from .discards import best_discard
 from .outlook import Outlook
 from .placing import free_road_score, opening_score
-from .plan import Plan
+from .plan import plan_for
 from .robbing import robber_score
 from .spending import next_spending
 
@@ -24,15 +24,14 @@ class Steady(Chooser):
     """It remembers nothing between moves, so undo, loading a game and changing seats cannot confuse it."""
 
     def _decide(self, view: View, moves: list[Move]) -> Move:
-        outlook = Outlook(view)
         match view.phase:
             case "setup":
-                return self._best(view, partial(opening_score, outlook))
+                return self._best(view, partial(opening_score, Outlook(view)))
             case "roll":
-                return _KNIGHT if _KNIGHT in moves and knight_is_urgent(outlook) else _ROLL
+                return _KNIGHT if _KNIGHT in moves and knight_is_urgent(Outlook(view)) else _ROLL
             case "robber":
-                return self._best(view, partial(robber_score, outlook))
-        plan = Plan(outlook)
+                return self._best(view, partial(robber_score, Outlook(view)))
+        plan = plan_for(view)
         match view.phase:
             case "discard":
                 return best_discard(plan)
@@ -43,10 +42,10 @@ class Steady(Chooser):
         return best_card(plan, moves) or next_spending(plan) or _END
 
     def offer(self, view: View) -> list[Move] | None:
-        return addressed(view, wishes(Plan(Outlook(view)))) if may_offer(view) else None
+        return addressed(view, wishes(plan_for(view))) if may_offer(view) else None
 
     def respond(self, view: View, offer: Move) -> bool | Move:
-        plan = Plan(Outlook(view))
+        plan = plan_for(view)
         return accepts(plan, offer) or counter_offer(plan, offer) or False
 
     def _best(self, view: View, score: Callable[[Move], Any]) -> Move:

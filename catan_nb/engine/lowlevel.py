@@ -8,7 +8,8 @@ from .development import card_moves
 from .geometry import CORNER_NEIGHBORS, CORNER_SIDES, HEX_CORNERS, INDEX, SIDE_ENDS, bits, names_in, spread
 from .new_game import new_state
 from .points import (
-    declare_winner, point_cards, points, public_points, recount_armies, rightful_holder, road_length,
+    declare_winner, length_from, point_cards, points, public_points, recount_armies, rightful_holder,
+    road_length,
 )  # fmt: skip
 from .position_reader import read_position
 from .robber import closed_hexes, protected_seats, selections

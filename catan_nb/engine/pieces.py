@@ -72,7 +72,7 @@ class Cards(tuple[int, ...]):
 
     def lacks(self, wanted: "Cards") -> "Cards":
         """The part of `wanted` that is not here."""
-        return Cards(max(0, want - have) for have, want in zip(self, wanted, strict=True))
+        return Cards([short if short > 0 else 0 for short in wanted.minus(self)])
 
     def amount(self, resource: Resource) -> int:
         return [*self][RESOURCES.index(resource)] if resource in RESOURCES else self[resource]

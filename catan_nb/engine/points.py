@@ -63,9 +63,14 @@ def rightful_holder(sizes: list[int], holder: int | None, least: int) -> int | N
     return sizes.index(most) if sizes.count(most) == 1 else None
 
 
+def length_from(state: State, seat: int, corner: int) -> int:
+    """The longest route that starts at a corner."""
+    return _reach(corner, state.roads[seat], _cuts(state, seat))
+
+
 def count_new_road(state: State, seat: int, tip: int, events: list[Event]) -> None:
     """After a road that ends at a new `tip`, a longer route than before can only start there."""
-    length = _reach(tip, state.roads[seat], _cuts(state, seat))
+    length = length_from(state, seat, tip)
     if length > state.road_lengths[seat]:
         state.road_lengths[seat] = length
         _award_longest_road(state, events)
