@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Self
 
+from catan_nb.engine import Rules, read_rules
 from catan_nb.lessons.library import QUIZ
 from catan_nb.store.database import Row
 from catan_nb.store.games import PRESENT_SECONDS
@@ -38,6 +39,11 @@ class ClassRecord:
     @property
     def name(self) -> str:
         return self.title or _("Class {code}", code=self.code)
+
+    @property
+    def rules(self) -> Rules:
+        """The box and the table options that its teacher chose."""
+        return read_rules(json.loads(self.plan or "{}").get("rules", "standard"))
 
     @property
     def quiz_is_open(self) -> bool:

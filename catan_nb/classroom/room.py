@@ -8,6 +8,7 @@ from typing import Self
 from unicodedata import normalize
 
 from catan_nb.codes import new_join_code, new_secret
+from catan_nb.engine import Rules
 from catan_nb.formats.errors import N_, Refused, Unavailable
 from catan_nb.lessons.library import LESSON_IDS, QUICK_PATH, QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
@@ -130,6 +131,12 @@ class Room:
 
     def set_title(self, typed: str) -> None:
         self._set(title=read_name(typed, LONGEST_TITLE) if typed.strip() else "")
+
+    def set_rules(self, rules: Rules) -> None:
+        """For its lessons from now on, and for the tables that it opens."""
+        with self.changing():
+            plan = replace(seating.Plan.loads(self.record.plan), rules=rules)
+            classes.change_class(database(), self.id, plan=plan.dumps())
 
     def delete(self) -> None:
         with self.changing():

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from math import ceil
 from random import SystemRandom
 from typing import Self
 
-from catan_nb.engine import Color, Game, read_seed
+from catan_nb.engine import Color, Game, Rules, read_rules, read_seed
 from catan_nb.formats.errors import FormatError, Refused
 from catan_nb.store.classes import change_students
 from catan_nb.store.database import database
@@ -28,7 +28,7 @@ _PAUSE = 0.8  # seconds between a bot's moves; a period is short
 class Plan:
     size: int = 4
     board: str = "beginner"
-    rules: str = "standard"
+    rules: Rules = field(default_factory=Rules)  # the class's, in lessons too; `points` is for its tables
     points: int = 6
     minutes: int = 20
     same_dice: bool = False
@@ -36,11 +36,12 @@ class Plan:
     seed: int | None = None  # drawn when the class is seated, if the dice are the same
 
     def dumps(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps(asdict(self) | {"rules": self.rules.as_dict()})
 
     @classmethod
     def loads(cls, stored: str | None) -> Self:
-        return cls(**json.loads(stored or "{}"))
+        given = {"rules": "standard"} | json.loads(stored or "{}")
+        return cls(**given | {"rules": read_rules(given["rules"])})
 
     def drawn(self) -> Self:
         return replace(self, seed=read_seed(None) if self.same_dice else None)
@@ -53,8 +54,8 @@ def groups(students: Sequence[Student], size: int) -> list[list[Student]]:
 
 
 def new_table(plan: Plan, number: int) -> Table:
-    rules = {"preset": plan.rules, "points_to_win": plan.points}
-    game = Game.new(plan.size, plan.board, rules, plan.seed)
+    rules = replace(plan.rules, points_to_win=plan.points)
+    game = Game.new(plan.size, plan.board, rules.as_dict(), plan.seed)
     table = Table(game, {color: seat_bot(game, color, _GAP_FILLER) for color in game.colors})
     table.owners = dict.fromkeys(game.colors, "")
     table.title, table.pause, table.coached = str(number), _PAUSE, plan.hints

@@ -27,6 +27,11 @@ class Rules:
         """A table option is listed only if it is on."""
         return {name: value for name, value in asdict(self).items() if TABLE_OPTIONS.get(name) != value}
 
+    def differences(self, other: "Rules") -> dict[str, Any]:
+        """The switches that are set otherwise than in `other`."""
+        names = (*SWITCHES, *_RANGES)
+        return {name: getattr(self, name) for name in names if getattr(self, name) != getattr(other, name)}
+
     def oldest_starts(self, *, shuffled: bool) -> bool:
         """Otherwise the highest roll does."""
         return self.preset == "family" or (self.preset == "standard" and not shuffled)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from catan_nb.codes import game_mark, new_secret
-from catan_nb.engine import IllegalMove
+from catan_nb.engine import IllegalMove, Rules
 from catan_nb.lessons.progress import Progress
 from catan_nb.text.catalog import Text
 from catan_nb.visitor import Visitor
@@ -66,6 +66,12 @@ class Session:
     @property
     def progress(self) -> Progress:
         return self.membership.progress if self.membership else self.browser_progress
+
+    @property
+    def rules(self) -> Rules:
+        """What this visitor plays by: their class's rules, or else those that they chose last."""
+        in_class = self.membership or self.room
+        return in_class.record.rules if in_class else self.browser_progress.rules
 
     @property
     def game_in_progress(self) -> bool:

@@ -5,7 +5,11 @@ import secrets
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from catan_nb.engine import Rules, read_rules
+from catan_nb.formats.errors import FormatError
 
 from .answers import LAST_MOMENT, Answer, BeliefState, Result, Where
 from .bookmarks import PLACE, WORK, Bookmarks
@@ -21,7 +25,7 @@ if TYPE_CHECKING:  # every screen has a progress, and few have a lesson
 
 _ANSWER, _UNSENT = "@", "unsent "  # how their entries' keys begin
 _FORGOTTEN = "forgotten"  # no answer from before this entry was written counts
-_NOT_RESULTS = ("language", "companion", f"{PLACE}companion/", _FORGOTTEN, _UNSENT, WORK)
+_NOT_RESULTS = ("language", "rules", "companion", f"{PLACE}companion/", _FORGOTTEN, _UNSENT, WORK)
 _QUIZ = "quiz"  # its id among the lessons
 _LONGEST_GIVEN, _POSITION_LETTERS = 60, 8
 
@@ -153,6 +157,22 @@ class Progress:
     @language.setter
     def language(self, lang: str) -> None:
         self._entries.set("language", lang)
+
+    @property
+    def rules(self) -> Rules:
+        """The box and the table options that were chosen last. The points to win are a single game's."""
+        with suppress(FormatError):
+            return read_rules(self._entries.get("rules") or "standard")
+        return Rules()
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        if (kept := replace(rules, points_to_win=Rules().points_to_win)) != self.rules:
+            self._entries.set("rules", kept.as_dict())
+
+    @property
+    def has_chosen_rules(self) -> bool:
+        return self._entries.get("rules") is not None
 
     @property
     def companion(self) -> object:

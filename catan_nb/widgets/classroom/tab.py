@@ -8,7 +8,8 @@ from htpy import Node
 from catan_nb.classroom.room import Room
 
 from ..kit.problem import Problem
-from ..screen.ui import Ui
+from ..kit.rule_inputs import chosen_rules
+from ..screen.ui import Fields, Ui
 from ..session import Navigator
 
 
@@ -26,6 +27,10 @@ class Tab(ABC):
             self.poll()
 
         return self._problem.guarding(handle)
+
+    def _choose_rules(self, fields: Fields) -> None:
+        if (rules := chosen_rules(self._room.record.rules, fields)) != self._room.record.rules:
+            self._room.set_rules(rules)
 
     @abstractmethod
     def stage(self, ui: Ui) -> Node: ...

@@ -8,7 +8,7 @@ from htpy import Node, div, h3, li, p, span, ul
 from catan_nb.classroom.dice import dice_were_shared, pooled_dice
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, end_now
-from catan_nb.engine import FEWEST_POINTS, Color
+from catan_nb.engine import BOARDS, FEWEST_POINTS, Color, Rules
 from catan_nb.formats.fields import between, one_of
 from catan_nb.table.listing import Listed, devices_showing, latest_tables
 from catan_nb.table.saved import seat_stand_in
@@ -22,7 +22,8 @@ from ..kit.game_list import game_status, time_left
 from ..kit.inputs import segments, submit
 from ..kit.players import player_tag
 from ..kit.problem import Problem
-from ..kit.seat_inputs import map_field, minutes_field, points_field, rules_field
+from ..kit.rule_inputs import rules_field, table_options
+from ..kit.seat_inputs import map_field, minutes_field, points_field
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .tab import Tab
@@ -30,11 +31,11 @@ from .tab import Tab
 _MOST_POINTS = 10
 
 
-def _read_plan(fields: Fields) -> Plan:
+def _read_plan(fields: Fields, rules: Rules) -> Plan:
     return Plan(
         size=between(fields["size"], 3, 4),
-        board=one_of(fields["board"], ("beginner", "variable")),
-        rules=one_of(fields["rules"], ("standard", "family")),
+        board=one_of(fields["board"], BOARDS),
+        rules=rules,
         points=between(fields["points"], FEWEST_POINTS, _MOST_POINTS),
         minutes=between(fields["minutes"], 0, 600),
         same_dice=fields["dice"] == "same",
@@ -135,7 +136,8 @@ class TablesTab(Tab):
         ]
 
     def _change_plan(self, fields: Fields) -> None:
-        self._plan = _read_plan(fields)
+        self._choose_rules(fields)
+        self._plan = _read_plan(fields, self._room.record.rules)
 
     def _seat(self, fields: Fields) -> None:
         self._change_plan(fields)
@@ -163,10 +165,11 @@ class TablesTab(Tab):
                 segments(
                     "hints", _("Hints"), {"yes": _("Yes"), "no": _("No")}, "yes" if plan.hints else "no"
                 ),
-                rules_field(plan.rules),
                 points_field(plan.points, _MOST_POINTS),
                 minutes_field(str(plan.minutes)),
             ],
+            rules_field(self._room.record.rules),
+            table_options(self._room.record.rules),
         ]
 
     def _end(self) -> None:

@@ -30,7 +30,7 @@ class CompanionPage(Page):
         self._stored: object = None  # what the progress held when this page last read or wrote it
         self._name = ""  # of the game that was read
         self._unreadable: FormatError | None = None
-        self._show(Start(), Desk())
+        self._show(self._fresh_start(), Desk())
 
     @property
     def game(self) -> Start | Scorebook:
@@ -39,6 +39,9 @@ class CompanionPage(Page):
     @property
     def _progress(self) -> Progress:
         return self._navigator.session.progress
+
+    def _fresh_start(self) -> Start:
+        return Start(rules=self._navigator.session.rules)
 
     def _show(self, game: Start | Scorebook, desk: Desk) -> None:
         self._part: SettingUp | Playing = (
@@ -95,13 +98,15 @@ class CompanionPage(Page):
     def _read(self) -> None:
         """Take up what the browser holds, if that is news: after a reload, or from another tab."""
         progress, stored = self._progress, self._held()
+        if stored[0] is None and self.game != (fresh := self._fresh_start()):
+            self._show(fresh, self._desk)  # the rules were chosen on another page
         if stored == self._stored or stored[0] is progress.companion_screen is None:
             return
         first, self._stored, self._unreadable = not self._name, stored, None
         try:
-            game = Start() if stored[0] is None else read_record(stored[0], stored[1])
+            game = self._fresh_start() if stored[0] is None else read_record(stored[0], stored[1])
         except FormatError as problem:
-            game, self._unreadable = Start(), problem
+            game, self._unreadable = self._fresh_start(), problem
         name = progress.companion_game.name
         same = not first and type(game) is type(self.game) and (name == self._name or isinstance(game, Start))
         self._name = name
@@ -110,7 +115,7 @@ class CompanionPage(Page):
     def bookmark(self) -> Bookmark:
         """Only for Home to lead back here: the game and the desk are kept anyway."""
         game = self.game
-        laying_out = self._desk.teaching or game != Start()
+        laying_out = self._desk.teaching or game != self._fresh_start()
         return Bookmark(
             {"page": self.name}, {}, laying_out if isinstance(game, Start) else not game.view.winner
         )

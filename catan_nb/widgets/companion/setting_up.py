@@ -111,7 +111,9 @@ class SettingUp:
         self.start = self.start.moved_up(color)
 
     def _fill_in(self, fields: Fields) -> None:
-        self.start = filled_in(self.start, fields)
+        before, self.start = self.start, filled_in(self.start, fields)
+        if self.start.rules != before.rules:
+            self._navigator.session.browser_progress.rules = self.start.rules
 
     def _submit(self, fields: Fields) -> None:
         self._fill_in(fields)

@@ -47,11 +47,8 @@ def pace_field(pause: float) -> Node:
 
 
 def map_field(chosen: str) -> Node:
-    return segments("board", _("Map"), {"beginner": _("Beginners'"), "variable": _("Shuffled")}, chosen)
-
-
-def rules_field(chosen: str) -> Node:
-    return segments("rules", _("Rules"), {"standard": _("Standard"), "family": _("Family")}, chosen)
+    maps = {"beginner": _("Beginners'"), "variable": _("Shuffled"), "balanced": _("Balanced")}
+    return segments("board", _("Map"), maps, chosen)
 
 
 def points_field(chosen: object, most: int = MOST_POINTS) -> Node:

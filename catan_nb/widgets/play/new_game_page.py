@@ -3,7 +3,7 @@
 from htpy import Node, button, div, p
 
 from catan_nb.bots import LEVELS
-from catan_nb.engine import COLORS, SEATS, Color, Game, read_seed
+from catan_nb.engine import COLORS, SEATS, Color, Game, Rules, read_seed
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import between, integer, one_of, typed
 from catan_nb.picture.scene import scene_of
@@ -16,15 +16,8 @@ from catan_nb.text.names import bare_name, color_name, player_name
 from ..kit.headings import heading
 from ..kit.inputs import dropdown, segments, text_field
 from ..kit.problem import Problem
-from ..kit.seat_inputs import (
-    PACES,
-    map_field,
-    minutes_field,
-    name_field,
-    pace_field,
-    points_field,
-    rules_field,
-)
+from ..kit.rule_inputs import chosen_rules, rules_field, table_options
+from ..kit.seat_inputs import PACES, map_field, minutes_field, name_field, pace_field, points_field
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
@@ -32,10 +25,8 @@ from ..session import Navigator
 _DEFAULTS = {
     "players": "4",
     "board": "beginner",
-    "rules": "standard",
     "oldest": "blue",
     "points": "10",
-    "phases": "trade-then-build",
     "pace": "normal",
     "minutes": "0",
     "hands": "hidden",
@@ -54,11 +45,7 @@ _SEAT_KINDS = {
 _NOTES = {
     "beginner": N_("Beginners' map: a fair island with everyone's pieces already in place."),
     "variable": N_("Shuffled map: a new island, and you choose where to start."),
-    "combined": N_("You may trade again after building, as often as you like."),
-    "standard": N_("Standard rules: as most boxes teach them."),
-    "family": N_(
-        "Family rules: gifts are allowed, stealing is optional, and a development card comes last in a turn."
-    ),
+    "balanced": N_("Balanced map: a new island with no corner that is far too good or all of one kind."),
 }
 
 
@@ -80,8 +67,12 @@ class NewGamePage(Page):
         return self._values["oldest"] if self._values["oldest"] in self._colors else _DEFAULTS["oldest"]
 
     @property
+    def _rules(self) -> Rules:
+        return self._navigator.session.browser_progress.rules
+
+    @property
     def _oldest_starts(self) -> bool:
-        return self._values["board"] == "beginner" or self._values["rules"] == "family"
+        return self._rules.oldest_starts(shuffled=self._values["board"] != "beginner")
 
     def _seed(self) -> int:
         with typed(N_("Type the seed in digits, such as 42, or leave it empty.")):
@@ -89,13 +80,14 @@ class NewGamePage(Page):
 
     def _game(self, seed: int) -> Game:
         values, colors = self._values, self._colors
-        rules = {"preset": values["rules"], "phases": values["phases"], "points_to_win": values["points"]}
+        rules = self._rules.as_dict() | {"points_to_win": values["points"]}
         return Game.new(
             len(colors), values["board"], rules, seed, first=self._oldest if self._oldest_starts else None
         )
 
     def _change(self, fields: Fields) -> None:
         self._values |= {name: value for name, value in fields.items() if name in _DEFAULTS}
+        self._navigator.session.browser_progress.rules = chosen_rules(self._rules, fields)
         self._problem.set(None)
 
     def bookmark(self) -> Bookmark:
@@ -105,7 +97,10 @@ class NewGamePage(Page):
 
     def resume(self, state: State) -> None:
         self._values = _DEFAULTS | {name: str(state[name]) for name in _DEFAULTS if name in state}
+        progress = self._navigator.session.browser_progress
         try:  # the form cannot be drawn with just any values
+            if not progress.has_chosen_rules:  # a bookmark used to hold them
+                progress.rules = chosen_rules(progress.rules, {name: str(state[name]) for name in state})
             self._game(self._drawn_seed)
             self._values["pace"] = one_of(self._values["pace"], PACES)
             between(self._values["minutes"], 0, 600)
@@ -163,7 +158,6 @@ class NewGamePage(Page):
     def _form(self, ui: Ui) -> Node:
         values, names = self._values, self._names()
         seats: dict[str, str] = {color: player_name(color, names) for color in self._colors}
-        orders = {"trade-then-build": _("Trade, then build"), "combined": _("In any order")}
         hands = {"hidden": _("Hidden"), "open": _("Open, for teaching")}
         digits = {"inputmode": "numeric", "placeholder": _("random"), "maxlength": "18"}
         return ui.form("start", "cn-form", self._submit, self._change)[
@@ -176,13 +170,9 @@ class NewGamePage(Page):
                     "players", _("Players"), {str(count): str(count) for count in SEATS}, values["players"]
                 ),
                 map_field(values["board"]),
-                rules_field(values["rules"]),
             ],
-            p(".cn-small", data_key="notes")[
-                " ".join(
-                    _(_NOTES[values[name]]) for name in ("board", "rules", "phases") if values[name] in _NOTES
-                )
-            ],
+            p(".cn-small", data_key="notes")[_(_NOTES[values["board"]])],
+            rules_field(self._rules),
             [self._seat(color) for color in self._colors],
             p(".cn-note.cn-hint", data_key="crowded")[
                 _("Room and cards may run out before anyone has this many points. Then the most points win.")
@@ -195,9 +185,9 @@ class NewGamePage(Page):
                 else None,
                 points_field(values["points"]),
                 minutes_field(values["minutes"]),
-                dropdown("phases", _("Trading and building"), orders, values["phases"]),
                 dropdown("hands", _("Hands"), hands, values["hands"]),
                 pace_field(PACES[values["pace"]]),
                 text_field("seed", _("Seed: same number, same dice"), values["seed"], **digits),
             ],
+            table_options(self._rules),
         ]

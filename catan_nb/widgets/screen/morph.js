@@ -39,7 +39,7 @@ function morphNode(node, next) {
   }
   if (next.hasAttribute("data-unchanged") || node.isEqualNode(next)) return node;
   for (const { name } of [...node.attributes]) {
-    if (!next.hasAttribute(name)) node.removeAttribute(name);
+    if (!next.hasAttribute(name) && name !== "open") node.removeAttribute(name); // the reader unfolded it
   }
   for (const { name, value } of next.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
