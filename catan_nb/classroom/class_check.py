@@ -70,6 +70,7 @@ def _check_game(row: Row, moves: list[Row]) -> None:
     replayed = stored_state(table)
     for name in _FROM_THE_MOVES:
         _require(replayed[name] == state[name], name)
+    _require(table.timer_counts == state.get("timer_counts", {}), "timer_counts")
     _require(
         set(table.owners) == set(game.colors) and all(isinstance(o, str) for o in table.owners.values()),
         "owners",

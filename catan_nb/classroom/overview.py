@@ -87,9 +87,12 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
     lessons = [work for work in columns(room, (results for _student, results in everyone)) if work != QUIZ]
     starred = (_("{title} (stars)", title=title_of(room, work)) for work in lessons)
     asked = [belief for belief in BELIEFS if any(results.state_of(belief) for _student, results in everyone)]
-    points = {
-        (table.code, owner): table.points[color]
-        for table in last_games(room.id)
+    games = last_games(room.id)
+    timed = any(table.timer_counts for table in games)  # then the points are not all a student's own doing
+    of_the_game = [_("Points showing in the last game"), *[_("Moves made by the timer")] * timed]
+    scores = {
+        (table.code, owner): [table.points[color], *[table.timer_counts.get(color, 0)] * timed]
+        for table in games
         for color, owner in table.owners.items()
     }
     return [
@@ -99,7 +102,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
             _("Exit quiz (right of 10)"),
             _("Wrong beliefs"),
             _("Under way"),
-            _("Points showing in the last game"),
+            *of_the_game,
             *(_(BELIEFS[belief]) for belief in asked),
         ],
         *(
@@ -109,7 +112,7 @@ def class_sheet(room: Room) -> list[Sequence[object]]:
                 results.score,
                 " ".join(_(words) for belief, words in BELIEFS.items() if belief in results.caught),
                 _under_way(room, results),
-                points.get((student.last_game or "", student.holder)),
+                *scores.get((student.last_game or "", student.holder), [None] * len(of_the_game)),
                 *(_(STATES[state]) if (state := results.state_of(belief)) else None for belief in asked),
             ]
             for student, results in everyone

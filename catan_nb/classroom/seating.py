@@ -17,6 +17,7 @@ from catan_nb.table.listing import Listed, latest_tables
 from catan_nb.table.saved import seat_bot, seat_stand_in
 from catan_nb.table.stored_table import StoredTable
 from catan_nb.table.table import Outdated, Table
+from catan_nb.table.turn_timer import read_seconds
 
 from .records import Student
 
@@ -33,6 +34,7 @@ class Plan:
     minutes: int = 20
     same_dice: bool = False
     hints: bool = True
+    turn_seconds: int = 0
     seed: int | None = None  # drawn when the class is seated, if the dice are the same
 
     def dumps(self) -> str:
@@ -60,6 +62,7 @@ def new_table(plan: Plan, number: int) -> Table:
     table.owners = dict.fromkeys(game.colors, "")
     table.title, table.pause, table.coached = str(number), _PAUSE, plan.hints
     table.clock.limit = 60 * plan.minutes or None
+    table.timer.seconds = read_seconds(plan.turn_seconds)
     return table
 
 

@@ -1,6 +1,6 @@
 """After a game: the decisions at which a player gave up most, judged by what they knew then."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,11 +30,11 @@ def _as_chosen(move: Move) -> Move:
     return replace(move, color=None, dice=None, card=None, resource=named)
 
 
-def _misses(game: Game, color: Color) -> Iterator[Chance]:
+def _misses(game: Game, color: Color, unchosen: Collection[int]) -> Iterator[Chance]:
     turn = 0
     for at, step in enumerate(game.steps):
         move = with_outcome(step)
-        if move.color == color and move.kind != "trade":
+        if move.color == color and move.kind != "trade" and at not in unchosen:
             view = game.at(at).view(color)
             if len(view.legal_moves()) > 1:
                 ranking = [(_as_chosen(each), value) for each, value in ranked(view)]
@@ -46,11 +46,14 @@ def _misses(game: Game, color: Color) -> Iterator[Chance]:
         turn += move.kind == "end"
 
 
-def biggest_chances(game: Game, color: Color) -> list[Chance]:
-    """Costliest first, and no two that teach the same: one for a turn, and one for a move passed over."""
+def biggest_chances(game: Game, color: Color, unchosen: Collection[int] = ()) -> list[Chance]:
+    """Costliest first, and no two that teach the same: one for a turn, and one for a move passed over.
+
+    `unchosen` are the numbers of moves that were made for the player, as by a turn timer.
+    """
     last_turn = sum(move.kind == "end" for _, move, _ in game.steps)
     chosen: list[Chance] = []
-    for miss in sorted(_misses(game, color), key=lambda miss: -miss.cost):
+    for miss in sorted(_misses(game, color, unchosen), key=lambda miss: -miss.cost):
         won_anyway = game.winner == color and miss.turn == last_turn and miss.view.phase != "setup"
         repeats = any(
             miss.better.move == other.better.move or _occasion(miss) == _occasion(other) for other in chosen

@@ -14,13 +14,13 @@ from catan_nb.faults import log_fault
 from .bot_turns import BotFault, BotTurn
 from .stored_table import StoredTable
 from .table import Outdated
+from .turn_timer import PATIENCE
 
 # Does the first function, which must not raise, while the screen goes on answering; then the second.
 InBackground = Callable[[Callable[[], None], Callable[[], None]], None]
 
 _LONGEST_RUN = 0.05  # seconds of instant bot moves before the screen gets a turn
 _TAKE_OVER_AFTER = 1.5  # seconds more, so that the kernel that moved a bot last goes on if it lives
-_PATIENCE = 45  # seconds for which a bot waits on people at other devices to trade
 _RETRY_AFTER = 3  # seconds, while the store fails
 _LONG_TO_WATCH = ("roll", "robber")
 _QUICK = ("casual", "steady")
@@ -56,7 +56,7 @@ class BotRunner:
         if self.broken or self._thinking or stored.gone:
             return None
         if not table.bot_to_move:
-            return _PATIENCE if self._kept_waiting else None
+            return PATIENCE if self._kept_waiting and not table.timer.running else None
         if stored.trouble and table.shared:
             return _RETRY_AFTER
         last = table.game.last_step

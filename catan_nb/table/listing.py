@@ -36,6 +36,7 @@ class Listed:
     awaited: list[Color]
     winners: list[Color]
     dice: str  # the same for games with the same dice
+    timer_counts: dict[Color, int]
 
     @property
     def in_play(self) -> bool:
@@ -50,6 +51,7 @@ def _listed(row: Row, state: State) -> Listed:
         names=state["seating"]["names"],
         bots=list(state["seating"]["bots"]),
         minutes_left=Clock(**state["clock"]).minutes_left,
+        timer_counts=state.get("timer_counts", {}),
         **{
             key: state[key]
             for key in ("title", "points", "owners", "over", "paused", "guided", "awaited", "winners", "dice")

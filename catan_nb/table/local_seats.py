@@ -69,7 +69,12 @@ class LocalSeats:
 
     def act(self, color: Color, action: Callable[[], object], *, whenever: bool = False) -> None:
         """Play from a seat, provided that the store still gives it to this screen and not to a bot."""
-        self._change(lambda: color in self.seats and color not in self.table.bots, action, whenever)
+
+        def play() -> None:
+            action()
+            self.table.timer.hear_from(color, self.table.game.move_count)
+
+        self._change(lambda: color in self.seats and color not in self.table.bots, play, whenever)
 
     def arrange(self, action: Callable[[], object]) -> None:
         """Change the table's settings or its bots. Across devices, onlookers may not."""
@@ -97,7 +102,10 @@ class LocalSeats:
         if not (visitor.known and self.stored.revision) or self.looks_on:
             return
         with suppress(StoreError, Taken):
+            deserted = bool(table.timer.running) and not devices_at(database(), self.stored.code)
             note_visit(database(), visitor.device, self.stored.code)
+            if deserted:  # as after a restart: time that nobody saw go by does not count
+                self.arrange(lambda: self.table.timer.start_over())
             here = devices_at(database(), self.stored.code) if table.shared else frozenset()
             self.away = [color for color, owner in table.owners.items() if owner and owner not in here]
 

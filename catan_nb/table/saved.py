@@ -15,6 +15,7 @@ from .market import Market
 from .offer_limits import OfferLimits
 from .player_names import read_name, require_distinct
 from .table import Table
+from .turn_timer import TurnTimer, read_move_numbers
 
 LONGEST_LIMIT = 24 * 3600  # seconds
 _LONGEST_PAUSE = 60_000  # milliseconds
@@ -66,6 +67,8 @@ def saved_game(table: Table) -> dict[str, Any]:
     """For a file. It holds every hand, and nothing about anyone's device."""
     record = table.game.as_data()
     seating = _seating(table) | {"bot_pause_ms": round(min(1000 * table.pause, _LONGEST_PAUSE))}
+    if table.timer.moves:
+        seating["timer_moves"] = list(table.timer.moves)
     return {"format": record["format"], "version": record["version"], "table": seating} | record
 
 
@@ -74,7 +77,10 @@ def table_in(data: object) -> Table:
     table, given = Table(Game.from_data(data), {}), peek(data, "table")
     usual = {"bots": dict.fromkeys(table.game.colors[1:], "steady")}
     with inside("table"):
-        seating = usual | fields({} if given is None else given, (*_seating(table), "bot_pause_ms"))
+        known = (*_seating(table), "bot_pause_ms", "timer_moves")
+        seating = usual | fields({} if given is None else given, known)
+        with inside("timer_moves"):
+            table.timer.moves = read_move_numbers(seating.pop("timer_moves", []), table.game)
         with inside("bot_pause_ms"):
             pause = seating.pop("bot_pause_ms", round(1000 * table.pause))
             table.pause = between(pause, 0, _LONGEST_PAUSE) / 1000
@@ -89,9 +95,10 @@ def read_table(source: str) -> Table:
 
 
 def branch(table: Table, game: Game) -> Table:
-    """A new table for `game`, with the same people and bots at one screen, and no time limit."""
+    """A new table for `game`, with the same people and bots at one screen, and no time limit or timer."""
     fresh = Table(game, table.bots, table.names)
     fresh.open_hands, fresh.pause = table.open_hands, table.pause
+    fresh.timer.moves = [number for number in table.timer.moves if number < game.move_count]
     return fresh
 
 
@@ -104,8 +111,10 @@ def stored_state(table: Table) -> dict[str, Any]:
         "clock": asdict(table.clock),
         **{name: getattr(table, name) for name in _PLAIN},
         **({"claims": table.claims} if table.claims else {}),
+        **({"timer": table.timer.as_data()} if table.timer.seconds or table.timer.moves else {}),
         # For lists of games, which would otherwise have to replay each.
         "points": {color: score(state, seat) for seat, color in enumerate(state.colors)},
+        **({"timer_counts": table.timer_counts} if table.timer.moves else {}),
         "dice": dice_mark(table.game),
         "over": table.over,
         "awaited": table.awaited,
@@ -118,6 +127,7 @@ def restore_state(table: Table, state: dict[str, Any]) -> None:
     table.market, table.offer_limits = Market.from_data(state["market"]), OfferLimits(**state["manners"])
     table.clock = Clock(**state["clock"])
     table.claims = state.get("claims", {})
+    table.timer = TurnTimer.from_data(state["timer"], table.game) if "timer" in state else TurnTimer()
     for name in _PLAIN:
         setattr(table, name, state[name])
 

@@ -98,6 +98,7 @@ class StoredTable:
             self._adopt(changes)
 
     def _push(self) -> bool:
+        self.table.timer.follow(self.table.timed_waits)
         db, game, agreed = database(), self.table.game, self._agreed()
         state = json.dumps(stored_state(self.table))
         if state == self._state and not self._moves_unsaved:

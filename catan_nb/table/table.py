@@ -1,5 +1,6 @@
 """Who sits where, whom the game waits for, and what a seat may do."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +29,7 @@ from .clock import Clock
 from .market import Market, Offer
 from .offer_limits import OfferLimits
 from .player_names import require_distinct
+from .turn_timer import Task, TurnTimer, Wait, turn_number
 
 NORMAL_PAUSE = 1.1  # seconds between a bot's moves
 # The rules end a game in which nobody can score, but not one in which nobody tries to.
@@ -50,6 +52,7 @@ class Table:
         self.owners: dict[Color, str] = {}
         self.claims: dict[Color, str] = {}  # other browsers that ask for seats that are taken
         self.market, self.offer_limits, self.clock = Market(), OfferLimits(), Clock()
+        self.timer = TurnTimer()
         self.pause = NORMAL_PAUSE
         self.open_hands = self.guided = self.paused = False
         self.coached = True
@@ -70,6 +73,8 @@ class Table:
             self.market.preparing.clear()
         if turn_ended:
             self.offer_limits.start_turn()
+        if not onward:
+            self.timer.forget_from(self.game.move_count)
         self.clock.run()
         self.out_of_time = turn_ended and state.turn == 0 and self.clock.left == 0 and state.winner is None
 
@@ -146,6 +151,24 @@ class Table:
         return [*waiting, *(color for color in market.offers if color not in self.bots)] or [active]
 
     @property
+    def timed_waits(self) -> list[Wait]:
+        """The people who hold the table up. One who may answer a person's offer does not."""
+        if not (self.timer.seconds and self.shared) or self.timer.rests(self.humans):
+            return []
+        people, phase = [color for color in self.awaited if color not in self.bots], self.game.phase
+        task: Task = "discard" if phase == "discard" else "robber" if phase == "robber" else "turn"
+        if task == "turn" and self.active in self.bots:
+            task = "answer"
+        turn = turn_number(self.game) if people else 0
+        return [Wait(turn, color, task) for color in people if task != "turn" or color == self.active]
+
+    @property
+    def timer_counts(self) -> dict[Color, int]:
+        """How many moves the timer has made, for those who have had any."""
+        counts = Counter(with_outcome(self.game.steps[number]).color for number in self.timer.moves)
+        return {color: counts[color] for color in self.game.colors if counts[color]}
+
+    @property
     def next_bot(self) -> Color | None:
         return None if self.superseded else next((c for c in self.awaited if c in self.bots), None)
 
@@ -185,6 +208,8 @@ class Table:
         """Whether the last move was this player's own, and showed them nothing that was hidden."""
         last = self.game.last_step
         if last is None or self.halted or self.market.offers or color in self.bots:
+            return False
+        if self.game.move_count - 1 in self.timer.moves:
             return False
         _, move, events = last
         told = any(isinstance(event, Stole | NothingToSteal) for event in events)
@@ -334,6 +359,8 @@ class Table:
                 self.owners[color] = device
 
     def hold(self, paused: bool) -> None:
+        if self.paused and not paused:
+            self.timer.start_over()
         self.paused = paused
         if paused:
             self.clock.stop()

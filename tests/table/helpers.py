@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import catan_nb as catan
 from catan_nb.engine.notation import read_cards, read_move
 from catan_nb.table.table import Table
@@ -42,3 +44,10 @@ class Scripted:
 
     def respond(self, view, offer):
         return self.reply
+
+
+def stopped_time(monkeypatch):
+    """The turn timer's time, which passes only when a test adds to its `now`."""
+    clock = SimpleNamespace(now=1000.0)
+    monkeypatch.setattr("catan_nb.table.turn_timer.time", lambda: clock.now)
+    return clock

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from htpy import Node, div, p, span
 
@@ -10,10 +11,13 @@ from catan_nb.engine import RESOURCES, Board, Color, Dice, Resource, View
 from catan_nb.engine import events as e
 from catan_nb.picture.layout import HEIGHT, WIDTH, center
 from catan_nb.text.catalog import _, spoken_language
-from catan_nb.text.names import Names, counted
+from catan_nb.text.names import Names, counted, player_name
 from catan_nb.text.narration import Line, narrate
 
 from ..screen.ui import Ui, icon, remembered
+
+if TYPE_CHECKING:
+    from catan_nb.table.timer_moves import TimerMove
 
 _TURNS_SHOWN = 12  # three rounds; a longer log would make every click slower as a game goes on
 _MOST_COUNTED = 24  # a roll can owe more than the bank ever had
@@ -69,25 +73,44 @@ def _turn_heading(text: str, color: Color) -> Node:
     return p(f".cn-turn.cn-{color}")[icon(f"settlement-{color}"), text]
 
 
-def _turn(ui: Ui, start: int, events: tuple[e.Event, ...], names: Names, board: Board) -> Node:
+def _timer_line(made: "TimerMove", names: Names) -> Line:
+    assert made.move.color
+    player = player_name(made.move.color, names)
+    if made.move.kind == "end":
+        return Line(_("The timer ends the turn for {player}.", player=player))
+    return Line(_("The timer moves for {player}:", player=player))
+
+
+def _turn(
+    ui: Ui, start: int, events: tuple[e.Event, ...], names: Names, board: Board, timed: list["TimerMove"]
+) -> Node:
     def lines() -> Node:
+        entries, told = [], 0
+        for made in timed:
+            entries += [
+                *narrate(events[told : made.first_event - start], names, board),
+                _timer_line(made, names),
+            ]
+            told = made.first_event - start
         return [
             _turn_heading(entry.text, entry.color)
             if entry.opens_turn and entry.color
             else _line(entry.text, _pictures(entry), entry.place)
-            for entry in narrate(events, names, board)
+            for entry in (*entries, *narrate(events[told:], names, board))
         ]
 
-    return ui.block(f"turn {start}", (events, dict(names), board, spoken_language()), lines)
+    return ui.block(f"turn {start}", (events, dict(names), board, timed, spoken_language()), lines)
 
 
-def game_log(ui: Ui, view: View, names: Names) -> Node:
+def game_log(ui: Ui, view: View, names: Names, timed: Sequence["TimerMove"] = ()) -> Node:
     turns: list[Node] = []
     events, board = view.events, view.board
     end = len(events)
     for start in range(end - 1, -1, -1):
         if start == 0 or isinstance(events[start], e.TurnStarted):
-            turns.append(_turn(ui, start, events[start:end], names, board))
+            # The first event of a turn's last move is the start of the next turn.
+            within = [made for made in timed if start < max(made.first_event, 1) <= end]
+            turns.append(_turn(ui, start, events[start:end], names, board, within))
             end = start
             if len(turns) == _TURNS_SHOWN:
                 break

@@ -14,9 +14,10 @@ from catan_nb.table.bot_runner import BotRunner
 from catan_nb.table.local_seats import LocalSeats
 from catan_nb.table.saved import seat_bot
 from catan_nb.table.stored_table import StoredTable
+from catan_nb.table.timer_moves import enforce_timer, timer_moves
 from catan_nb.text.catalog import _
 from catan_nb.text.errors import explain
-from catan_nb.text.names import color_name, player_name
+from catan_nb.text.names import player_name
 from catan_nb.text.narration import headline, since_last_turn
 from catan_nb.text.prompts import prompt
 
@@ -30,8 +31,9 @@ from ..kit.player_cards import player_cards
 from ..kit.players import all_cards, scores
 from ..motion.story import Story
 from ..screen.page import Frame
-from ..screen.ui import Ui, icon
+from ..screen.ui import Ui
 from ..session import Navigator, OpenGame
+from .countdown import nearly_out, seat_line, timer_news, timer_tally
 from .final_score import result
 from .game_menu import GameMenu
 from .hint_panel import Hints
@@ -198,13 +200,14 @@ class GamePage(OpenGame):
 
     def poll(self) -> None:
         self.stored.keep_up()
+        enforce_timer(self.stored)  # here, because a page polls only while its browser is heard from
 
     def pulse(self) -> None:
         self.local.be_seen()
 
     def standing(self) -> object:
-        stored = self.stored
-        return stored.revision, stored.gone, bool(stored.trouble), self._minutes_left, [*self.local.away]
+        stored, times = self.stored, (self._minutes_left, nearly_out(self.local))
+        return stored.revision, stored.gone, bool(stored.trouble), times, [*self.local.away]
 
     # What it looks like
 
@@ -225,11 +228,12 @@ class GamePage(OpenGame):
             if self._guide and self._tip
             else None,
             self._hints.render(ui, view),
-            self._whose_seat(view),
+            seat_line(self.local, view.color),
+            timer_news(ui, self.local, view.color),
             self._main_part(ui, view),
             self._table_tip(ui, view),
             not table.over and self._players(view),
-            game_log(ui, view, table.names),
+            game_log(ui, view, table.names, timer_moves(table)),
         ]
         tools = [
             self._clock(),
@@ -270,14 +274,6 @@ class GamePage(OpenGame):
             else player_cards(view, table.names, table.bots, self.local.away),
             table.open_hands and all_cards(table.game, table.names, but=view.color),
             supply(view.bank, view.deck_size, goal),
-        ]
-
-    def _whose_seat(self, view: View) -> Node:
-        """Across devices people do not choose their colors."""
-        if not (self.table.shared and view.color) or self.table.over:
-            return None
-        return p(".cn-whose", data_key="whose")[
-            icon(f"settlement-{view.color}"), _("You play {color}.", color=color_name(view.color))
         ]
 
     def _clock(self) -> Node:
@@ -328,7 +324,11 @@ class GamePage(OpenGame):
         if self.stored.gone:
             return None
         if table.over:
-            return [result(table.game, table.winners, table.names), self._menu.afterwards(ui)]
+            return [
+                result(table.game, table.winners, table.names),
+                timer_tally(table),
+                self._menu.afterwards(ui),
+            ]
         if self._menu.is_open:
             return self._menu.render(ui)
         if self.stored.invitation and not self.local.seats:

@@ -9,6 +9,7 @@ from catan_nb.formats.fields import between, integer
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch
 from catan_nb.table.table import Table
+from catan_nb.table.timer_moves import timer_moves
 from catan_nb.text.catalog import _
 from catan_nb.text.narration import headline
 
@@ -142,7 +143,7 @@ class ReplayPage(Page):
             div(".cn-table", data_key="table")[
                 player_cards(view, names, ()), supply(view.bank, view.deck_size, view.rules.points_to_win)
             ],
-            game_log(ui, view, names),
+            game_log(ui, view, names, [made for made in timer_moves(self._table) if made.number < self.at]),
         ]
         resume = partial(self._navigator.go, "game")
         in_a_game = self._navigator.session.game is not None

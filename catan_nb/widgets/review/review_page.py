@@ -32,8 +32,8 @@ class _Review(NamedTuple):
     winning: list[dict[Color, float]]
 
 
-def _review(game: Game, color: Color) -> _Review:
-    return _Review(biggest_chances(game, color), chances_over(game, color))
+def _review(game: Game, color: Color, unchosen: Sequence[int]) -> _Review:
+    return _Review(biggest_chances(game, color, unchosen), chances_over(game, color))
 
 
 class ReviewPage(Page):
@@ -52,7 +52,7 @@ class ReviewPage(Page):
     def _choose(self, color: Color) -> None:
         self._color, self._shown = color, 0
         if color not in self._reviews:
-            question = partial(_review, self._game.copy(), color)
+            question = partial(_review, self._game.copy(), color, tuple(self._table.timer.moves))
             self._reviews[color] = BackgroundTask(self._navigator.in_background, question)
 
     def bookmark(self) -> Bookmark | None:
