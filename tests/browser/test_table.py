@@ -128,3 +128,17 @@ def test_the_browsers_back_button_leads_through_the_app_and_forward_to_the_same_
     driver.says("Start the game")
     page.go_forward()
     expect(driver.root.locator("[data-moves]")).to_have_attribute("data-moves", "1")
+
+
+def test_the_browser_counts_the_turn_timer_down_between_frames(page, app_url):
+    driver = Driver(page).open(f"{app_url}?page=new-game")
+    driver.root.locator("summary").click()
+    driver.choose(timer=300, seat_red="friend")
+    driver.press(driver.root.locator(".cn-form [type=submit]"))
+    driver.press("seat bot red")
+    digits = driver.root.locator("[data-seconds-left]")
+    sent = digits.get_attribute("data-seconds-left")
+    shown = digits.inner_text()
+    expect(digits).not_to_have_text(shown)
+    assert re.fullmatch(r"\d:\d\d", digits.inner_text()) and digits.inner_text() < shown
+    assert digits.get_attribute("data-seconds-left") == sent

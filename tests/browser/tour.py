@@ -1,8 +1,11 @@
 """A walk through every page, which keeps the markup of each new sight in every language."""
 
 import re
+import time
 from typing import NamedTuple
 from urllib.parse import urlencode
+
+import pytest
 
 import catan_nb as catan
 from catan_nb.lessons.library import built_in
@@ -11,6 +14,7 @@ from catan_nb.table.table import Table
 from catan_nb.text.catalog import LANGUAGES
 from catan_nb.widgets.app import app
 from tests.files.samples import FOLDER
+from tests.table.helpers import stopped_time
 from tests.widgets.classes import seat, solve_lesson
 from tests.widgets.mid_task import LESSON_FILE, make_picks
 from tests.widgets.remote import Remote
@@ -142,11 +146,22 @@ def play(album, show, visit):
         album.look(few, f"a roll of {players} players", always=True)
 
     host = visit("page=new-game", device="host")
-    host.send("start", **{"seat red": "friend", "name blue": LONG_NAMES["blue"], "minutes": "30"})
+    host.send(
+        "start", **{"seat red": "friend", "name blue": LONG_NAMES["blue"], "minutes": "30", "timer": "30"}
+    )
     phone = visit(f"game={host.address['game']}", device="phone")
     phone.press("sit down")
     phone.send("name", name=LONG_NAMES["red"])
     album.look(host.poll(), "a guest", always=True)
+    with pytest.MonkeyPatch.context() as patch:
+        clock = stopped_time(patch)
+        clock.now = time.time()
+        while not host.offers("back at the table"):
+            clock.now += 2
+            host.poll()
+            if host.table.bot_to_move:
+                host.tick()
+        album.look(host, "time ran out", always=True)
 
 
 def teach(album, visit, teacher, join):

@@ -13,6 +13,7 @@ from catan_nb.formats.fields import between, one_of
 from catan_nb.table.listing import Listed, devices_showing, latest_tables
 from catan_nb.table.saved import seat_stand_in
 from catan_nb.table.table import Table
+from catan_nb.table.turn_timer import read_seconds
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import player_name
 
@@ -23,7 +24,7 @@ from ..kit.inputs import segments, submit
 from ..kit.players import player_tag
 from ..kit.problem import Problem
 from ..kit.rule_inputs import rules_field, table_options
-from ..kit.seat_inputs import map_field, minutes_field, points_field
+from ..kit.seat_inputs import map_field, minutes_field, points_field, timer_field, timer_in_brief
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
 from .tab import Tab
@@ -40,6 +41,7 @@ def _read_plan(fields: Fields, rules: Rules) -> Plan:
         minutes=between(fields["minutes"], 0, 600),
         same_dice=fields["dice"] == "same",
         hints=fields["hints"] == "yes",
+        turn_seconds=read_seconds(fields.get("timer", 0)),
     )
 
 
@@ -169,7 +171,11 @@ class TablesTab(Tab):
                 minutes_field(str(plan.minutes)),
             ],
             rules_field(self._room.record.rules),
-            table_options(self._room.record.rules),
+            table_options(
+                self._room.record.rules,
+                timer_field(plan.turn_seconds),
+                also_on=timer_in_brief(plan.turn_seconds),
+            ),
         ]
 
     def _end(self) -> None:

@@ -11,6 +11,7 @@ from catan_nb.text.names import color_name
 from ..screen.ui import icon, remembered, unseen
 from .inputs import dropdown, segments
 
+_TURN_SECONDS = (30, 45, 60, 90, 120, 180, 300)
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
 _PACE_NAMES = {
@@ -61,3 +62,21 @@ def minutes_field(chosen: str) -> Node:
         str(minutes): _("{minutes} min", minutes=minutes) for minutes in (10, 15, 20, 25, 30, 45, 60, 90)
     }
     return dropdown("minutes", _("Time limit"), {"0": _("No limit")} | limits, chosen)
+
+
+def _turn_time(seconds: int) -> str:
+    if seconds % 60:
+        return _("{seconds} sec", seconds=seconds)
+    return _("{minutes} min", minutes=seconds // 60)
+
+
+def timer_field(seconds: int) -> Node:
+    times = {
+        str(each): _turn_time(each) if each else _("No timer")
+        for each in sorted({0, *_TURN_SECONDS, seconds})
+    }
+    return dropdown("timer", _("Turn timer, across devices"), times, str(seconds))
+
+
+def timer_in_brief(seconds: int) -> list[str]:
+    return [_("{time} a turn", time=_turn_time(seconds))] if seconds else []

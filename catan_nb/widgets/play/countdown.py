@@ -51,12 +51,14 @@ def seat_line(local: LocalSeats, color: Color | None) -> Node:
     table, wait, late = local.table, _shown_wait(local), nearly_out(local)
     if not (table.shared and (color or wait)) or table.over:
         return None
+    left = max(table.timer.left(wait), 0) if wait else 0
+    warning = _("Your time is nearly up!") if left else _("Your time is up.")
     return p(".cn-whose", data_key="whose")[
         color and icon(f"settlement-{color}"),
-        span(".cn-hurry", role="alert", data_key="hurry")[_("Your time is nearly up!")]
+        span(".cn-hurry", role="alert", data_key="hurry")[warning]
         if late and wait and wait.color in local.seats
         else color and _("You play {color}.", color=color_name(color)),
-        wait and _countdown(max(table.timer.left(wait), 0), late=late),
+        wait and _countdown(left, late=late),
     ]
 
 

@@ -10,6 +10,7 @@ from catan_nb.picture.scene import scene_of
 from catan_nb.table.player_names import read_name, require_distinct
 from catan_nb.table.saved import seat_bot
 from catan_nb.table.table import Table
+from catan_nb.table.turn_timer import read_seconds
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import bare_name, color_name, player_name
 
@@ -17,7 +18,16 @@ from ..kit.headings import heading
 from ..kit.inputs import dropdown, segments, text_field
 from ..kit.problem import Problem
 from ..kit.rule_inputs import chosen_rules, rules_field, table_options
-from ..kit.seat_inputs import PACES, map_field, minutes_field, name_field, pace_field, points_field
+from ..kit.seat_inputs import (
+    PACES,
+    map_field,
+    minutes_field,
+    name_field,
+    pace_field,
+    points_field,
+    timer_field,
+    timer_in_brief,
+)
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
@@ -29,6 +39,7 @@ _DEFAULTS = {
     "points": "10",
     "pace": "normal",
     "minutes": "0",
+    "timer": "0",
     "hands": "hidden",
     "seed": "",
     # Blue plays in a game of any size, and is the learner in the lessons.
@@ -104,6 +115,7 @@ class NewGamePage(Page):
             self._game(self._drawn_seed)
             self._values["pace"] = one_of(self._values["pace"], PACES)
             between(self._values["minutes"], 0, 600)
+            read_seconds(self._values["timer"])
         except FormatError:
             self._values = dict(_DEFAULTS)
             raise
@@ -131,6 +143,7 @@ class NewGamePage(Page):
                 )
             device = self._navigator.session.visitor.device
             table.owners = {color: device if kinds[color] == "human" else "" for color in table.humans}
+            table.timer.seconds = read_seconds(values["timer"])
         return table
 
     def _submit(self, fields: Fields) -> None:
@@ -189,5 +202,18 @@ class NewGamePage(Page):
                 pace_field(PACES[values["pace"]]),
                 text_field("seed", _("Seed: same number, same dice"), values["seed"], **digits),
             ],
-            table_options(self._rules),
+            self._table_options(),
+        ]
+
+    def _table_options(self) -> Node:
+        seconds = read_seconds(self._values["timer"])
+        shared = any(self._values[f"seat {color}"] == "friend" for color in self._colors)
+        return [
+            table_options(
+                self._rules, timer_field(seconds), also_on=timer_in_brief(seconds if shared else 0)
+            ),
+            bool(seconds and not shared)
+            and p(".cn-small", data_key="no timer")[
+                _("The timer runs only if somebody plays on their own device.")
+            ],
         ]
