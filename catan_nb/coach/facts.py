@@ -1,16 +1,18 @@
 """Counts that a learner can check on the board."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from catan_nb.bots.bargaining import about_to_win
 from catan_nb.bots.expert.appraisal import sites_by_distance
 from catan_nb.bots.outlook import Outlook
-from catan_nb.engine import COSTS, DECK, PIECES, Card, Cards, Color, Move, Player, Tile, View
-from catan_nb.engine.lowlevel import State, apply, names_in
+from catan_nb.engine import COSTS, DECK, PIECES, Card, Cards, Color, Dice, Move, Player, Tile, View
+from catan_nb.engine.events import Rolled
+from catan_nb.engine.lowlevel import DICE_CARDS_DRAWN, State, apply, names_in
 from catan_nb.odds import income, ways
 
+_FACES = range(1, 7)
 _FURTHEST = 2  # more roads, after the one in question
 _SHORT_GAME = 5  # points to win
 
@@ -45,6 +47,15 @@ def unseen_cards(view: View) -> dict[Card, int]:
     known = view.known_state()
     seen = view.cards + view.new_cards + known.played_cards + ("knight",) * sum(known.knights)
     return {card: max(0, count - seen.count(card)) for card, count in DECK.items()}
+
+
+def undrawn_dice(view: View) -> list[Dice]:
+    """The cards of a dice deck that have not come since it was shuffled. Without a deck there are none."""
+    if view.rules.dice != "deck":
+        return []
+    rolled = (event.dice for event in reversed(view.events) if isinstance(event, Rolled))
+    drawn = set(islice(rolled, view.known_state().rolls % DICE_CARDS_DRAWN))
+    return [(one, other) for one in _FACES for other in _FACES if (one, other) not in drawn]
 
 
 def within_reach(view: View, color: Color) -> bool:
@@ -85,7 +96,8 @@ def new_pair(view: View, hand: Cards) -> tuple[str, str] | None:
     return None
 
 
-def _distances(state: State, seat: int) -> dict[str, int]:
+def distances(state: State, seat: int) -> dict[str, int]:
+    """The roads that it takes to reach each free corner nearby."""
     rings = enumerate(sites_by_distance(state, seat, _FURTHEST + 1))
     return {corner: roads for roads, ring in rings for corner in names_in(ring, "corner")}
 
@@ -96,6 +108,6 @@ def destination(view: View, road: Move) -> tuple[str, int] | None:
     if not outlook.me.pieces_left["settlement"]:
         return None
     seat = before.colors.index(outlook.me.color)
-    old, new = _distances(before, seat), _distances(after(view, road), seat)
+    old, new = distances(before, seat), distances(after(view, road), seat)
     nearer = [(c, roads) for c, roads in new.items() if roads < old.get(c, _FURTHEST + 1)]
     return max(nearer, key=lambda site: outlook.site_gain(site[0]) / (1 + site[1]), default=None)

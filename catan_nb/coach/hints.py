@@ -24,11 +24,15 @@ class Hint(NamedTuple):
     """A deal's `move` is from the advised player's side: they `give`, and they `take`."""
 
     move: Move
-    action: Literal["play", "offer", "accept", "name-card", "decline", "counter"] = "play"
+    action: Literal["play", "offer", "accept", "name-card", "decline", "counter", "deal", "no-deal"] = "play"
     partners: tuple[Color, ...] = ()
     wins: bool = False  # whether the turn can go on from it to a certain win
-    played: bool = False  # a move under review, which is no advice
     plan: tuple[str, ...] | None = None  # what the coach would buy next, where it can tell
+
+    @property
+    def made(self) -> Move | None:
+        """Of a move under review. Passing up a deal is no move."""
+        return None if self.action == "no-deal" else self.move
 
 
 def with_plan(view: View, hint: Hint) -> Hint:

@@ -29,6 +29,8 @@ _INSTRUCTIONS = {
     "accept": N_("Accept the offer"),
     "name-card": N_("Accept, and give {give}"),
     "decline": N_("Decline the offer"),
+    "deal": N_("Trade {give} for {take} with {players}"),
+    "no-deal": N_("Pass up this deal"),
 }
 
 

@@ -1,68 +1,74 @@
-"""After a game: the decisions at which a player gave up most, judged by what they knew then."""
+"""After a game: the mistakes that a player made, judged by what they knew then and confirmed by play-outs."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections import deque
+from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
-from catan_nb.bots.expert import ranked
-from catan_nb.engine import Color, Game, Move, View, with_outcome
+from catan_nb.engine import Color, Game
 
-from .hints import Hint, hint_for, with_plan
+from .doubts import Doubt, decision_at, doubt, weigh
+from .playouts import Trial, verdict
+from .win_chance import win_chances
 
 MOST_CHANCES = 3
-# In points of worth. Below this, the coach's taste is as likely at fault as the move.
-_TRIFLE = 0.15
-TRIFLE_IN_SETUP = 0.6  # where it has to guess what the rivals will take
+_MOST_TRIED = 12
 
 
 class Chance(NamedTuple):
     at: int  # the moves made before it
     turn: int  # the turns ended before it
-    view: View
-    played: Hint
-    better: Hint
-    cost: float
+    doubt: Doubt
+    trial: Trial | None = None  # until it has been played out
 
 
-def _as_chosen(move: Move) -> Move:
-    """Without its maker, and without what chance made of it."""
-    named = move.resource if move.kind == "monopoly" else None
-    return replace(move, color=None, dice=None, card=None, resource=named)
+class Review(NamedTuple):
+    """As far as it has come. Later ones only add to its `chances`."""
+
+    chances: tuple[Chance, ...] = ()
+    tried: int = 0
+    to_try: int = 0  # at most
 
 
-def _misses(game: Game, color: Color, unchosen: Collection[int]) -> Iterator[Chance]:
-    turn = 0
-    for at, step in enumerate(game.steps):
-        move = with_outcome(step)
-        if move.color == color and move.kind != "trade" and at not in unchosen:
-            view = game.at(at).view(color)
-            if len(view.legal_moves()) > 1:
-                ranking = [(_as_chosen(each), value) for each, value in ranked(view)]
-                played, (best, worth) = _as_chosen(move), ranking[0]
-                cost = worth - dict(ranking).get(played, worth)
-                if cost > (TRIFLE_IN_SETUP if view.phase == "setup" else _TRIFLE):
-                    mistake = hint_for(played, ranking)._replace(played=True)
-                    yield Chance(at, turn, view, mistake, hint_for(best, ranking), cost)
+def _doubts(game: Game, color: Color) -> Iterator[Chance]:
+    turn, last_turn = 0, sum(move.kind == "end" for _, move, _ in game.steps)
+    for at, (before, move, _) in enumerate(game.steps):
+        if game.winner == color and turn == last_turn and before.phase != "setup":
+            return  # they won anyway
+        decision = decision_at(game, at, color)
+        if decision and (found := doubt(decision.view, *weigh(decision))):
+            yield Chance(at, turn, found)
         turn += move.kind == "end"
 
 
-def biggest_chances(game: Game, color: Color, unchosen: Collection[int] = ()) -> list[Chance]:
-    """Costliest first, and no two that teach the same: one for a turn, and one for a move passed over.
-
-    `unchosen` are the numbers of moves that were made for the player, as by a turn timer.
-    """
-    last_turn = sum(move.kind == "end" for _, move, _ in game.steps)
-    chosen: list[Chance] = []
-    for miss in sorted(_misses(game, color, unchosen), key=lambda miss: -miss.cost):
-        won_anyway = game.winner == color and miss.turn == last_turn and miss.view.phase != "setup"
-        repeats = any(
-            miss.better.move == other.better.move or _occasion(miss) == _occasion(other) for other in chosen
-        )
-        if not (won_anyway or repeats):
-            chosen.append(miss)
-    return [each._replace(better=with_plan(each.view, each.better)) for each in chosen[:MOST_CHANCES]]
+def _repeats(one: Chance, other: Chance) -> bool:
+    """Whether they teach the same. In the set-up no turn ends, so each piece is an occasion of its own."""
+    in_setup = "setup" in (one.doubt.view.phase, other.doubt.view.phase)
+    return one.doubt.better.hint == other.doubt.better.hint or (one.turn == other.turn and not in_setup)
 
 
-def _occasion(miss: Chance) -> tuple[int, int]:
-    """In the set-up no turn ends, so each of a player's pieces is an occasion."""
-    return miss.turn, miss.at if miss.view.phase == "setup" else -1
+def _promise(chance: Chance) -> float:
+    """A slip changes little in a game that is all but won or lost."""
+    view = chance.doubt.view
+    assert view.color
+    winning = 1 / len(view.players) if view.phase == "setup" else win_chances(view)[view.color]
+    return inf if chance.doubt.better.hint.wins else chance.doubt.cost * winning * (1 - winning)
+
+
+def reviewing(game: Game, color: Color) -> Iterator[Review]:
+    """The weightiest doubts are played out first, until enough of them have held."""
+    waiting = sorted(_doubts(game, color), key=_promise, reverse=True)
+    chances: tuple[Chance, ...] = ()
+    for tried in range(_MOST_TRIED + 1):
+        to_try = tried if len(chances) == MOST_CHANCES else min(_MOST_TRIED, tried + len(waiting))
+        yield Review(chances, tried, to_try)
+        if tried == to_try:
+            return
+        first = waiting.pop(0)
+        if trial := verdict(first.doubt):
+            chances += (first._replace(trial=trial),)
+            waiting = [each for each in waiting if not _repeats(each, first)]
+
+
+def biggest_chances(game: Game, color: Color) -> tuple[Chance, ...]:
+    return deque(reviewing(game, color), maxlen=1)[0].chances

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from catan_nb.bots.expert import ranked
 from catan_nb.bots.outlook import Outlook
 from catan_nb.bots.placing import opening_score
-from catan_nb.coach.review import TRIFLE_IN_SETUP
+from catan_nb.coach.doubts import TRIFLE_IN_SETUP
 from catan_nb.engine import Move, View
 
 from .differences import Difference, as_a_rival_sees, as_the_coach_sees, differences

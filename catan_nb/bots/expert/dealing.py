@@ -38,10 +38,10 @@ class Dealer:
         view, proposer = self._view, proposer_of(self._view, offer)
         if about_to_win(view, proposer):
             return False
-        if view.hand.covers(offer.take) and self._margin(Terms(offer.take, offer.give), proposer) > 0:
+        if view.hand.covers(offer.take) and self.margin(Terms(offer.take, offer.give), proposer) > 0:
             return True
         for terms in near_deals(view, offer):
-            if self._margin(terms, proposer) >= _WORTH_COUNTERING:
+            if self.margin(terms, proposer) >= _WORTH_COUNTERING:
                 return counter(view, offer, terms)
         return False
 
@@ -59,7 +59,8 @@ class Dealer:
     def _gain(self, terms: Terms) -> float:
         return self._worth(terms.applied_to(self._view.hand)) - self._without
 
-    def _margin(self, terms: Terms, partner: Color) -> float:
+    def margin(self, terms: Terms, partner: Color) -> float:
+        """In cards, what the deal is worth beyond making none."""
         threat = self._appraiser.threats[self._appraiser.state.colors.index(partner)]
         theirs = max(0, _PARTNERS_GAIN + (terms.give.total - terms.take.total) / 2)
         return self._gain(terms) - threat * theirs

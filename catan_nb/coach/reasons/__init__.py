@@ -1,4 +1,4 @@
-"""Why a move is good or bad, in counts that can be checked. The bot's own values never show."""
+"""Why a move is good, in counts that can be checked. The bot's own values never show."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -31,8 +31,7 @@ _BY_KIND: dict[Kind, Callable[[Case], Sentences]] = {
 
 
 def reasons(view: View, hint: Hint, names: Names | None = None) -> list[str]:
-    """The few things that matter most, in the language of the moment."""
+    """The few things that matter most, in the language of the moment. There may be none."""
     explain = hand.decline if hint.action == "decline" else _BY_KIND[hint.move.kind]
     first = [_("With this you can win in this very turn.")] if hint.wins else []
-    found = [*first, *islice(explain(Case(view, hint, names)), _MOST_SENTENCES - len(first))]
-    return found or [_("Its worth lies in the moves that can follow it.")]
+    return [*first, *islice(explain(Case(view, hint, names)), _MOST_SENTENCES - len(first))]

@@ -112,11 +112,5 @@ def road(case: Case) -> Sentences:
         yield _("Your Longest Road grows to {length}; the next best is {rival}.", length=length, rival=rival)
     elif grows and not holds and (not site or needed - length <= _IN_SIGHT):
         yield _("Your route grows to {length}; Longest Road needs {needed}.", length=length, needed=needed)
-    elif case.may_find_fault and not (grows or site):
-        yield (
-            _("It brings no nearby corner closer, and your route stays at {length}.", length=length)
-            if case.me.pieces_left["settlement"]
-            else _("You have no settlement left to build, and your route stays at {length}.", length=length)
-        )
     if view.phase in ("trade", "build"):
         yield from relief(case, view.hand.minus(COSTS["road"]))

@@ -2,7 +2,8 @@
 
 from catan_nb.bots.counting import held_by_others
 from catan_nb.bots.robbing import loss
-from catan_nb.engine import COSTS, FREE_ROADS, SMALLEST_LARGEST_ARMY, Cards, hexes_at, pile
+from catan_nb.engine import COSTS, FREE_ROADS, SMALLEST_LARGEST_ARMY, Cards, pile
+from catan_nb.engine.lowlevel import legal_moves
 from catan_nb.text.catalog import _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted
 
@@ -53,8 +54,7 @@ def knight(case: Case) -> Sentences:
     elif case.then.largest_army != case.seat:
         needed = max(SMALLEST_LARGEST_ARMY, rival + 1)
         yield _("Your army grows to {army}; Largest Army needs {needed}.", army=army, needed=needed)
-    worth_robbing = (corner for other in case.rivals if other.hand_size for corner in other.buildings)
-    if any(name != view.robber for corner in worth_robbing for name in hexes_at(corner)):
+    if any(move.other and view.players[move.other].hand_size for move in legal_moves(case.then, case.seat)):
         yield _("You get to move the robber and steal a card.")
 
 

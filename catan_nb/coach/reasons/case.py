@@ -22,7 +22,6 @@ class Case(Outlook):
         self.plan = hint.plan
         self.seat, self.target = list(view.players).index(self.me.color), view.rules.points_to_win
         self.traded = view.hand.minus(self.move.give).plus(self.move.take)
-        self.may_find_fault = hint.played and not hint.wins  # advice does not argue against itself
 
     @property
     def buys_next_turn(self) -> bool:

@@ -6,7 +6,16 @@ from catan_nb.engine import COSTS, Cards, discard_due
 from catan_nb.text.catalog import N_, _, listing, ngettext
 from catan_nb.text.names import cards_in_words, counted, purchase_name, resource_name
 
-from ..facts import Goal, goals, nearer_goal, new_pair, paying_rolls, within_reach, working_tiles
+from ..facts import (
+    Goal,
+    goals,
+    nearer_goal,
+    new_pair,
+    paying_rolls,
+    undrawn_dice,
+    within_reach,
+    working_tiles,
+)
 from .case import Case, Sentences
 
 _ENOUGH = {
@@ -43,8 +52,6 @@ def _swap(case: Case) -> Sentences:
         yield _("You give {give} and get {take}.", give=give.total, take=take.total)
     elif easy and min(easy) > max(hard):
         yield _("You swap what comes easily for what is harder for you to get.")
-    elif case.may_find_fault:
-        yield _("By itself it brings no purchase nearer.")
 
 
 def _paid_for(case: Case, hand: Cards) -> tuple[str, ...]:
@@ -91,11 +98,23 @@ def relief(case: Case, hand: Cards) -> Sentences:
 
 
 def _risk(case: Case) -> Sentences:
-    if due := discard_due(case.view.hand.total, case.view.rules.hand_limit):
+    held = case.view.hand.total
+    if not (due := discard_due(held, case.view.rules.hand_limit)):
+        return
+    if deck := undrawn_dice(case.view):
+        yield _(
+            "Sevens left in the dice deck: {sevens} in {total}. "
+            "A 7 would take your hand from {held} to {kept}.",
+            sevens=sum(sum(dice) == 7 for dice in deck),
+            total=len(deck),
+            held=held,
+            kept=held - due,
+        )
+    else:
         yield ngettext(
             "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} card.",
             "A 7 comes on 6 of 36 rolls, and would cost you {due} of your {count} cards.",
-            case.view.hand.total,
+            held,
             due=due,
         )
 
@@ -120,10 +139,15 @@ def roll(case: Case) -> Sentences:
 
 
 def end(case: Case) -> Sentences:
-    """Whoever passes up a road or a card is saving for something greater."""
+    """Whoever passes up a road or a card, even one that takes a bank trade, is saving for something greater."""
     yield from _risk(case)
-    ahead = goals(case.view, case.view.hand)
-    worth_waiting = (goal for goal in ahead if goal.missing.total or goal.item in ("city", "settlement"))
+    hand, swaps = case.view.hand, (move for move in case.view.legal_moves() if move.kind == "bank")
+    hands = [hand, *(hand.minus(swap.give).plus(swap.take) for swap in swaps)]
+    worth_waiting = (
+        goal
+        for goal in goals(case.view, hand)
+        if goal.item in ("city", "settlement") or not any(each.covers(COSTS[goal.item]) for each in hands)
+    )
     if goal := next(worth_waiting, None):
         yield from _saving_for(case, goal)
     else:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from htpy import Node, div, p, span, strong
 
+from catan_nb.coach.doubts import Doubt
 from catan_nb.coach.hints import Hint
 from catan_nb.coach.instructions import instruction
 from catan_nb.coach.reasons import reasons
+from catan_nb.coach.reasons.comparison import differences
 from catan_nb.engine import View
 from catan_nb.picture.heat import HEAT, heat_level
 from catan_nb.text.catalog import _
@@ -31,14 +33,20 @@ def picks(hints: Iterable[Hint], heat: Mapping[str, int] | None = None) -> tuple
     return tuple((place, " ".join(each)) for place, each in letters.items())
 
 
-def advice(view: View, hint: Hint, names: Names, among: Sequence[Hint]) -> Node:
+def comparison(doubt: Doubt, names: Names) -> str:
+    return " ".join(differences(doubt.better, doubt.played, names))
+
+
+def advice(view: View, hint: Hint, names: Names, among: Sequence[Hint], why: str | None = None) -> Node:
+    """With the move's own reasons, unless it is told `why`."""
     place = hint.move.place
+    why = " ".join(reasons(view, hint, names)) if why is None else why
     return [
         span(".cn-letter")[LETTERS[among.index(hint)]],
         div(".cn-advice-text")[
             strong[instruction(view, hint, names, among)],
             place and unseen(place_in_words(view, place, names)),
-            p[" ".join(reasons(view, hint, names))],
+            p[why] if why else None,
         ],
     ]
 

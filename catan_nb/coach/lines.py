@@ -1,0 +1,65 @@
+"""Where a move leads by the end of the turn, when the coach plays the rest of it."""
+
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+
+from catan_nb.bots.expert import ranked
+from catan_nb.bots.outlook import Outlook
+from catan_nb.engine import Move, View
+from catan_nb.engine.lowlevel import State, apply
+
+from .facts import distances
+from .hints import Hint
+from .sampling import Sampler
+
+_GOES_ON = ("trade", "build", "free-roads")
+
+
+def _without_luck(state: State, seat: int, move: Move) -> State:
+    """The robber takes no card, and after a Knight it stays where it is."""
+    if move.kind == "trade":
+        assert move.other
+        state.hand_over(seat, state.colors.index(move.other), move.give.minus(move.take))
+    elif move.kind == "robber":
+        state.robber = move.place
+    elif move.kind != "roll":
+        state = apply(state, replace(move, color=state.colors[seat]))[0]
+        if move.kind == "knight" and state.winner is None:
+            state.phase = state.resume
+    return state
+
+
+def _ending(view: View, hint: Hint) -> View:
+    """Only the viewer's own cards in it mean anything, and each card bought stands as a Knight."""
+    assert view.color
+    seat, move = list(view.players).index(view.color), hint.made
+    state = Sampler(view, hint.move).world(Random(0)).state
+    state.deck = ("knight",) * view.deck_size
+    while not (move and move.kind == "end"):
+        if move:
+            state = _without_luck(state, seat, move)
+        if state.turn != seat or state.phase not in _GOES_ON:
+            break
+        move = ranked(View(state, seat, ()))[0][0]
+    return View(state, seat, ())
+
+
+class Line(Outlook):
+    """A move, and its player's outlook at the end of that turn."""
+
+    def __init__(self, before: View, hint: Hint) -> None:
+        super().__init__(_ending(before, hint))
+        self.before, self.hint, self.hand = before, hint, self.view.hand
+        was = before.players[self.me.color]
+        self.built = {
+            "city": len(self.me.cities) - len(was.cities),
+            "settlement": len(self.me.buildings) - len(was.buildings),
+            "buy": before.deck_size - self.view.deck_size,
+        }
+        self.knights = self.me.knights - was.knights
+
+    @cached_property
+    def sites(self) -> dict[str, int]:
+        seat = list(self.view.players).index(self.me.color)
+        return distances(self.view.known_state(), seat) if self.me.pieces_left["settlement"] else {}

@@ -1,0 +1,125 @@
+"""For a player who asks for it: a grade for each of their moves in a game against bots."""
+
+from functools import partial
+
+from htpy import Node, div, p, section, span, strong
+
+from catan_nb.coach.doubts import Decision, decision_at, own_move
+from catan_nb.coach.grades import Grade, first_look, second_look
+from catan_nb.coach.instructions import instruction
+from catan_nb.coach.worker import Job
+from catan_nb.engine import Color, Move
+from catan_nb.table.bot_runner import InBackground
+from catan_nb.table.table import Table
+from catan_nb.text.catalog import N_, _
+
+from ..kit.advice import comparison
+from ..screen.background import BackgroundTask
+from ..screen.ui import Ui
+
+# Moves come quicker than play-outs, and a settlement's grade should not be lost to its road's.
+_KEPT = 3
+_LOOK_BACK = 60  # moves of all players
+_MARKS = {
+    "best": N_("Top move"),
+    "fine": N_("No clear mistake"),
+    "doubtful": N_("Checking…"),
+    "mistake": N_("Mistake"),
+}
+
+
+class _Grading:
+    def __init__(self, decision: Decision, in_background: InBackground) -> None:
+        self.decision, self.dismissed = decision, False
+        self._first = BackgroundTask(in_background, partial(first_look, decision))
+        self._job: Job[Grade] | None = None
+        self._second: BackgroundTask[None] | None = None
+
+    @property
+    def grade(self) -> Grade | None:
+        if self._second and self._second.failed:
+            return None
+        return (self._job and self._job.news) or self._first.answer
+
+    @property
+    def needs_play_outs(self) -> bool:
+        return bool(self.grade and self.grade.mark == "doubtful")
+
+    def play_out(self, in_background: InBackground) -> None:
+        if self.grade and not self._job:
+            self._job = Job(partial(second_look, self.grade), "grade")
+            self._second = BackgroundTask(in_background, self._job.run)
+
+    def stop(self) -> None:
+        if self._job and self.needs_play_outs:
+            self._job.stop()
+            self._job = None
+
+
+class Grades:
+    def __init__(self, table: Table, in_background: InBackground) -> None:
+        self._table, self._in_background = table, in_background
+        self._gradings: dict[tuple[Color, int, Move], _Grading] = {}  # the latest first
+        self._seen: object = None
+
+    def follow(self, color: Color | None) -> None:
+        """Whose moves to grade, if anybody's."""
+        game = self._table.game
+        if self._seen != (seen := (color, game.move_count, game.last_step)):
+            self._seen, before = seen, self._gradings
+            self._gradings = self._latest(color, before) if color else {}
+            for key in before.keys() - self._gradings.keys():
+                before[key].stop()
+        for grading in self._gradings.values():
+            if grading.needs_play_outs:
+                grading.play_out(self._in_background)
+
+    def _latest(
+        self, color: Color, known: dict[tuple[Color, int, Move], _Grading]
+    ) -> dict[tuple[Color, int, Move], _Grading]:
+        game, latest = self._table.game, {}
+        for at in reversed(range(max(0, game.move_count - _LOOK_BACK), game.move_count)):
+            if move := own_move(game, at, color):
+                key = color, at, move
+                if key in known:
+                    latest[key] = known[key]
+                elif decision := decision_at(game, at, color):
+                    latest[key] = _Grading(decision, self._in_background)
+                if len(latest) == _KEPT:
+                    break
+        return latest
+
+    def stop(self) -> None:
+        for grading in self._gradings.values():
+            grading.stop()
+
+    def render(self, ui: Ui) -> Node:
+        """The last move's grade, and the latest mistake until it is closed."""
+        graded = [(each, grade) for each in self._gradings.values() if (grade := each.grade)]
+        mistakes = [pair for pair in graded if pair[1].mark == "mistake" and not pair[0].dismissed]
+        shown = mistakes[:1] or graded[:1]
+        if not shown:
+            return None
+        return section(".cn-grade", aria_label=_("Grade"), aria_live="polite", data_key="grade")[
+            self._row(ui, *shown[0])
+        ]
+
+    def _row(self, ui: Ui, grading: _Grading, grade: Grade) -> Node:
+        view, names, doubt = grading.decision.view, self._table.names, grade.doubt
+        both = [doubt.played.hint, doubt.better.hint] if doubt else []
+        line = p[
+            span(class_=["cn-mark", f"cn-mark-{grade.mark}"])[_(_MARKS[grade.mark])],
+            " ",
+            instruction(view, grade.played, names, both),
+        ]
+        if grading.dismissed or not (doubt and grade.trial):
+            return line
+        close = partial(setattr, grading, "dismissed", True)
+        return [
+            div(".cn-row.cn-title-row")[line, ui.button("close grade", close, "cn-why")[_("Close")]],
+            p[
+                strong[_("Better: {move}.", move=instruction(view, doubt.better.hint, names, both))],
+                " ",
+                comparison(doubt, names),
+            ],
+        ]
