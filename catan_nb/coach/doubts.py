@@ -56,7 +56,7 @@ def own_move(game: Game, at: int, color: Color) -> Move | None:
 
 def decision_at(game: Game, at: int, color: Color) -> Decision | None:
     move = own_move(game, at, color)
-    return move and Decision(at, game.at(at).view(color), move)
+    return Decision(at, game.at(at).view(color), move) if move else None
 
 
 def _as_chosen(move: Move) -> Move:

@@ -22,7 +22,8 @@ def first_look(decision: Decision) -> Grade:
     played, better, cost = weigh(decision)
     if found := doubt(decision.view, played, better, cost):
         return Grade("doubtful", played, found)
-    return Grade("best" if cost <= _SAME else "fine", played)
+    # A deal is weighed only against making none, so a better one may have been on offer.
+    return Grade("best" if cost <= _SAME and played.action == "play" else "fine", played)
 
 
 def second_look(grade: Grade) -> Iterator[Grade]:

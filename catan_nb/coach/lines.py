@@ -11,6 +11,7 @@ from catan_nb.engine.lowlevel import State, apply
 
 from .facts import distances
 from .hints import Hint
+from .next_purchase import ANY_CARD
 from .sampling import Sampler
 
 _GOES_ON = ("trade", "build", "free-roads")
@@ -35,7 +36,7 @@ def _ending(view: View, hint: Hint) -> View:
     assert view.color
     seat, move = list(view.players).index(view.color), hint.made
     state = Sampler(view, hint.move).world(Random(0)).state
-    state.deck = ("knight",) * view.deck_size
+    state.deck = ANY_CARD * view.deck_size
     while not (move and move.kind == "end"):
         if move:
             state = _without_luck(state, seat, move)

@@ -8,7 +8,7 @@ from .facts import after
 
 _FOR_CARDS = ("bank", "trade", "year-of-plenty", "monopoly")
 _MOST_PURCHASES = 4
-_ANY_CARD: tuple[Card, ...] = ("knight",)
+ANY_CARD: tuple[Card, ...] = ("knight",)
 
 
 def imagined(view: View, move: Move) -> View:
@@ -17,14 +17,14 @@ def imagined(view: View, move: Move) -> View:
     for seat, player in enumerate(view.players.values()):
         if player.color != view.color:
             state.hands[seat] = pile("brick", player.hand_size)
-            state.cards[seat] = _ANY_CARD * player.card_count
+            state.cards[seat] = ANY_CARD * player.card_count
         elif move.kind == "trade":
             state.hands[seat] = view.hand.minus(move.give).plus(move.take)
         elif move.resource:
             state.hands[seat] = view.hand.plus(
                 pile(move.resource, held_by_others(view).amount(move.resource))
             )
-    state.deck = _ANY_CARD * view.deck_size
+    state.deck = ANY_CARD * view.deck_size
     return View(state, state.turn, ())
 
 

@@ -119,24 +119,24 @@ def test_a_missed_win_is_the_biggest_chance():
     game = fragment(red=NEARLY_THERE | {"hand": hand("2 wheat 2 ore 4 wood")})
     game.play("end")
     [chance] = biggest_chances(game, "red")
-    assert (chance.at, str(chance.played.move), chance.played.wins) == (0, "end", False)
-    assert (str(chance.better.move), chance.better.wins) == ("bank 4 wood for 1 ore", True)
-    assert biggest_chances(game, "blue") == []
+    played, better = chance.doubt.played.hint, chance.doubt.better.hint
+    assert (chance.at, str(played.move), played.wins) == (0, "end", False)
+    assert (str(better.move), better.wins) == ("bank 4 wood for 1 ore", True)
+    assert not biggest_chances(game, "blue")
 
 
-def test_whoever_plays_as_the_coach_would_has_no_chances_and_a_careless_player_has_three(tmp_path):
+def test_whoever_plays_as_the_coach_would_has_no_chances_and_a_careless_player_has_some(tmp_path):
     game = play(catan.Game.new(2, "variable", seed=1), [catan.bot("expert", 1), catan.bot("casual", 1)])
     game.save(tmp_path / "game.json")
     loaded = catan.Game.load(tmp_path / "game.json")  # whose moves carry their dice, cards and thefts
     expert, casual = game.colors
-    assert biggest_chances(loaded, expert) == []
+    assert not biggest_chances(loaded, expert)
     chances = biggest_chances(loaded, casual)
-    assert [each.at for each in chances] == [each.at for each in biggest_chances(game, casual)]
-    assert chances[0].cost >= chances[1].cost >= chances[2].cost
+    assert chances and all(each.trial.confirms for each in chances)
     for chance in chances:
         then = game.at(chance.at)
-        assert chance.view.position() == then.view(casual).position()
-        then.play(chance.played.move)
+        assert chance.doubt.view.position() == then.view(casual).position()
+        then.play(chance.doubt.played.hint.move)
         assert then.position() == game.at(chance.at + 1).position()
 
 

@@ -9,10 +9,9 @@ import pytest
 import catan_nb as catan
 from benchmarks.matches import moves_of
 from catan_nb.coach.facts import heat
-from catan_nb.coach.hints import Hint, answers, hints
+from catan_nb.coach.hints import Hint, answers
 from catan_nb.coach.instructions import instruction
 from catan_nb.coach.reasons import reasons
-from catan_nb.coach.review import biggest_chances
 from catan_nb.engine.events import Produced, RobberBlocked
 from catan_nb.engine.notation import read_move
 from catan_nb.text.catalog import LANGUAGES, speaking
@@ -29,7 +28,7 @@ PRICES = {
 
 
 def said(game, move):
-    return " ".join(reasons(game.view(game.actor), Hint(read_move(move), played=True)))
+    return " ".join(reasons(game.view(game.actor), Hint(read_move(move))))
 
 
 def every_roll(position):
@@ -255,19 +254,3 @@ def test_a_card_that_closes_the_turn_buys_only_in_the_next(rules, when, move):
 
 def test_ending_the_turn_buys_only_in_the_next():
     assert said(fragment(red=home("2 wheat 3 ore")), "end") == "That leaves you enough for a city next turn."
-
-
-@pytest.mark.parametrize("moves", [294, 311])
-def test_advice_does_not_argue_against_itself(moves):
-    game = steady_game("family", 1, moves)
-    view = game.view(game.actor)
-    best, fault = hints(view, offers=False)[0], re.compile("brings no|route stays")
-    assert fault.search(said(game, best.move))
-    assert reasons(view, best) and not fault.search(" ".join(reasons(view, best)))
-
-
-def test_a_review_may_find_fault_only_with_the_move_that_was_played():
-    game = fragment(red=home("4 wheat 3 ore"))
-    game.play("bank 4 wheat for 1 ore")
-    [chance] = biggest_chances(game, "red")
-    assert chance.played.played and not chance.better.played

@@ -215,8 +215,9 @@ class Remote(Hands):
     def votes(self):
         return self.page._marks().votes
 
-    def reviewed_chances(self, color):
-        return self.page._reviews[color].answer.chances
+    @property
+    def reviewed_chances(self):
+        return self.page._reviewer.so_far.chances
 
 
 class BoardRemote:

@@ -4,13 +4,18 @@ import pytest
 
 import catan_nb as catan
 from benchmarks.matches import play
+from catan_nb.coach import playouts
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import hints
+from catan_nb.coach.playouts import Trial
+from catan_nb.coach.review import Review
+from catan_nb.coach.worker import Job
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture.heat import pick_plate
 from catan_nb.table.local_seats import LocalSeats
 from catan_nb.widgets.play import hint_panel as hints_part
 from tests.bots.helpers import home
+from tests.coach.helpers import bad_deal, poor_opening, worst_corner
 from tests.engine.helpers import fragment, hand
 from tests.table.helpers import Scripted
 from tests.widgets.remote import hold_background_work
@@ -149,7 +154,19 @@ def test_a_fault_in_the_coach_leaves_the_game_playable(show, faults, monkeypatch
     faults.unlink()
 
 
-def test_each_person_reviews_their_own_chances_and_tries_one_again_alone(show, finished):
+@pytest.fixture
+def every_doubt_holds(monkeypatch):
+    """The coach's work is done in this process, and its play-outs, which have their own tests, are skipped."""
+
+    def run(job):
+        *_, job.news = job._work()
+        job.done = True
+
+    monkeypatch.setattr(Job, "run", run)
+    monkeypatch.setattr(playouts, "play_out", lambda *case: Trial(24, 0.2, 0.35, 0.01))
+
+
+def test_each_person_reviews_their_own_chances_and_tries_one_again_alone(show, finished, every_doubt_holds):
     screen = show(catan.play(finished.copy(), bots={"white": "steady"}, names={"blue": "<b>Budi</b>"}))
     screen.press("review")
     assert screen.offers("review red") and not screen.offers("review white")
@@ -157,18 +174,20 @@ def test_each_person_reviews_their_own_chances_and_tries_one_again_alone(show, f
     screen.press("review blue", "chance 3")
     assert screen.text != reds and "with only what <b>Budi</b> could see" in screen.text
     assert "<b>" not in screen.html and screen.html.count("cn-flagpole") == 3
-    chance = screen.reviewed_chances("blue")[2]
+    assert "about 35% after B, and 20% after A" in screen.text
+    chance = screen.reviewed_chances[2]
     screen.press("try again")
     assert screen.table.humans == ["blue"] and screen.offers("hint")
     assert screen.table.game.position() == finished.at(chance.at).position()
 
 
-def test_nobody_plays_on_from_a_sealed_game(show, finished, monkeypatch, later):
+def test_nobody_plays_on_from_a_sealed_game(show, finished, monkeypatch, later, every_doubt_holds):
     monkeypatch.setattr(LocalSeats, "sealed", True)
     screen = show(catan.play(finished.copy()))
     screen.press("review")
     assert "The coach is thinking" in screen.text
-    later.pop()()
+    while later:
+        later.pop()()
     assert "You played" in screen.text and not screen.offers("try again")
     watching = show(catan.play(finished.copy(), bots=dict.fromkeys(finished.colors, "steady")))
     assert not watching.offers("review")
@@ -179,3 +198,71 @@ def test_a_game_that_ended_before_its_first_move_has_a_review(show):
     screen.table.out_of_time = True
     screen.greet().press("review")
     assert "The coach finds no move" in screen.text
+
+
+def test_a_review_shows_its_progress_and_stops_when_the_page_is_left(show, finished, later):
+    screen = show(catan.play(finished.copy(), bots={"white": "steady"}))
+    screen.press("review")
+    reds = screen.page._reviewer.job
+    reds.waiting = True
+    assert "busy with another review" in screen.greet().text and screen.page.delay()
+    reds.waiting, reds.news = False, Review((), 2, 7)
+    assert "moves: 2 of 7" in screen.greet().text and "finds no move" not in screen.text
+    screen.press("review blue")
+    blues = screen.page._reviewer.job
+    screen.press("cancel")
+    while later:
+        later.pop()()
+    assert not (reds._process or blues._process or reds.done or blues.done)
+
+
+def test_a_deal_is_reviewed_and_a_finished_review_is_not_made_again(show, monkeypatch):
+    screen = show(catan.play(bad_deal(), bots={"blue": "steady"}))
+    screen.table.out_of_time = True
+    screen.greet().press("review")
+    said = screen.text
+    assert "A Trade 3 ore for 1 brick with Blue The coach would play B Pass up this deal It leads to" in said
+    monkeypatch.delattr(Job, "run")
+    screen.press("cancel", "review")
+    assert screen.text == said and screen.page.delay() is None
+
+
+def with_grades(show, game):
+    screen = show(catan.play(game, bots={"blue": "steady"})).greet()
+    screen.press("menu")
+    screen.send("options", grades="yes")
+    screen.press("cancel")
+    return screen
+
+
+def test_a_mistake_is_graded_and_outlasts_the_next_move_until_it_is_closed(show):
+    game = poor_opening()
+    assert "cn-grade" not in show(catan.play(game.copy(), bots={"blue": "steady"})).html
+    screen = with_grades(show, game)
+    assert "Mistake Settle by" in screen.text and "Better: Settle by" in screen.text
+    game.play(hints(game.view("red"))[0].move)
+    assert "Mistake Settle by" in screen.text
+    screen.press("close grade")
+    assert "Top move Build a road" in screen.text and "Better" not in screen.text
+
+
+def test_a_grade_goes_with_a_move_that_is_taken_back(show, later):
+    game = poor_opening().at(0)
+    screen = with_grades(show, game)
+    game.play(worst_corner(game))
+    later.pop()()
+    assert "Checking… Settle by" in screen.text
+    screen.press("undo")
+    later.pop()()
+    assert "cn-grade" not in screen.html and not later
+
+
+def test_the_wish_for_grades_survives_a_reload_and_yields_to_a_teacher(show, every_doubt_holds):
+    stored = with_grades(show, poor_opening()).stored
+    screen = show(catan.play(poor_opening(), bots={"blue": "steady"})).greet(stored)
+    assert "Mistake" in screen.text
+    screen.table.coached = False
+    assert "Mistake" not in screen.greet(stored).text
+    screen.press("menu")
+    assert "Grade my moves" not in screen.text
+    assert "Mistake" not in show(catan.play(poor_opening(), bots={})).greet(stored).text

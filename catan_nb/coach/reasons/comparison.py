@@ -142,7 +142,11 @@ def _races(better: Line, played: Line, names: Names | None) -> Differences:
         army = {"better": better.me.knights, "played": played.me.knights}
         yield 3 * _CARD, _("Knights in your army: {better} instead of {played}.", **army)
     holder = played.view.longest_road
-    if holder and holder != better.view.longest_road and better.me.color not in (holder, better.view.longest_road):
+    if (
+        holder
+        and holder != better.view.longest_road
+        and better.me.color not in (holder, better.view.longest_road)
+    ):
         sentence = _(
             "It takes Longest Road from {player}, and your move does not.", player=player_name(holder, names)
         )
@@ -152,7 +156,8 @@ def _races(better: Line, played: Line, names: Names | None) -> Differences:
 def _freed_hex(better: Line, played: Line, names: Names | None) -> Differences:
     if better.knights > played.knights and (blocked := loss(better, better.me, better.before.robber)):
         sentence = _(
-            "It chases the robber away. Your cards blocked in 36 rolls: 0 instead of {played}.", played=blocked
+            "It chases the robber away. Your cards blocked in 36 rolls: 0 instead of {played}.",
+            played=blocked,
         )
         yield _DOT * blocked, sentence
 

@@ -139,7 +139,7 @@ def roll(case: Case) -> Sentences:
 
 
 def end(case: Case) -> Sentences:
-    """Whoever passes up a road or a card, even one that takes a bank trade, is saving for something greater."""
+    """Whoever passes up a road or a card, even at the cost of a bank trade, is saving for more."""
     yield from _risk(case)
     hand, swaps = case.view.hand, (move for move in case.view.legal_moves() if move.kind == "bank")
     hands = [hand, *(hand.minus(swap.give).plus(swap.take) for swap in swaps)]

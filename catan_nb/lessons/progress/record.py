@@ -175,6 +175,15 @@ class Progress:
         return self._entries.get("rules") is not None
 
     @property
+    def wants_grades(self) -> bool:
+        """For each move in games against bots."""
+        return self._entries.get("grades") is True
+
+    @wants_grades.setter
+    def wants_grades(self, wanted: bool) -> None:
+        self._entries.set("grades", wanted)
+
+    @property
     def companion(self) -> object:
         """The table companion's record, as it was kept: the companion checks it."""
         return self._entries.get("companion")

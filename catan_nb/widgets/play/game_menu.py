@@ -34,6 +34,8 @@ class GameMenu:
                 self._table.mute_bots(color, fields["offers"] == "no")
 
         self._local.arrange(set_options)
+        if "grades" in fields:
+            self._navigator.session.progress.wants_grades = fields["grades"] == "yes"
 
     def _seat_bot(self, color: Color) -> None:
         table, owner = self._table, self._table.owners[color]
@@ -123,10 +125,13 @@ class GameMenu:
     def render(self, ui: Ui) -> Node:
         table, seats = self._table, self._local.seats
         offers = "no" if set(seats) <= set(table.offer_limits.muted) else "yes"
+        grades = "yes" if self._navigator.session.progress.wants_grades else "no"
         options = ui.form("options", "cn-options", self._set_options, self._set_options)[
             pace_field(table.pause),
             bool(seats)
             and segments("offers", _("Offers from bots"), {"yes": _("Yes"), "no": _("No")}, offers),
+            bool(seats and table.coached)
+            and segments("grades", _("Grade my moves"), {"yes": _("Yes"), "no": _("No")}, grades),
         ]
         kept = self._local.stored.revision and not self._local.stored.trouble
         return div(

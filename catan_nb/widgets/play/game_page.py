@@ -36,6 +36,7 @@ from ..session import Navigator, OpenGame
 from .countdown import nearly_out, seat_line, timer_news, timer_tally
 from .final_score import result
 from .game_menu import GameMenu
+from .grade_panel import Grades
 from .hint_panel import Hints
 from .interruptions import bot_trouble, curtain, standing_in, store_trouble, table_news, table_tip, tip
 from .offers import offer_in_words
@@ -55,6 +56,7 @@ class GamePage(OpenGame):
         self._controls = Controls(self, offer=self._begin_offer)
         self._trading = Trading(self.table, self._act)
         self._hints = Hints(self.table, self._act, self.submit, navigator.in_background)
+        self._grades = Grades(self.table, navigator.in_background)
         self._menu = GameMenu(navigator, self.local)
         self._bots = BotRunner(stored, navigator.in_background)
         self._refusal: IllegalMove | None = None
@@ -83,7 +85,11 @@ class GamePage(OpenGame):
         self._controls.follow(view)
         self._trading.follow(view)
         self._hints.follow(view, moving=self._has_controls(view), answering=self._is_playing(view))
+        self._grades.follow(view.color if self._navigator.session.progress.wants_grades else None)
         self._drop_old_refusal()
+
+    def left(self) -> None:
+        self._grades.stop()
 
     def _drop_old_refusal(self) -> None:
         """It is for one player at one moment, and must not hide the next instruction."""
@@ -231,6 +237,7 @@ class GamePage(OpenGame):
             seat_line(self.local, view.color),
             timer_news(ui, self.local, view.color),
             self._main_part(ui, view),
+            not (self._hints.is_open or self._menu.is_open) and self._grades.render(ui),
             self._table_tip(ui, view),
             not table.over and self._players(view),
             game_log(ui, view, table.names, timer_moves(table)),
@@ -265,7 +272,14 @@ class GamePage(OpenGame):
         points = {color: player.points for color, player in view.players.items()}
         dealing = view.phase != "robber" and (self._controls.busy or self._trading.busy(view))
         tip = self._tip or (self._table_guide and self._table_guide.tip)
-        brief = dealing or self._menu.is_open or self._hints.is_open or table.open_hands or table.free_seats
+        brief = (
+            dealing
+            or self._grades.explains
+            or self._menu.is_open
+            or self._hints.is_open
+            or table.open_hands
+            or table.free_seats
+        )
         return div(
             class_=["cn-table", {"cn-brief": bool(brief)}], data_key="table", data_small_board=dealing
         )[

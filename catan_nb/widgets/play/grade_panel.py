@@ -18,7 +18,7 @@ from ..screen.background import BackgroundTask
 from ..screen.ui import Ui
 
 # Moves come quicker than play-outs, and a settlement's grade should not be lost to its road's.
-_KEPT = 3
+_KEPT = 4
 _LOOK_BACK = 60  # moves of all players
 _MARKS = {
     "best": N_("Top move"),
@@ -26,6 +26,9 @@ _MARKS = {
     "doubtful": N_("Checking…"),
     "mistake": N_("Mistake"),
 }
+
+
+_Key = tuple[Color, int, Move]
 
 
 class _Grading:
@@ -45,6 +48,10 @@ class _Grading:
     def needs_play_outs(self) -> bool:
         return bool(self.grade and self.grade.mark == "doubtful")
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.grade and self.grade.mark == "mistake" and not self.dismissed)
+
     def play_out(self, in_background: InBackground) -> None:
         if self.grade and not self._job:
             self._job = Job(partial(second_look, self.grade), "grade")
@@ -59,12 +66,14 @@ class _Grading:
 class Grades:
     def __init__(self, table: Table, in_background: InBackground) -> None:
         self._table, self._in_background = table, in_background
-        self._gradings: dict[tuple[Color, int, Move], _Grading] = {}  # the latest first
+        self._gradings: dict[_Key, _Grading] = {}  # the latest first
         self._seen: object = None
 
     def follow(self, color: Color | None) -> None:
-        """Whose moves to grade, if anybody's."""
-        game = self._table.game
+        """`color` is the viewer, if they want grades."""
+        table, game = self._table, self._table.game
+        if color in table.bots or table.over or not (table.coached and table.bots):
+            color = None
         if self._seen != (seen := (color, game.move_count, game.last_step)):
             self._seen, before = seen, self._gradings
             self._gradings = self._latest(color, before) if color else {}
@@ -74,9 +83,7 @@ class Grades:
             if grading.needs_play_outs:
                 grading.play_out(self._in_background)
 
-    def _latest(
-        self, color: Color, known: dict[tuple[Color, int, Move], _Grading]
-    ) -> dict[tuple[Color, int, Move], _Grading]:
+    def _latest(self, color: Color, known: dict[_Key, _Grading]) -> dict[_Key, _Grading]:
         game, latest = self._table.game, {}
         for at in reversed(range(max(0, game.move_count - _LOOK_BACK), game.move_count)):
             if move := own_move(game, at, color):
@@ -93,12 +100,14 @@ class Grades:
         for grading in self._gradings.values():
             grading.stop()
 
+    @property
+    def explains(self) -> bool:
+        return any(grading.is_open for grading in self._gradings.values())
+
     def render(self, ui: Ui) -> Node:
-        """The last move's grade, and the latest mistake until it is closed."""
+        """The latest mistake until it is closed, and otherwise the last move's grade."""
         graded = [(each, grade) for each in self._gradings.values() if (grade := each.grade)]
-        mistakes = [pair for pair in graded if pair[1].mark == "mistake" and not pair[0].dismissed]
-        shown = mistakes[:1] or graded[:1]
-        if not shown:
+        if not (shown := [pair for pair in graded if pair[0].is_open] or graded):
             return None
         return section(".cn-grade", aria_label=_("Grade"), aria_live="polite", data_key="grade")[
             self._row(ui, *shown[0])
@@ -108,11 +117,11 @@ class Grades:
         view, names, doubt = grading.decision.view, self._table.names, grade.doubt
         both = [doubt.played.hint, doubt.better.hint] if doubt else []
         line = p[
-            span(class_=["cn-mark", f"cn-mark-{grade.mark}"])[_(_MARKS[grade.mark])],
+            span(class_=["cn-grade-mark", f"cn-grade-{grade.mark}"])[_(_MARKS[grade.mark])],
             " ",
             instruction(view, grade.played, names, both),
         ]
-        if grading.dismissed or not (doubt and grade.trial):
+        if not (doubt and grading.is_open):
             return line
         close = partial(setattr, grading, "dismissed", True)
         return [

@@ -27,7 +27,6 @@ from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
 
-
 _REPAINT_AFTER = 0.5  # seconds, while the coach works
 
 
