@@ -1,7 +1,7 @@
 """What reviews do to a screen's answers: `python -m benchmarks.review_load [STUDENTS]`.
 
-A press is stood in for by drawing a game, on the main thread, ten times a second. All reviews are asked for at
-once, each from a thread of its own, and they wait in line as those of separate kernels do.
+A press is stood in for by drawing a game, on the main thread, ten times a second. All reviews are asked for
+at once, each from a thread of its own, and they wait in line as those of separate kernels do.
 """
 
 import argparse

@@ -20,7 +20,7 @@ from catan_nb.data_folder import data_folder
 
 News = TypeVar("News")
 
-_NICENESS = 15
+_NICENESS = 10
 _LOOK_AGAIN = 0.3  # seconds, while waiting in line
 
 

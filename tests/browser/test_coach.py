@@ -5,6 +5,7 @@ from catan_nb.coach.hints import hints
 from catan_nb.table.table import Table
 from tests.browser.driver import assert_accessible, is_color
 from tests.browser.test_table import open_table
+from tests.coach.helpers import poor_opening
 from tests.engine.helpers import fragment, hand
 
 
@@ -29,3 +30,16 @@ def test_a_missed_win_is_reviewed_tried_again_and_won_on_a_hint(page, app_url):
     assert_accessible(driver)
     driver.press(f"take play {winning.move}")
     driver.says("Red wins the game!")
+
+
+def test_a_move_is_graded_and_is_again_after_a_reload(page, app_url):
+    driver = open_table(page, app_url, Table(poor_opening(), {"blue": catan.bot()}))
+    driver.press("menu")
+    driver.choose(grades="yes")
+    driver.press("cancel")
+    driver.says("Better: Settle by")
+    assert driver.fits_the_screen()
+    assert_accessible(driver)
+    page.reload()
+    driver.ready()
+    driver.says("Better: Settle by")

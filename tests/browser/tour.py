@@ -13,6 +13,7 @@ from catan_nb.openings.drill import Drill
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import LANGUAGES
 from catan_nb.widgets.app import app
+from tests.coach.helpers import bad_deal
 from tests.files.samples import FOLDER
 from tests.table.helpers import stopped_time
 from tests.widgets.classes import seat, solve_lesson
@@ -111,6 +112,14 @@ def play(album, show, visit):
     alone.wait()
     album.look(alone, "the end")
     alone.press("report", "cancel", "review", "cancel", "replay", "move on", "home", "games")
+
+    graded = show(catan.play(bad_deal(), bots={"blue": "steady"})).greet()
+    graded.press("menu")
+    graded.send("options", grades="yes")
+    graded.press("cancel")
+    album.look(graded, "a graded mistake")
+    graded.table.out_of_time = True
+    graded.greet().press("review")
 
     rich = {"hand": dict.fromkeys(("brick", "wood", "sheep", "wheat", "ore"), 10), "cards": CARDS}
     game = game_with(phase="roll", red=rich | {"knights": 3}, blue={"hand": {"ore": 4, "wood": 4}})

@@ -27,10 +27,8 @@ def compared(game, better, played):
 
 
 def test_saving_is_not_argued_for_with_the_purchase_that_it_passes_up():
-    game = fragment(red=home("5 sheep 3 ore"))
-    assert compared(game, "end", "bank 4 sheep for 1 wheat") == [
-        "Cards still missing for a city: 2 instead of 3."
-    ]
+    game = fragment(red=home("5 sheep 1 wood 1 ore"))
+    assert compared(game, "end", "bank 4 sheep for 1 wheat") == ["Cards left in your hand: 7 instead of 4."]
     assert "development card" not in " ".join(reasons(game.view("red"), Hint(read_move("end"))))
 
 

@@ -13,7 +13,7 @@ from catan_nb.bots.counting import Count
 from catan_nb.coach import playouts
 from catan_nb.coach.doubts import decision_at
 from catan_nb.coach.grades import first_look, second_look
-from catan_nb.coach.hints import Hint
+from catan_nb.coach.hints import Hint, hints
 from catan_nb.coach.playouts import Trial, play_out
 from catan_nb.coach.review import biggest_chances
 from catan_nb.coach.sampling import Sampler
@@ -50,7 +50,7 @@ def test_an_imagined_position_fits_all_that_the_player_has_seen():
 
 
 def test_a_dice_deck_goes_on_with_the_cards_that_have_not_come():
-    game, rolled = catan.Game.new(2, rules={"dice": "deck"}, seed=1), []
+    game, rolled = catan.Game.new(2, rules={"dice": "deck", "points_to_win": 15}, seed=1), []
     for move in moves_of(game, [catan.bot("steady", 1)] * 2):
         rolled += [game.state.dice] * (move.kind == "roll")
         if len(rolled) == 31 + 20:
@@ -66,15 +66,16 @@ def test_play_outs_do_not_depend_on_what_is_hidden(monkeypatch):
         if game.move_count > 90 and game.phase == "robber":
             break
     views = [each.view(game.actor) for each in (game, with_other_secrets(game))]
-    views[0].events, views[0]._known.rolls, views[0]._known.thefts = (), 0, 0  # a position has no past
-    one, *_, other = map(Hint, game.legal_moves())
+    views[0].events = ()  # a position has no past
+    one, other = Hint(game.legal_moves()[0]), hints(views[0])[0]
+    assert game.position() != with_other_secrets(game).position()
     first, second = (play_out(view, one, other) for view in views)
     assert first == second and first.gain
 
 
 def test_a_move_is_no_better_than_itself_since_both_get_the_same_luck():
-    roll = Hint(read_move("roll"))
-    trial = play_out(catan.Game.new(2, seed=1).view(catan.Game.new(2, seed=1).actor), roll, roll)
+    game, roll = catan.Game.new(2, seed=1), Hint(read_move("roll"))
+    trial = play_out(game.view(game.actor), roll, roll)
     assert trial.gain == trial.error == 0 < trial.played and not trial.confirms
 
 

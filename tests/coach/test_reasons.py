@@ -125,7 +125,8 @@ def test_the_numbers_are_true_all_through_a_game_for_good_moves_and_bad(seed, ru
                 checked.update(true_claims(game, move))
                 for lang in LANGUAGES:
                     with speaking(lang):
-                        assert said(game, move) and instruction(game.view(game.actor), Hint(move))
+                        assert said(game, move) or move.kind in ("road", "bank", "year-of-plenty")  # aimless
+                        assert instruction(game.view(game.actor), Hint(move))
     assert len(checked) == 11, checked
 
 
@@ -183,12 +184,15 @@ def test_ending_with_a_big_hand_names_the_risk():
     ("deal", "reason"),
     [
         ("1 wheat for 1 wood", "You swap what comes easily"),
-        ("1 wood for 1 wheat", "By itself it brings no purchase nearer."),
         ("1 wood for 2 wheat", "You give 1 and get 2."),
     ],
 )
 def test_a_deal_that_completes_nothing_is_judged_by_what_is_earned(deal, reason):
     assert said(fragment(red=home("3 wheat 2 wood")), f"trade blue {deal}").startswith(reason)
+
+
+def test_a_move_with_nothing_to_be_said_for_it_gets_no_reason():
+    assert said(fragment(red=home("3 wheat 2 wood")), "trade blue 1 wood for 1 wheat") == ""
 
 
 def test_a_trade_may_pay_for_two_purchases():

@@ -39,7 +39,7 @@ def test_jobs_wait_in_line_at_a_low_priority_and_a_stopped_one_makes_room():
         until(lambda: endless.news)
         process = psutil.Process(endless._process.pid)
         assert (
-            process.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else process.nice() >= 15
+            process.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else process.nice() >= 10
         )
         threads += [started(short), started(dropped)]
         until(lambda: short.waiting and dropped.waiting)

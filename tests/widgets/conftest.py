@@ -9,6 +9,7 @@ from tests.widgets.remote import Remote
 @pytest.fixture
 def faults(tmp_path, monkeypatch):
     monkeypatch.setenv("CATAN_NB_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("catan_nb.coach.worker._NICENESS", 0)  # or it would wait for the other tests
     return tmp_path / "home" / "faults.log"
 
 

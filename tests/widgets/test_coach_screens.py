@@ -156,7 +156,7 @@ def test_a_fault_in_the_coach_leaves_the_game_playable(show, faults, monkeypatch
 
 @pytest.fixture
 def every_doubt_holds(monkeypatch):
-    """The coach's work is done in this process, and its play-outs, which have their own tests, are skipped."""
+    """The coach's work is done in this process, without the play-outs, which have their own tests."""
 
     def run(job):
         *_, job.news = job._work()
