@@ -18,7 +18,7 @@ from tests.bots.helpers import home, kinds, whole_turn
 from tests.coach.helpers import bad_deal
 from tests.engine.helpers import fragment, hand
 
-BETTER_IF_LOWER = re.compile("missing|still to build|Your (own )?cards blocked|takes none|harbor")
+BETTER_IF_LOWER = re.compile("still lack|still to build|Your (own )?cards blocked|takes none|harbor")
 
 
 def compared(game, better, played):

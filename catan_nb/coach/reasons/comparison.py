@@ -29,9 +29,9 @@ _BUILDS = {
     "settlement": N_("It leads to a settlement this turn, and your move does not."),
 }
 _NEARER = {
-    "city": N_("Cards still missing for a city: {better} instead of {played}."),
-    "settlement": N_("Cards still missing for a settlement: {better} instead of {played}."),
-    "buy": N_("Cards still missing for a development card: {better} instead of {played}."),
+    "city": N_("Cards that you still lack for a city: {better} instead of {played}."),
+    "settlement": N_("Cards that you still lack for a settlement: {better} instead of {played}."),
+    "buy": N_("Cards that you still lack for a development card: {better} instead of {played}."),
 }
 _HELPS: dict[Piece, str] = {
     "city": N_("The deal gave {player} the last cards for a city."),
