@@ -1,7 +1,7 @@
 """After a game: the mistakes that a player made, judged by what they knew then and confirmed by play-outs."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -30,12 +30,12 @@ class Review(NamedTuple):
     to_try: int = 0  # at most
 
 
-def _doubts(game: Game, color: Color) -> Iterator[Chance]:
+def _doubts(game: Game, color: Color, unchosen: Collection[int]) -> Iterator[Chance]:
     turn, last_turn = 0, sum(move.kind == "end" for _, move, _ in game.steps)
     for at, (before, move, _) in enumerate(game.steps):
         if game.winner == color and turn == last_turn and before.phase != "setup":
             return  # they won anyway
-        decision = decision_at(game, at, color)
+        decision = None if at in unchosen else decision_at(game, at, color)
         if decision and (found := doubt(decision.view, *weigh(decision))):
             yield Chance(at, turn, found)
         turn += move.kind == "end"
@@ -55,9 +55,12 @@ def _promise(chance: Chance) -> float:
     return inf if chance.doubt.better.hint.wins else chance.doubt.cost * winning * (1 - winning)
 
 
-def reviewing(game: Game, color: Color) -> Iterator[Review]:
-    """The weightiest doubts are played out first, until enough of them have held."""
-    waiting = sorted(_doubts(game, color), key=_promise, reverse=True)
+def reviewing(game: Game, color: Color, unchosen: Collection[int] = ()) -> Iterator[Review]:
+    """The weightiest doubts are played out first, until enough of them have held.
+
+    `unchosen` are the numbers of moves that were made for the player, as by a turn timer.
+    """
+    waiting = sorted(_doubts(game, color, unchosen), key=_promise, reverse=True)
     chances: tuple[Chance, ...] = ()
     for tried in range(_MOST_TRIED + 1):
         to_try = tried if len(chances) == MOST_CHANCES else min(_MOST_TRIED, tried + len(waiting))
@@ -70,5 +73,5 @@ def reviewing(game: Game, color: Color) -> Iterator[Review]:
             waiting = [each for each in waiting if not _repeats(each, first)]
 
 
-def biggest_chances(game: Game, color: Color) -> tuple[Chance, ...]:
-    return deque(reviewing(game, color), maxlen=1)[0].chances
+def biggest_chances(game: Game, color: Color, unchosen: Collection[int] = ()) -> tuple[Chance, ...]:
+    return deque(reviewing(game, color, unchosen), maxlen=1)[0].chances

@@ -86,7 +86,7 @@ class Grades:
     def _latest(self, color: Color, known: dict[_Key, _Grading]) -> dict[_Key, _Grading]:
         game, latest = self._table.game, {}
         for at in reversed(range(max(0, game.move_count - _LOOK_BACK), game.move_count)):
-            if move := own_move(game, at, color):
+            if at not in self._table.timer.moves and (move := own_move(game, at, color)):
                 key = color, at, move
                 if key in known:
                     latest[key] = known[key]

@@ -33,9 +33,9 @@ _REPAINT_AFTER = 0.5  # seconds, while the coach works
 class _Reviewer:
     """One player's review. The graph is quick, and so does not wait in line with the play-outs."""
 
-    def __init__(self, navigator: Navigator, game: Game, color: Color) -> None:
+    def __init__(self, navigator: Navigator, game: Game, color: Color, unchosen: Sequence[int]) -> None:
         self.last_step = game.last_step
-        self.job = Job(partial(reviewing, game.copy(), color), "review")
+        self.job = Job(partial(reviewing, game.copy(), color, tuple(unchosen)), "review")
         self.winning = BackgroundTask(navigator.in_background, partial(chances_over, game.copy(), color))
         self.running = BackgroundTask(navigator.in_background, self.job.run)
 
@@ -73,8 +73,10 @@ class ReviewPage(Page):
     def update(self) -> None:
         if not self._reviewer:
             kept = _FINISHED.get(self._table, {}).get(self._color)
-            same = kept and kept.last_step == self._game.last_step
-            self._reviewer = kept if same else _Reviewer(self._navigator, self._game, self._color)
+            if kept and kept.last_step == self._game.last_step:
+                self._reviewer = kept
+            else:
+                self._reviewer = _Reviewer(self._navigator, self._game, self._color, self._table.timer.moves)
 
     def left(self) -> None:
         reviewer, self._reviewer = self._reviewer, None
