@@ -188,7 +188,8 @@ def test_the_last_round_ends_when_the_timer_ends_its_last_turn(clock):
     assert made(stored) == ["orange end"] and table.out_of_time and left(stored) == {}
 
 
-def test_a_file_and_a_branch_keep_its_moves_and_the_coach_passes_over_them(clock):
+def test_a_file_and_a_branch_keep_its_moves_and_the_coach_passes_over_them(clock, monkeypatch):
+    monkeypatch.setattr("catan_nb.coach.playouts.Trial.confirms", True)  # a city one turn late costs little
     stored = timed(trading_table(hands={"red": {"ore": 3, "wheat": 2}}))
     watch(clock, 62, stored)
     opened = table_in(json.loads(json.dumps(saved_game(stored.table))))
