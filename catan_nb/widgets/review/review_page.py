@@ -179,7 +179,7 @@ class ReviewPage(Page):
         return [
             bool(view.hand.total or cards)
             and p(".cn-held")[span(".cn-small")[_("You held")], small_cards(view.hand), cards],
-            div(".cn-verdicts")[
+            div(".cn-both-moves")[
                 h3[_("You played")],
                 div(".cn-advice")[advice(view, both[0], names, both, why="")],
                 h3[_("The coach would play")],
