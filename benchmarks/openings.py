@@ -6,9 +6,9 @@ from statistics import mean, stdev
 from time import process_time
 
 from catan_nb.bots import bot
-from catan_nb.bots.expert import ranked
 from catan_nb.openings.drill import LEARNER, Drill
 from catan_nb.openings.grading import PICK_GRADES, Grade, grade_of
+from catan_nb.openings.ranking import learner_ranking
 
 from .matches import play, win_rate
 
@@ -22,7 +22,7 @@ def opening_graded(number: int, grade: Grade) -> Drill | None:
         if task == "guess":
             drill = drill.then(drill.open_places[0])
             continue
-        ranking, wanted = ranked(drill.view), grade if task == "settlement" else "best"
+        ranking, wanted = learner_ranking(drill.view), grade if task == "settlement" else "best"
         tried = (
             drill.then(move.place) for move, worth in ranking if grade_of(ranking[0][1] - worth) == wanted
         )

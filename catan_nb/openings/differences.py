@@ -9,14 +9,14 @@ from typing import Literal, NamedTuple
 
 from catan_nb.bots.expert.appraisal import Appraiser
 from catan_nb.bots.expert.economy import Means
-from catan_nb.bots.expert.opening import Opening
-from catan_nb.bots.expert.weights import DEFAULT_WEIGHTS
 from catan_nb.bots.outlook import Outlook
 from catan_nb.bots.placing import corners_ahead
 from catan_nb.coach.facts import paying_rolls
 from catan_nb.engine import NOTHING, RESOURCES, Cards, Move, Resource, View, kind_of, sides_at, starting_cards
 from catan_nb.engine.lowlevel import INDEX, names_in, open_corners
 from catan_nb.odds import income
+
+from .ranking import AgainstTheBots
 
 Kind = Literal[
     "dots", "kinds", "lacking", "resource", "rolls", "joint rolls", "harbor", "cards",
@@ -61,8 +61,9 @@ def _income_parts(appraiser: Appraiser, means: Means) -> Parts:
 
 
 def as_the_coach_sees(view: View, move: Move) -> Prospect:
-    appraiser = Appraiser(view, DEFAULT_WEIGHTS)
-    seat, end = appraiser.seat, Opening(appraiser).ending(move)
+    opening = AgainstTheBots(view)
+    appraiser, end = opening.appraiser, opening.ending(move)
+    seat = appraiser.seat
     estate, free = appraiser.estate(end), names_in(open_corners(end), "corner")
     sites = tuple(corner for corner in _ahead(move.place) if corner in free)
     if move.kind == "road":

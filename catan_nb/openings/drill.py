@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, Self
 
-from catan_nb.engine import COLORS, Color, Game, Move, View, draw, read_place, read_seed, snake_order
+from catan_nb.engine import COLORS, Color, Game, Move, Rules, View, draw, read_place, read_seed, snake_order
 from catan_nb.formats.errors import N_, FormatError
-from catan_nb.formats.fields import between, items, text
+from catan_nb.formats.fields import between, items, text, typed
 
-from .grading import Verdict, grade_guess, grade_pick, rival_ranking
+from .grading import Verdict, grade_guess, grade_pick
+from .ranking import rival_ranking
 
 Task = Literal["settlement", "road", "guess"]
 
@@ -18,6 +19,11 @@ LARGEST_NUMBER = 999_999
 
 def read_number(given: object) -> int:
     return between(given, 0, LARGEST_NUMBER)
+
+
+def typed_number(given: object) -> int:
+    with typed(N_("Type the board's number in digits, from 0 to 999999.")):
+        return read_number(given)
 
 
 def new_number(besides: int | None = None) -> int:
@@ -86,6 +92,13 @@ class Drill:
         """A copy, as it stands at the task."""
         return _at_the_task(self).copy()
 
+    def game_under(self, rules: Rules) -> Game:
+        """The same board and pieces, to be played on by a table's own rules."""
+        game = _new_game(self, rules)
+        for move in _at_the_task(self).moves:
+            game.play(move)
+        return game
+
     @property
     def view(self) -> View:
         """The learner's, at the task."""
@@ -113,6 +126,14 @@ class Drill:
         ]
 
 
+def _new_game(drill: Drill, rules: Rules) -> Game:
+    """The tokens are named, since one rule set would lay them the other way round."""
+    first = COLORS[-drill.seat]
+    return Game.new(
+        len(COLORS), "variable", rules.as_dict(), drill.number, tokens="anticlockwise", first=first
+    )
+
+
 def _bot_move(game: Game) -> Move:
     return rival_ranking(game.view(game.actor))[0][0]
 
@@ -126,10 +147,7 @@ def _after_pick(drill: Drill) -> Game:
 
 @lru_cache(maxsize=512)
 def _at_the_task(drill: Drill) -> Game:
-    if drill.picks:
-        game = _after_pick(drill)
-    else:
-        game = Game.new(len(COLORS), "variable", seed=drill.number, first=COLORS[-drill.seat])
+    game = _after_pick(drill) if drill.picks else _new_game(drill, Rules())
     while game.phase == "setup" and game.actor != LEARNER and drill.task != "guess":
         game.play(_bot_move(game))
     return game

@@ -2,19 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-from catan_nb.bots.expert import ranked
-from catan_nb.bots.outlook import Outlook
-from catan_nb.bots.placing import opening_score
 from catan_nb.coach.doubts import TRIFLE_IN_SETUP
 from catan_nb.engine import Move, View
 
 from .differences import Difference, as_a_rival_sees, as_the_coach_sees, differences
+from .ranking import learner_ranking, rival_ranking
 
 Grade = Literal["best", "good", "fair", "poor", "right", "close", "missed"]
 PICK_GRADES: tuple[Grade, ...] = ("best", "good", "fair", "poor")
 BEST_FEW = 3
 
-# The most that each grade gives up, in points of worth. A game's review finds no fault with a good pick.
+# The most that each grade gives up, in points of worth. A game's review overlooks what a good pick does.
 _LIMITS: dict[Grade, float] = {"best": 0.15, "good": TRIFLE_IN_SETUP, "fair": 2 * TRIFLE_IN_SETUP}
 
 
@@ -29,20 +27,13 @@ class Verdict(NamedTuple):
     differences: tuple[Difference, ...] = ()
 
 
-def rival_ranking(view: View) -> list[tuple[Move, int]]:
-    """The steady bot's choices, with ties in a fixed order: it goes elsewhere only if its place is gone."""
-    outlook = Outlook(view)
-    scored = [(move, opening_score(outlook, move)) for move in view.legal_moves()]
-    return sorted(scored, key=lambda entry: -entry[1])
-
-
 def grade_of(loss: float) -> Grade:
     return next((grade for grade, limit in _LIMITS.items() if loss <= limit), "poor")
 
 
 def grade_pick(view: View, pick: Move) -> Verdict:
     """A pick is marked down only against a place whose lead can be counted."""
-    ranking = ranked(view)
+    ranking = learner_ranking(view)
     worth, few = dict(ranking)[pick], ranking[:BEST_FEW]
     rank = 1 + sum(value > worth for _move, value in ranking)
     verdict = Verdict(view, pick.place, "best", rank, len(ranking), tuple(move.place for move, _value in few))

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from itertools import pairwise
+from zlib import crc32
 
 import pytest
 
 import catan_nb as catan
 from benchmarks.openings import opening_graded
-from catan_nb.bots.expert import ranked
 from catan_nb.engine import draw, snake_order
+from catan_nb.openings.differences import as_the_coach_sees
 from catan_nb.openings.drill import LEARNER, Drill
 from catan_nb.openings.grading import PICK_GRADES
+from catan_nb.openings.ranking import learner_ranking
 from catan_nb.openings.words import concession, reasons
 from catan_nb.text.catalog import LANGUAGES, speaking
 
@@ -69,7 +71,7 @@ def test_a_guess_changes_nothing_and_a_bot_goes_elsewhere_only_if_its_corner_is_
 def test_the_best_few_are_the_coachs(verdicts):
     for task, verdict in verdicts[:20]:
         if task != "guess":
-            order = [move.place for move, _worth in ranked(verdict.view)]
+            order = [move.place for move, _worth in learner_ranking(verdict.view)]
             assert verdict.best == tuple(order[:3]) and verdict.rank <= order.index(verdict.place) + 1
 
 
@@ -145,3 +147,18 @@ def test_the_sentences_give_the_counts(verdicts, lang):
 def test_what_is_no_opening_is_refused(number, picks):
     with pytest.raises((catan.FormatError, catan.IllegalMove)):
         Drill.read(number, picks)
+
+
+@pytest.mark.parametrize("number", range(405, 415))
+def test_the_corners_that_a_reason_counts_on_are_left_by_the_bots(number):
+    start = Drill(number)
+    best = learner_ranking(start.view)[0][0]
+    expected, drill = as_the_coach_sees(start.view, best), start.then(best.place)
+    while drill.task:
+        drill = drill.then(expected.partner if drill.task == "settlement" else drill.open_places[0])
+    assert set(expected.sites) <= set(drill.view.open_corners())
+
+
+def test_the_bots_place_as_they_did_in_the_release_whose_picks_classes_have_stored():
+    drills = (played(number, lambda drill: min(drill.open_places)) for number in range(20))
+    assert crc32(" ".join(str(move) for drill in drills for move in drill.game().moves).encode()) == 971555346

@@ -5,16 +5,16 @@ from urllib.parse import urlencode
 import pytest
 
 import catan_nb as catan
-from catan_nb.bots.expert import ranked
 from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.class_file import read_class_file, save_class
 from catan_nb.classroom.membership import Membership
 from catan_nb.openings.drill import Drill
+from catan_nb.openings.ranking import learner_ranking
 from catan_nb.picture.heat import _tally
 from tests.widgets.classes import seat, unreachable
 
 NUMBER = next(number for number in range(400, 500) if Drill(number).seat == 1)
-RANKING = [move.place for move, _worth in ranked(Drill(NUMBER).view)]
+RANKING = [move.place for move, _worth in learner_ranking(Drill(NUMBER).view)]
 BEST, WORST = RANKING[0], RANKING[-1]
 
 
@@ -95,7 +95,7 @@ def test_home_and_the_course_lead_to_a_board_that_has_an_address(visit, start):
     screen.press("new opening")
     assert screen.address["opening"] != first
     screen.send("number", number="twelve")
-    assert "'twelve'" in screen.text
+    assert "number in digits" in screen.text
     screen.send("number", number=" 12 ")
     assert screen.address == {"opening": "12"}
 
@@ -221,7 +221,7 @@ def test_a_question_interrupts_an_opening_and_costs_no_pick(teacher, join):
 
 def test_a_latecomer_is_taken_to_the_board_and_a_bad_number_starts_nothing(teacher, join):
     begin(teacher, "1e9")
-    assert teacher.room.record.activity == Activity() and "'1e9'" in teacher.text
+    assert teacher.room.record.activity == Activity() and "from 0 to 999999" in teacher.text
     begin(teacher, "")
     assert join("Ana").poll().page.drill == Drill(teacher.room.record.activity.opening)
 
@@ -242,3 +242,13 @@ def test_without_a_class_the_projector_gives_the_number_and_the_best_few(visit):
     assert f"enter {screen.address['placements']}" in screen.text
     screen.press("forward")
     assert "The coach's best" in screen.text and screen.html.count("cn-plate") == 3
+
+
+def test_play_goes_on_by_the_rules_that_were_chosen_on_the_same_board(visit):
+    screen = visit("page=new-game", device="alone")
+    screen.send("start changed", rules="family", robber="friendly")
+    drill = finish(screen.go("opening", NUMBER).greet(device="alone")).page.drill
+    screen.press("play on")
+    view = screen.table.game.view("red")
+    assert (view.rules.preset, view.rules.robber) == ("family", "friendly")
+    assert (view.board, view.hand) == (drill.view.board, drill.view.hand)

@@ -32,6 +32,11 @@ class Opening:
         promising = move.kind == "road" or INDEX[move.place] in self._richest[:_PROMISING]
         return self._finish(state, self._to_come, _PARTNERS if promising else 1)
 
+    def rivals_choice(self, state: State, seat: int, richest: list[int]) -> int:
+        """Where this seat is expected to settle. `richest` are the open corners."""
+        means = self._appraiser.means(state, seat)
+        return max(richest[:_RIVALS_CHOICE], key=lambda corner: self._appraiser.gain(means, corner))
+
     def _settle(self, state: State, corner: str) -> None:
         seat = self._appraiser.seat
         put(state, seat, "settlement", corner)
@@ -44,15 +49,14 @@ class Opening:
     def _finish(self, state: State, to_come: list[int], partners: int) -> State:
         appraiser = self._appraiser
         for turn, seat in enumerate(to_come):
-            free, means = open_corners(state), appraiser.means(state, seat)
+            free = open_corners(state)
             corners = [corner for corner in self._richest if free >> corner & 1]
             if not corners:
                 break
             if seat != appraiser.seat:
-                taken = max(corners[:_RIVALS_CHOICE], key=lambda corner: appraiser.gain(means, corner))
-                put(state, seat, "settlement", CORNERS[taken])
+                put(state, seat, "settlement", CORNERS[self.rivals_choice(state, seat, corners)])
                 continue
-            ends = []
+            ends, means = [], appraiser.means(state, seat)
             for corner in sorted(corners[: 5 * partners], key=lambda corner: -appraiser.gain(means, corner))[
                 :partners
             ]:

@@ -6,7 +6,7 @@ from htpy import Node, div, h3, li, ol, p, span, strong
 
 from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.class_opening import drills_in, headcount, latest_number
-from catan_nb.openings.drill import new_number, read_number
+from catan_nb.openings.drill import new_number, typed_number
 from catan_nb.text.catalog import N_, _
 
 from ..kit.inputs import submit, text_field
@@ -19,7 +19,7 @@ class OpeningTab(Tab):
 
     def _begin(self, fields: Fields) -> None:
         typed = fields["number"].strip()
-        number = read_number(typed) if typed else new_number(latest_number(self._room))
+        number = typed_number(typed) if typed else new_number(latest_number(self._room))
         self._room.begin(Activity("opening", seed=number))
 
     def stage(self, ui: Ui) -> Node:

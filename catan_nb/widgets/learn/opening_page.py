@@ -7,7 +7,7 @@ from htpy import Node, div, li, ol, p, span, strong
 from catan_nb.engine import IllegalMove, View
 from catan_nb.formats.errors import N_
 from catan_nb.formats.fields import between
-from catan_nb.openings.drill import LEARNER, Drill, new_number, read_number
+from catan_nb.openings.drill import LEARNER, Drill, new_number, read_number, typed_number
 from catan_nb.openings.grading import Grade
 from catan_nb.openings.words import GRADES
 from catan_nb.picture.layout import place_at
@@ -102,10 +102,10 @@ class OpeningPage(Page):
 
     def _open(self, fields: Fields) -> None:
         with self._problem.catching():
-            self._navigator.go("opening", fields["number"])
+            self._navigator.go("opening", typed_number(fields["number"]))
 
     def _play_on(self) -> None:
-        self._navigator.go("play position", self.drill.game(), [LEARNER])
+        self._navigator.go("play position", self.drill.game_under(self._navigator.session.rules), [LEARNER])
 
     def _worded(self, table: dict[str, tuple[str, str]], index: int, **values: object) -> str:
         """For the task at this index, in its own round of placing."""
