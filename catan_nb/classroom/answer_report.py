@@ -56,7 +56,7 @@ def _topic(name: str) -> str:
 def _question_and_answer(room: Room, answer: Answer) -> tuple[str, str]:
     if answer.where in ("lesson", "earlier") and answer.work in (*LESSON_IDS, *room.own_lessons):
         title, given = title_of(room, answer.work), ""
-        steps = () if answer.work in room.unreadable else lesson_of(room.id, answer.work).steps
+        steps = () if answer.work in room.unreadable else lesson_of(room.record, answer.work).steps
         for number, step in enumerate(steps, start=1):
             if step.id == answer.question:
                 with suppress(ExplainedError):  # another version's lesson took other answers

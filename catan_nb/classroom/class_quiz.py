@@ -3,7 +3,7 @@
 import json
 
 from catan_nb.engine import read_seed, shuffled
-from catan_nb.lessons.challenges import quiz_for
+from catan_nb.lessons.challenges import fitted, quiz_for
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, QuizRun, number_on, numbered_questions
 from catan_nb.store.classes import change_class, find_class
 from catan_nb.store.database import StoreError, database
@@ -31,7 +31,8 @@ def number_elsewhere(record: ClassRecord) -> int:
 
 def questions_of(record: ClassRecord) -> tuple[str, ...]:
     """There are none until the quiz has begun."""
-    return numbered_questions(record.quiz) if is_numbered(record) else record.quiz_questions
+    drawn = numbered_questions(record.quiz) if is_numbered(record) else record.quiz_questions
+    return fitted(drawn, record.rules)
 
 
 def fix_questions(class_id: str) -> None:

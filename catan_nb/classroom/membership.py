@@ -157,12 +157,16 @@ class Membership:
 
     def own_lesson(self, work: str) -> Lesson | None:
         """The lesson with this id, if it is the teacher's own."""
-        return lesson_of(self.record.id, work) if work.startswith(OWN) else None
+        return self.lesson(work) if work.startswith(OWN) else None
+
+    def lesson(self, work: str) -> Lesson:
+        """By the class's rules."""
+        return lesson_of(self.record, work)
 
     def step_of(self, question: Question) -> Step:
         if question.position:
             return step_about(question.position, question.topic)
-        return lesson_of(self.record.id, question.lesson).steps[question.step]
+        return self.lesson(question.lesson).steps[question.step]
 
     def answer(self, question: Question, answer: Answer) -> None:
         """It counts only while the question is open, and replaces an earlier one."""

@@ -63,7 +63,7 @@ def quiz_so_far(results: Results) -> str:
 
 def step_reached(room: Room, results: Results, lesson_id: str) -> tuple[int, int]:
     """The step that a student is on in a lesson under way, and how many it has."""
-    ids, run = [step.id for step in lesson_of(room.id, lesson_id).steps], results.steps[lesson_id]
+    ids, run = [step.id for step in lesson_of(room.record, lesson_id).steps], results.steps[lesson_id]
     last = max([*run.settled.values(), *(wrong[-1] for wrong in run.misses.values())]).question
     start = ids.index(last) if last in ids else 0  # a link may have led into the middle
     unsolved = (step for step in ids[start:] + ids[:start] if step not in run.settled)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from catan_nb.codes import fingerprint
 from catan_nb.formats.errors import N_, FormatError, Refused
-from catan_nb.lessons.library import built_in
+from catan_nb.lessons.class_rules import lesson_under
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.store.classes import lesson_source
@@ -38,8 +38,10 @@ def own_lesson(class_id: str, lesson_id: str) -> Lesson | FormatError:
         return fault
 
 
-def lesson_of(class_id: str, lesson_id: str) -> Lesson:
-    lesson = own_lesson(class_id, lesson_id) if lesson_id.startswith(OWN) else built_in(lesson_id)
+def lesson_of(record: ClassRecord, lesson_id: str) -> Lesson:
+    """A teacher's own lesson names its rules itself."""
+    own = lesson_id.startswith(OWN)
+    lesson = own_lesson(record.id, lesson_id) if own else lesson_under(lesson_id, record.rules)
     if isinstance(lesson, FormatError):
         raise lesson.with_traceback(None)
     return lesson

@@ -87,6 +87,14 @@ def asks_hand_sizes(state: State) -> bool:
     return state.phase == "robber" and not state.card_played
 
 
+def has_closed_trading(state: State) -> bool:
+    try:
+        admit(state, None, "bank")
+    except IllegalMove as refusal:
+        return refusal.rule == "trading-closed"
+    return False
+
+
 def without_hands(state: State) -> State:
     emptied = state.copy()
     for seat in range(len(state.colors)):
@@ -101,7 +109,7 @@ def in_phase(state: State, phase: Phase) -> State:
 
 
 def _pay_and_play(state: State, move: Move) -> Outcome:
-    staged = in_phase(state, "build")
+    staged = in_phase(state, "trade")  # whether this ends the trading is for the engine to say
     staged.from_bank(staged.turn, COSTS[move.kind])
     return apply(staged, move)
 
@@ -152,7 +160,7 @@ def enter(before: State, entry: Entry) -> Outcome:
     if entry.kind == "hand":
         if not asks_hand_sizes(before):
             raise IllegalMove("wrong-phase", phase=before.phase, kind="discard")
-        due = discard_due(entry.number)
+        due = discard_due(entry.number, before.rules.hand_limit)
         return before, (MustDiscard(entry.color, due, entry.number),) if due else ()
     if before.phase == "setup" and (entry.kind == "road" or entry.kind == "settlement"):
         state, events = apply(before, Move(entry.kind, entry.place, color=entry.color))
@@ -168,7 +176,7 @@ def enter(before: State, entry: Entry) -> Outcome:
 
 def _stand_unconnected(before: State, entry: Entry) -> Outcome:
     state, passing = _pass_to(before, entry.color)
-    state, events = in_phase(state, "build"), list(passing)
+    state, events = in_phase(state, "trade"), list(passing)
     state.from_bank(state.turn, COSTS[entry.kind])
     build(state, state.turn, "road" if entry.kind == "road" else "settlement", entry.place, events, ~0)
     declare_winner(state, events)

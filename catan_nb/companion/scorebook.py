@@ -10,7 +10,7 @@ from catan_nb.engine.events import CardPlayed, Event, Rolled, StartingCards
 from catan_nb.engine.lowlevel import legal_moves, point_cards, points
 
 from .changes import Change, new_id, one_by_one, summed
-from .entries import Entry, Step, asks_hand_sizes, enter, in_phase, play_knight, replayed
+from .entries import Entry, Step, asks_hand_sizes, enter, has_closed_trading, in_phase, play_knight, replayed
 from .start import Start
 
 Episode = tuple[Step, ...]  # what stands or falls together: one entry, or a 7 or a Knight with its robber
@@ -163,8 +163,8 @@ class Scorebook:
 
     @property
     def is_past_trading(self) -> bool:
-        built = any(step.entry.kind in PIECES for step in self.since_roll())
-        return built and self.has_rolled and self.view.rules.phases == "trade-then-build"
+        builds = (step for step in self.since_roll() if step.entry.kind in PIECES and step.counts)
+        return self.has_rolled and any(has_closed_trading(step.state) for step in builds)
 
     @property
     def asks_hand_sizes(self) -> bool:

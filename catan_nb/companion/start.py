@@ -16,6 +16,7 @@ from catan_nb.engine import (
     HarborKind,
     Rules,
     Terrain,
+    balanced_board,
     read_colors,
     read_place,
     read_seed,
@@ -46,10 +47,12 @@ class Start:
     names: Mapping[Color, str] = field(default_factory=dict)
     rules: Rules = field(default_factory=Rules)
 
-    def laid_out(self, layout: Layout, seed: int | None = None) -> "Start":
+    def laid_out(self, layout: Layout, seed: int | None = None, *, balanced: bool = False) -> "Start":
         """A board to copy begins as the one that is there."""
-        if layout == "shuffled":
-            clockwise = self.rules.preset == "family"
+        if layout == "shuffled" and balanced:
+            board = balanced_board(read_seed(seed), "shuffled")
+        elif layout == "shuffled":
+            clockwise = self.rules.tokens_run_clockwise
             board = variable_board(read_seed(seed), "clockwise" if clockwise else "anticlockwise", "shuffled")
         else:
             board = BEGINNER if layout == "beginner" else self.board

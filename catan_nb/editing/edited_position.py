@@ -21,6 +21,7 @@ from catan_nb.engine import (
     Resource,
     Terrain,
     read_place,
+    read_rules,
 )
 from catan_nb.engine.lowlevel import open_corners, read_position, require_piece, require_place
 from catan_nb.formats.errors import N_, FormatError
@@ -29,7 +30,7 @@ from catan_nb.formats.syntax import parse_json
 from catan_nb.text.catalog import _
 
 Holding = Resource | Card | Literal["knights"]
-Start = Literal["beginner", "empty", "shuffled"]
+Start = Literal["beginner", "empty", "shuffled", "balanced"]
 
 _SEED = 0  # only the deck depends on it, and a position has no deck order
 _UNDOS_KEPT = 10  # across a reload
@@ -130,7 +131,7 @@ class EditedPosition:
         if start == "empty":
             self.load(_empty_game(colors, rules))
         else:
-            board = "variable" if start == "shuffled" else "beginner"
+            board = "variable" if start == "shuffled" else start
             self.load(Game.new(colors, board, rules, seed, first=colors[0]))
 
     def set_terrain(self, name: str, terrain: Terrain) -> None:
@@ -237,15 +238,14 @@ class EditedPosition:
         with self._editing() as position:
             position |= {"phase": "trade" if rolled else "roll", "card_played": False}
 
-    def set_rules(self, preset: str) -> None:
+    def set_rules(self, rules: object) -> None:
         with self._editing() as position:
-            position["rules"] = PRESETS[preset].as_dict()
+            position["rules"] = read_rules(rules).as_dict()
 
     def position(self) -> Position:
         """The position with nothing in it that the engine would assume or work out."""
         position, rules = deepcopy(self._position), self.view.rules
-        preset, beginner = PRESETS[rules.preset].as_dict(), BEGINNER.as_dict()
-        switches = {key: value for key, value in rules.as_dict().items() if value != preset[key]}
+        switches, beginner = rules.differences(PRESETS[rules.preset]), BEGINNER.as_dict()
         position["rules"] = {"preset": rules.preset, **switches} if switches else rules.preset
         position["board"] = {key: part for key, part in position["board"].items() if part != beginner[key]}
         players = position.pop("players")

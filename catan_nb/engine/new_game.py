@@ -63,7 +63,7 @@ def new_state(
             starter = colors[0]
     colors = colors[colors.index(starter) :] + colors[: colors.index(starter)]
     with inside("tokens"):
-        usual = "random" if balanced else "clockwise" if rule_set.preset == "family" else "anticlockwise"
+        usual = "random" if balanced else "clockwise" if rule_set.tokens_run_clockwise else "anticlockwise"
         token_layout = one_of(usual if tokens is None else tokens, get_args(TokenLayout))
         if balanced and token_layout != "random":
             raise FormatError(N_("The tokens of a balanced board lie at random, not in a spiral."))

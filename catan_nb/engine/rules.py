@@ -32,6 +32,10 @@ class Rules:
         names = (*SWITCHES, *_RANGES)
         return {name: getattr(self, name) for name in names if getattr(self, name) != getattr(other, name)}
 
+    @property
+    def tokens_run_clockwise(self) -> bool:
+        return self.preset == "family"
+
     def oldest_starts(self, *, shuffled: bool) -> bool:
         """Otherwise the highest roll does."""
         return self.preset == "family" or (self.preset == "standard" and not shuffled)

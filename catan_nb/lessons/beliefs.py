@@ -1,5 +1,6 @@
 """What beginners wrongly believe. A lesson's mistake names one, and progress records who held it."""
 
+from catan_nb.engine import SAFE_HAND, Rules
 from catan_nb.text.catalog import N_
 
 BELIEFS = {
@@ -28,3 +29,14 @@ BELIEFS = {
     "city-on-empty-corner": N_("A city can be built on an empty corner."),
     "short-bank-pays-first": N_("If the bank runs short, whoever is first gets the cards."),
 }
+
+
+def is_worth_asking(belief: str, rules: Rules) -> bool:
+    """Other rules make some of the beliefs true, or beside the point."""
+    depends = {
+        "seven-cards-discard": rules.hand_limit == SAFE_HAND,
+        "gifts-legal": rules.player_trades == "restricted",
+        "no-early-knight": rules.card_timing == "any-time",
+        "win-off-turn": rules.win == "own-turn",
+    }
+    return depends.get(belief, belief in BELIEFS)

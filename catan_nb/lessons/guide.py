@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from catan_nb.engine import BANK_RATE, COSTS, Game, View
+from catan_nb.engine import BANK_RATE, COSTS, Game, Rules, View
 from catan_nb.engine import events as e
 from catan_nb.table.saved import seat_bot
 from catan_nb.table.table import Table
@@ -19,6 +19,8 @@ _BY_EVENT: dict[type[e.Event], str] = {
     e.BankTraded: "bank-trade",
     e.Traded: "player-trade",
 }
+_BY_BOX = {"family": "family-rules", "2025": "rules-2025"}
+_OPTIONS = ("dice-deck", "friendly-robber")  # a finished lesson does not show that these are known
 # What a kind of move or a card brings up, whether somebody has used it or the learner now could.
 _BY_MOVE = {
     "road": ("road",),
@@ -65,8 +67,12 @@ def _before_building(view: View) -> Iterator[str]:
 def _opening(view: View) -> Iterator[str]:
     """The very first roll may be a 7."""
     yield from ("goal", "turn")
-    if view.rules.preset == "family":
-        yield "family-rules"
+    if view.rules.preset in _BY_BOX:
+        yield _BY_BOX[view.rules.preset]
+    if view.rules.dice == "deck":
+        yield "dice-deck"
+    if view.rules.robber == "friendly":  # it matters most at the start, when nobody has more than 2 points
+        yield "friendly-robber"
     yield from ("snake-order", "distance") if view.phase == "setup" else ("production", "discard")
 
 
@@ -115,9 +121,9 @@ class _Due:
         self.rules = list(dict.fromkeys((*_opening(view), *self._happened, *coming)))
 
 
-def guided_table() -> Table:
+def guided_table(chosen: Rules | None = None) -> Table:
     """Gentle bots that make no offers: a first game has enough to take in."""
-    game = Game.new(players=3)
+    game = Game.new(players=3, rules=(chosen or Rules()).as_dict())
     table = Table(game, {color: seat_bot(game, color, "casual") for color in game.colors[1:]})
     table.guided = True
     table.mute_bots(game.colors[0], True)
@@ -157,7 +163,8 @@ class TableGuide:
         self._waiting = self._due.rules
 
     def _is_new(self, rule: str) -> bool:
-        return not (self._progress.rule_explained(rule) or self._progress.stars(rules()[rule].lesson))
+        taught = rule not in _OPTIONS and self._progress.stars(rules()[rule].lesson)
+        return not (self._progress.rule_explained(rule) or taught)
 
     @property
     def tip(self) -> Rule | None:

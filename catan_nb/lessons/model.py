@@ -105,7 +105,7 @@ class Lesson:
     summary: str
     minutes: int
     steps: tuple[Step, ...]
-    recap: tuple[str, ...]
+    recap: tuple[Text, ...]
 
     @property
     def heading(self) -> Text:
@@ -127,6 +127,5 @@ class Lesson:
             step.reworded(lambda text: Verbatim(text) if isinstance(text, str) else text)
             for step in self.steps
         )
-        return replace(
-            self, title=Verbatim(self.title), recap=tuple(map(Verbatim, self.recap)), steps=tuple(steps)
-        )
+        recap = (Verbatim(line) if isinstance(line, str) else line for line in self.recap)
+        return replace(self, title=Verbatim(self.title), recap=tuple(recap), steps=tuple(steps))

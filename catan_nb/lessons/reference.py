@@ -96,6 +96,7 @@ class Rule:
     lesson: str
     step: str  # where in the lesson this rule comes up, if not at its start
     keywords: str
+    switches: tuple[str, ...]
     parts: tuple[Fields, ...] = field(repr=False, compare=False)
 
     @cached_property
@@ -127,6 +128,7 @@ def rules() -> dict[str, Rule]:
             given["lesson"],
             given.get("step", ""),
             given.get("keywords", ""),
+            tuple(given.get("switches", ())),
             tuple({"change": given.get("change", {})} | part for part in given["diagram"]),
         )
         for given in _source()["rule"]

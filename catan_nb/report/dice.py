@@ -48,6 +48,11 @@ def chance_of_straying(counts: Mapping[int, int]) -> float | None:
     return exp(-half) * sum(half**term / factorial(term) for term in range((len(SUMS) - 1) // 2))
 
 
+def no_verdict_on_a_deck() -> tuple[str, str]:
+    """The test assumes that each roll is independent of those before it."""
+    return _("There are no dice to test."), _("A deck is made to keep each number close to what is expected.")
+
+
 def verdict(counts: Mapping[int, int]) -> tuple[str, str]:
     """The answer to "were the dice fair?", and the reason for it."""
     chance, rolls = chance_of_straying(counts), rolls_in(counts)

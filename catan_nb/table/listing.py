@@ -17,6 +17,7 @@ from catan_nb.visitor import Visitor
 from .clock import Clock
 
 PAGE = 6  # games in a list at a time
+DECK_MARK = "deck "  # how `Listed.dice` begins if the rolls are drawn from a deck
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Listed:
     winners: list[Color]
     dice: str  # the same for games with the same dice
     timer_counts: dict[Color, int]
+
+    @property
+    def has_dice_deck(self) -> bool:
+        return self.dice.startswith(DECK_MARK)
 
     @property
     def in_play(self) -> bool:

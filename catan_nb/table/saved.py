@@ -11,6 +11,7 @@ from catan_nb.formats.fields import between, entries, fields, flag, inside, one_
 from catan_nb.formats.syntax import parse_json
 
 from .clock import Clock
+from .listing import DECK_MARK
 from .market import Market
 from .offer_limits import OfferLimits
 from .player_names import read_name, require_distinct
@@ -28,7 +29,8 @@ def seat_bot(game: Game, color: Color, level: str) -> Bot:
 
 
 def dice_mark(game: Game) -> str:
-    return fingerprint(str(game.state.seed))
+    """The same for games with the same rolls."""
+    return (DECK_MARK if game.state.rules.dice == "deck" else "") + fingerprint(str(game.state.seed))
 
 
 def _seating(table: Table) -> dict[str, Any]:

@@ -67,7 +67,7 @@ _ANY_NUMBER = {
         N_("Hand limit {value}"),
         N_("On a 7, only those who hold more than {value} cards discard half."),
     ),
-    "points_to_win": (N_("First to {points} wins"), N_("At this table, {points} points are enough.")),
+    "points_to_win": (N_("First to {points} wins"), N_("At this table, the game ends at {points} points.")),
 }
 
 
@@ -96,3 +96,9 @@ def settings(rules: Rules, beside: Rules = PRESETS["standard"]) -> list[Setting]
 def house_rules(rules: Rules) -> list[Setting]:
     """What a table has added to its box. The points to win are shown anyway."""
     return [each for each in settings(rules, PRESETS[rules.preset]) if each.switch != "points_to_win"]
+
+
+def in_brief(rules: Rules) -> str:
+    """The box and what has been added to it. Empty for the standard rules."""
+    box = [_(RULE_SETS[rules.preset])] if rules.preset != "standard" else []
+    return " · ".join([*box, *(setting.label for setting in house_rules(rules))])

@@ -13,7 +13,8 @@ from catan_nb.text.catalog import LANGUAGES, _, speaking
 
 from . import arena
 
-_SETTINGS = ("games", "players", "seed", "board", "rules", "seconds", "jobs", "dask")
+_SETTINGS = ("games", "players", "seed", "board", "seconds", "jobs", "dask")
+_SWITCHES = ("preset", "robber", "hand_limit", "dice", "points_to_win")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +23,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--games", metavar="N", help=_("how many in all (default: 25 times the number of bots)"))
     add("--players", metavar="N", help=_("seats in each game, from 2 to 4; steady fills any spare ones"))
     add("--seed", metavar="N", help=_("another seed gives other games (default: 0)"))
-    add("--board", metavar="NAME", help=_("variable (the default) or beginner"))
-    add("--rules", metavar="NAME", help=_("standard (the default) or family"))
+    add("--board", metavar="NAME", help=_("variable (the default), balanced or beginner"))
+    add("--rules", metavar="NAME", dest="preset", help=_("standard (the default), 2025 or family"))
+    add("--robber", metavar="NAME", help=_("standard (the default) or friendly"))
+    add("--hand-limit", metavar="N", help=_("the cards that are safe on a 7, from 5 to 20 (default: 7)"))
+    add("--dice", metavar="NAME", help=_("random (the default) or deck"))
+    add("--points", metavar="N", dest="points_to_win", help=_("the points that win (default: 10)"))
     add("--seconds", metavar="S", type=float, help=_("the time for one decision (default: 5)"))
     add("--jobs", metavar="N", help=_("how many cores to use (default: all)"))
     add("--dask", metavar="ADDRESS", help=_("play on the Dask cluster with this scheduler"))
@@ -61,6 +66,7 @@ def _exiting_on_signals() -> Iterator[None]:
 
 def _run(options: argparse.Namespace) -> int:
     settings = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
+    settings["rules"] = {name: value for name in _SWITCHES if (value := getattr(options, name)) is not None}
     with speaking(options.lang), _exiting_on_signals():
         try:
             _try_writing(options.save, options.csv, options.xlsx)

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import Any
 
-from catan_nb.engine import Game
+from catan_nb.engine import Game, read_rules
 from catan_nb.formats.fields import between, inside
 from catan_nb.formats.files import FilePath, write_json
 from catan_nb.formats.spreadsheet import to_csv
@@ -16,6 +16,7 @@ from catan_nb.table.player_names import fitted_names
 from catan_nb.table.saved import saved_game
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import _, ngettext, speaking
+from catan_nb.text.table_rules import in_brief
 
 from .display import Record, as_html, as_text
 from .match import Outcome
@@ -143,6 +144,9 @@ class Results:
                 share=share,
             )
         ]
+        rules = read_rules(self._plan.fixtures[0].rules)
+        if brief := in_brief(rules):
+            notes.append(_("Rules: {rules}", rules=brief))
         if unwon := sum(outcome.winner is None for _fixture, outcome in self._played):
             notes.append(ngettext("{count} game had no winner.", "{count} games had no winner.", unwon))
         notices = defaultdict(list)

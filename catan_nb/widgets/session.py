@@ -74,6 +74,11 @@ class Session:
         return in_class.record.rules if in_class else self.browser_progress.rules
 
     @property
+    def taught_rules(self) -> Rules:
+        """What lessons and quizzes go by. Only a teacher's choice changes them."""
+        return self.rules if self.membership or self.room else Rules()
+
+    @property
     def game_in_progress(self) -> bool:
         return self.game is not None and not (self.game.stored.table.over or self.game.stored.gone)
 

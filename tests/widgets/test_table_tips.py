@@ -22,7 +22,7 @@ def test_a_tip_comes_once_even_across_a_reload_and_not_after_its_lesson(visit, t
     ana, budi = join("Ana"), join("Budi")
     solve_lesson(budi.go("lesson", "turn"), built_in("turn"))
     seat(teacher)
-    assert "At this table, 6 points are enough." in ana.poll().text
+    assert "At this table, the game ends at 6 points." in ana.poll().text
     assert "goal" not in read_tips(budi.poll())
     ana.press("got it goal")
     again = visit(f"join={teacher.code}", device="Ana").poll()

@@ -9,6 +9,7 @@ from catan_nb.text.narration import income
 
 from ..goals import PickCards
 from ..model import Step
+from ..other_rules import even_shift, unprotected
 from ..puzzles.games import arranged, roll_of
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
@@ -59,9 +60,10 @@ def _kinds(game: Game) -> set[str]:
 
 def _hand_after_knight(game: Game, luck: Luck) -> Step | None:
     thief, (victim, onlooker, *_rest) = game.actor, rivals(game, luck)
-    learner, size = luck.variant((victim, thief, onlooker)), luck.pick((8, 9, 10))
+    learner, rules = luck.variant((victim, thief, onlooker)), game.state.rules
+    size = luck.pick((8, 9, 10)) + even_shift(rules)
     hands = {victim: any_cards(3, luck), learner: any_cards(size, luck)}
-    game = arranged(game, thief, "trade", hands, ("knight",))
+    game = arranged(unprotected(game), thief, "trade", hands, ("knight",))
     at = luck.pick([name for name in hexes_of(game, victim) if name != game.view(None).robber])
     moves = Move("knight"), Move("robber", at, victim)
     held = played(game, *moves).view(learner).hand.total
@@ -73,7 +75,7 @@ def _hand_after_knight(game: Game, luck: Luck) -> Step | None:
             victim=color_name(victim),
         ),
         N_("Count your hand. How many resource cards do you hold when all that is done?"),
-        number(held, held - discard_due(size), held - discard_due(held), luck=luck),
+        number(held, *(held - discard_due(cards, rules.hand_limit) for cards in (size, held)), luck=luck),
         learner=learner,
         after=moves,
         ringed=[at],

@@ -5,14 +5,15 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from catan_nb.engine import draw, shuffled
+from catan_nb.engine import Rules, draw, shuffled
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import between, inside, one_of, quoted, text
 from catan_nb.text.catalog import N_, _, translate
 
-from ..beliefs import BELIEFS
+from ..beliefs import BELIEFS, is_worth_asking
 from ..library import LESSON_IDS, QUICK_PATH, built_in
 from ..model import Step
+from ..other_rules import STANDARD
 from ..puzzles import THEMES, puzzle
 from . import topics
 from .stock import challenge, lesson_teaching, topic_question
@@ -20,12 +21,18 @@ from .stock import challenge, lesson_teaching, topic_question
 _QUESTIONS = 10
 _FIRST_SEEDS = 100_000
 _LARGEST_SEED = 2**63
+_STAND_INS = {
+    "seven-cards-discard": "puzzle/discard",
+    "gifts-legal": "belief/waiting-players-trade",
+    "no-early-knight": "belief/cards-any-time",
+    "win-off-turn": "belief/point-card-limit",
+}
 
 
 @dataclass(frozen=True)
 class _Source:
     names: Collection[str]
-    make: Callable[[str, int], Step]
+    make: Callable[[str, int, Rules], Step]
     title: Callable[[str], str]
     lesson: Callable[[str], str]
 
@@ -49,9 +56,20 @@ def _read(question_id: str) -> tuple[_Source, str, int]:
         return source, one_of(parts[1], source.names), between(parts[2], 0, _LARGEST_SEED)
 
 
-def step_of(question_id: str) -> Step:
+def step_of(question_id: str, rules: Rules = STANDARD) -> Step:
     source, name, seed = _read(question_id)
-    return source.make(name, seed)
+    return source.make(name, seed, rules)
+
+
+def fitted(questions: Iterable[str], rules: Rules) -> tuple[str, ...]:
+    """In place of a question that these rules make pointless, another on the same lesson."""
+
+    def fitting(question_id: str) -> str:
+        source, name, seed = _read(question_id)
+        pointless = source.names is BELIEFS and not is_worth_asking(name, rules)
+        return f"{_STAND_INS[name]}/{seed}" if pointless else question_id
+
+    return tuple(map(fitting, questions))
 
 
 def title_of(question_id: str) -> str:

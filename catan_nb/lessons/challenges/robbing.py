@@ -1,5 +1,6 @@
 """Beliefs about the 7: discarding, moving the robber and stealing."""
 
+from dataclasses import replace
 from functools import partial
 
 from catan_nb.engine import (
@@ -22,18 +23,19 @@ from catan_nb.text.places import place_in_brief
 
 from ..goals import Click
 from ..model import Step
+from ..other_rules import even_shift, unprotected
 from ..puzzles import discarding
 from ..puzzles.games import arranged, roll_of
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
-from ..rule_sentences import DISCARD_HALF, SEVEN_IS_SAFE
+from ..rule_sentences import discard_half, limit_is_safe
 from .asking import Answers, Makers, Option, Point, number, players, ticks
 from .positions import any_cards, edited, hexes_of, rivals
 
-_SEVEN = Point("seven-cards-discard", DISCARD_HALF, SEVEN_IS_SAFE)
+_SEVEN = Point("seven-cards-discard", discard_half(SAFE_HAND), limit_is_safe(SAFE_HAND))
 _ODD = Point(
     "nine-lose-five",
-    DISCARD_HALF,
+    discard_half(SAFE_HAND),
     N_("The half that you lose is rounded **down**, so you keep the odd card."),
 )
 _MOVES_ON = Point(
@@ -51,20 +53,23 @@ _ODD_HANDS = (9, 11, 13)
 
 
 def _kept(point: Point, sizes: tuple[int, ...], game: Game, luck: Luck) -> Step | None:
-    size = luck.pick(sizes)
+    size, limit = luck.pick(sizes) + even_shift(game.state.rules), game.state.rules.hand_limit
     game = arranged(game, game.actor, "roll", {game.actor: any_cards(size, luck)})
     believed = (size // 2,) if point is _ODD else (size - size // 2, size // 2)
     task = N_("Count your hand. How many cards do you **keep**?")
-    answers = number(size - discard_due(size), *believed, luck=luck)
+    answers = number(size - discard_due(size, limit), *believed, luck=luck)
+    point = replace(point, rule=discard_half(limit))
     return point.ask(game, _ROLLED, task, answers, after=(roll_of(7, luck),), show=("hand",))
 
 
 def _lost(sizes: tuple[int, ...], game: Game, luck: Luck) -> Step:
-    return discarding.how_many(game, luck, luck.pick(sizes))
+    return discarding.how_many(game, luck, luck.pick(sizes) + even_shift(game.state.rules))
 
 
 def _robbing(game: Game, victim: Color, at: str, luck: Luck) -> Game:
-    return edited(game, {"phase": "robber", "robber": at, victim: {"hand": any_cards(3, luck).as_dict()}})
+    return edited(
+        unprotected(game), {"phase": "robber", "robber": at, victim: {"hand": any_cards(3, luck).as_dict()}}
+    )
 
 
 def _best_hex(game: Game, luck: Luck) -> Step | None:
@@ -118,7 +123,7 @@ def _sure_theft(game: Game, luck: Luck) -> Step | None:
     only, mixed = pile(wanted, 1 + luck.below(3)), pile(wanted, 1 + luck.below(3)).plus(pile(other, 2))
     more = luck.shuffled((only, only, ONE[wanted].plus(ONE[third]), pile(third, 3)))
     hands = dict(zip(rivals(game, luck), (mixed, *more), strict=False))
-    game = arranged(game, game.actor, "robber", hands)
+    game = arranged(unprotected(game), game.actor, "robber", hands)
     loot = {victim: _loot(game, victim) for victim in hands}
     answers = players(
         (victim for victim in loot if loot[victim] == [wanted]),
@@ -140,7 +145,7 @@ def _sure_theft(game: Game, luck: Luck) -> Step | None:
 
 def _possible_loot(game: Game, luck: Luck) -> Step | None:
     victim = rivals(game, luck)[0]
-    game = arranged(game, game.actor, "robber", {victim: any_cards(3 + luck.below(3), luck)})
+    game = arranged(unprotected(game), game.actor, "robber", {victim: any_cards(3 + luck.below(3), luck)})
     loot = _loot(game, victim)
     wanted = luck.pick(loot)
     options = [

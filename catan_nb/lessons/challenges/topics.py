@@ -10,13 +10,14 @@ from ..goals import Click
 from ..model import Step
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
-from ..rule_sentences import ADD_THE_DOTS
+from ..rule_sentences import ADD_THE_DOTS, ANY_ORDER
 from .asking import Answers, Makers, Option, Point, number, ticks
 from .cards import DEEDS
 from .positions import edited, holding, played
 from .trading import ALLOWED, deals, swap_option
 
 _ORDER = Point("turn", N_("A turn goes roll, trade, build. Your first build ends the trading."))
+_ANY_ORDER = Point("turn", ANY_ORDER)
 _TERRAINS = Point(
     "real-box", N_("The box has 3 hills and 3 mountains, and 4 each of forest, pasture and fields.")
 )
@@ -42,7 +43,8 @@ def _what_now(game: Game, luck: Luck) -> Step | None:
     kinds = {move.kind for move in game.legal_moves()}
     options = [Option(words, kind in kinds) for kind, words in DEEDS.items() if kind not in ("knight", "buy")]
     task = N_("Pick everything that you may do next.")
-    return _ORDER.ask(game, say, task, ticks(options, luck), ringed=ringed, show=("hand",))
+    point = _ANY_ORDER if game.state.rules.phases == "combined" else _ORDER
+    return point.ask(game, say, task, ticks(options, luck), ringed=ringed, show=("hand",))
 
 
 def _bare(game: Game) -> Game:

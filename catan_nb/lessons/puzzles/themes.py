@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from catan_nb.engine import Game
+from catan_nb.engine import Game, Rules
 from catan_nb.formats.fields import one_of
 from catan_nb.text.catalog import N_
 
 from ..model import Step
+from ..other_rules import STANDARD, for_questions, played_by
 from . import collecting, discarding, measuring, settling, trading, winning
 from .games import moments
 from .luck import Luck
@@ -35,7 +36,7 @@ THEMES = {
 }
 
 
-def puzzle(theme: str, seed: int) -> Step:
+def puzzle(theme: str, seed: int, rules: Rules = STANDARD) -> Step:
     """The same puzzle for the same seed, in every process."""
     name = one_of(theme, THEMES)
     kind = THEMES[name]
@@ -43,6 +44,6 @@ def puzzle(theme: str, seed: int) -> Step:
     for luck in (Luck(name, seed), Luck(name, _SURE_SEED)):
         for _game in range(_GAMES_PER_SEED):
             for moment in moments(luck, kind.first_round):
-                if step := kind.make(moment, luck):
+                if step := kind.make(played_by(moment, for_questions(rules)), luck):
                     return step
     raise AssertionError(f"The sure seed holds no {name} puzzle.")

@@ -113,13 +113,17 @@ def _try(game: Game, learner: Color, plan: Plan, point_cards: int, luck: Luck) -
         return None
     if not search.shortest or not _FEWEST_MOVES <= len(search.shortest) <= _MOST_MOVES:
         return None
-    return _step(game, learner, search.shortest, tuple(_mistakes(search)))
+    return _step(game, learner, search.shortest, tuple(_mistakes(search, _trades_first(game))))
 
 
-def _mistakes(search: WinSearch) -> Iterator[Mistake]:
+def _trades_first(game: Game) -> bool:
+    return game.state.rules.phases == "trade-then-build"
+
+
+def _mistakes(search: WinSearch, trades_first: bool) -> Iterator[Mistake]:
     """A move is wrong as soon as it throws the win away, so that nobody plays on in vain."""
     for made, keeping, losing in search.dead_ends():
-        must_trade = all(move.kind in ("bank", "knight") for move in keeping)
+        must_trade = trades_first and all(move.kind in ("bank", "knight") for move in keeping)
         replies: dict[str, list[str]] = {}
         for move in losing:
             if move.kind == "bank":
@@ -169,6 +173,11 @@ def _step(game: Game, learner: Color, line: Line, mistakes: tuple[Mistake, ...])
     view, played = game.view(learner), game.copy()
     events = [event for move in line for event in played.play(move)]
     before, after = view.players[learner], played.view(learner).players[learner]
+    first_trade = N_("Start with a trade: after you build, trading is over.")
+    too_late = N_("That does not win. Count the points that you need, then trade first and build after.")
+    if not _trades_first(game):
+        first_trade = N_("You need a trade with the bank.")
+        too_late = N_("That does not win. Count the points that you need, and the cards for them.")
     awards = [event.award for event in events if isinstance(event, AwardMoved) and event.color == learner]
     return Step(
         id="win-this-turn",
@@ -195,12 +204,12 @@ def _step(game: Game, learner: Color, line: Line, mistakes: tuple[Mistake, ...])
         show=("scores",),
         hints=(
             _HINTS[awards[0]] if awards else N_("A new settlement or a new city adds 1 point."),
-            N_("Start with a trade: after you build, trading is over.")
-            if line[0].kind == "bank"
+            first_trade
+            if any(move.kind == "bank" for move in line)
             else N_("You already hold all the cards that you need."),
         ),
         mistakes=mistakes,
-        otherwise=N_("That does not win. Count the points that you need, then trade first and build after."),
+        otherwise=too_late,
         success=paragraph(
             lambda: _(
                 "You win! Here is one way from {before} to {after}.", before=before.points, after=after.points

@@ -10,7 +10,7 @@ from catan_nb.classroom.overview import STATES, results_in
 from catan_nb.classroom.room import Room
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
-from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.beliefs import BELIEFS, is_worth_asking
 from catan_nb.lessons.library import step_against
 from catan_nb.text.catalog import N_, _
 
@@ -60,7 +60,9 @@ class BeliefsTab(Tab):
             asking and p(".cn-note.cn-hint")[answers_so_far(self._room)],
             div(".cn-about")[strong[q[_(BELIEFS[belief])]], span(".cn-small")[caught_and_mended(row)]],
             self._bar(row),
-            div(".cn-row")[
+            p(".cn-small")[_("This is not asked under the class's rules.")]
+            if not is_worth_asking(belief, self._room.record.rules)
+            else div(".cn-row")[
                 ui.button(f"ask again {belief}", self._doing(ask_again, self._room, belief))[_("Ask again")],
                 ui.button(f"belief {belief}", partial(go, "present lesson", *step_against(belief), belief))[
                     _("Present")

@@ -28,6 +28,7 @@ from catan_nb.text.catalog import N_, _, listing, translate
 
 from ..kit.notices import in_plain_words
 from ..kit.problem import Problem
+from ..kit.rule_inputs import rules_field, table_options
 from ..kit.stops import stars, stop
 from ..screen.ui import Ui, unseen
 from ..session import Navigator
@@ -157,6 +158,14 @@ class LessonsTab(Tab):
             ],
         ]
 
+    def _rules_form(self, ui: Ui) -> Node:
+        rules, choose = self._room.record.rules, self._doing(self._choose_rules)
+        return ui.form("class rules", "cn-form", choose, choose)[
+            rules_field(rules),
+            table_options(rules),
+            p(".cn-small")[_("The class's lessons, quiz and new tables all follow these rules.")],
+        ]
+
     def _download(self) -> None:
         self._navigator.download("catan-class.csv", CSV_TYPE, to_csv(class_sheet(self._room)))
 
@@ -177,6 +186,7 @@ class LessonsTab(Tab):
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
             div(".cn-stack", data_key="beliefs")[self._beliefs(ui, everyone)],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
+            self._rules_form(ui),
             self._quiz.render(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),

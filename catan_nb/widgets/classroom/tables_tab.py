@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node, div, h3, li, p, span, ul
 
-from catan_nb.classroom.dice import dice_were_shared, pooled_dice
+from catan_nb.classroom.dice import dice_were_shared, drawn_rolls, pooled_dice
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan, end_now
 from catan_nb.engine import BOARDS, FEWEST_POINTS, Color, Rules
@@ -54,12 +54,13 @@ class TablesTab(Tab):
         self._tables: list[Listed] = []
         self._dice: Counter[int] = Counter()
         self._looking: dict[str, frozenset[str]] = {}  # the devices that show each table in play
-        self._ending = self._dice_large = self._shared_dice = False
+        self._ending = self._dice_large = self._shared_dice = self._deck = False
 
     def poll(self) -> None:
         tables = latest_tables(self._room.id)
         if tables != self._tables:
-            self._dice = pooled_dice(self._room.id, tables)
+            drawn = drawn_rolls(self._room.id, tables)
+            self._dice, self._deck = drawn or pooled_dice(self._room.id, tables), bool(drawn)
             self._shared_dice = dice_were_shared(self._room.id, tables)
         self._tables = tables
         self._looking = {table.code: devices_showing(table.code) for table in tables if table.in_play}
@@ -128,10 +129,12 @@ class TablesTab(Tab):
         ]
 
     def _pooled_dice(self) -> Node:
+        if self._deck:
+            return [dice_chart(self._dice, deck=True), p(".cn-small")[_("The rolls of this round, pooled.")]]
         return bool(self._dice) and [
             dice_chart(self._dice),
             p(".cn-small")[
-                _("All the rolls of this class, pooled."),
+                _("All that this class has rolled with two dice, pooled."),
                 " ",
                 self._shared_dice and _("Tables that share their dice count once."),
             ],

@@ -6,6 +6,7 @@ from catan_nb.companion.changes import new_id
 from catan_nb.companion.record import TAKEN_BACK, read_record, write_beginning, write_change, write_record
 from catan_nb.companion.scorebook import Scorebook
 from catan_nb.companion.start import Start
+from catan_nb.engine import Rules
 from catan_nb.formats.errors import FormatError
 from catan_nb.lessons.progress import Progress
 from catan_nb.picture.shapes import XY
@@ -35,6 +36,10 @@ class CompanionPage(Page):
     @property
     def game(self) -> Start | Scorebook:
         return self._part.book if isinstance(self._part, Playing) else self._part.start
+
+    @property
+    def rules(self) -> Rules:
+        return (self.game if isinstance(self.game, Start) else self.game.start).rules
 
     @property
     def _progress(self) -> Progress:

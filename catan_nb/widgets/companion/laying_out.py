@@ -93,7 +93,9 @@ def _island(start: Start) -> list[Stage]:
         ),
         Stage(
             _("Who is playing? List them clockwise, from the one who starts."),
-            _("The oldest starts. Three players leave out Red, and two play Blue and Orange."),
+            _("The oldest starts. Three players leave out Red, and two play Blue and Orange.")
+            if start.rules.oldest_starts(shuffled=False)
+            else _("The highest roll starts. Three players leave out Red, and two play Blue and Orange."),
             scene_of(Scorebook(start).view),
         ),
     ]

@@ -8,7 +8,7 @@ from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, 
 
 from catan_nb.companion.narration import episode_in_words
 from catan_nb.companion.scorebook import Episode, Scorebook
-from catan_nb.engine import RED_NUMBERS, SAFE_HAND, Cards, Color, View, discard_due
+from catan_nb.engine import RED_NUMBERS, Cards, Color, View, discard_due
 from catan_nb.engine.events import Award, Rolled
 from catan_nb.odds import ROLLS, ways
 from catan_nb.report.dice import SUMS
@@ -73,7 +73,7 @@ def _collected(cards: Cards | None) -> Node:
 
 
 def _due(book: Scorebook, color: Color) -> Node:
-    due = discard_due(book.hand_sizes().get(color, 0))
+    due = discard_due(book.hand_sizes().get(color, 0), book.view.rules.hand_limit)
     return strong(".cn-host-due")[_("discards {count}", count=due)] if due else None
 
 
@@ -132,11 +132,11 @@ def awards(ui: Ui, book: Scorebook, route_shown: bool, toggle_route: Callable[[]
 
 
 def hand_sizes(ui: Ui, book: Scorebook, on_size: Callable[[Color, int], None]) -> Node:
-    names, told = book.start.names, book.hand_sizes()
+    names, told, limit = book.start.names, book.hand_sizes(), book.view.rules.hand_limit
 
     def row(color: Color) -> Node:
-        size, name = max(told.get(color, 0), SAFE_HAND), player_name(color, names)
-        safe = size == SAFE_HAND
+        size, name = max(told.get(color, 0), limit), player_name(color, names)
+        safe = size == limit
         return li(data_key=color, data_repeats=True)[
             player_tag(color, names),
             ui.button(

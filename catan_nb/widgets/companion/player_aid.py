@@ -4,11 +4,12 @@ from htpy import Node, div, h2, li, ol, p, section, span, strong, table, td, th,
 
 from catan_nb.engine import COSTS, DECK, YIELDS, Cards, Rules
 from catan_nb.lessons.reference import rules as reference
+from catan_nb.lessons.table_notes import text_at
 from catan_nb.odds import ways
 from catan_nb.picture.pieces import OUTLINE
 from catan_nb.picture.resources import ICONS, TINTS
 from catan_nb.picture.shapes import Group, Path, box
-from catan_nb.text.catalog import _, translate
+from catan_nb.text.catalog import _
 from catan_nb.text.names import (
     card_effect,
     cards_in_words,
@@ -17,6 +18,7 @@ from catan_nb.text.names import (
     resource_name,
     terrain_name,
 )
+from catan_nb.text.table_rules import settings
 
 from ..screen.ui import emphasized
 from .sheet import picture, sheet
@@ -87,13 +89,16 @@ def _points() -> Node:
 
 
 def player_aid(rules: Rules) -> str:
-    family = rules.preset == "family"
+    differences = {setting.switch: setting.sentence for setting in settings(rules)}
 
     def rule(rule_id: str) -> Node:
-        return p[emphasized(translate(reference()[rule_id].text))]
+        return p[emphasized(text_at(reference()[rule_id], rules))]
 
-    def either(standard: str, in_family: str) -> Node:
-        return p[emphasized(in_family if family else standard)]
+    def either(switch: str, standard: str, otherwise: str) -> Node:
+        return p[emphasized(otherwise if switch in differences else standard)]
+
+    def added(switch: str) -> Node:
+        return switch in differences and p[strong[differences[switch]]]
 
     def part(drawing: str, heading: str, *content: Node) -> Node:
         return section[h2[picture(drawing), heading], content]
@@ -142,13 +147,13 @@ def player_aid(rules: Rules) -> str:
                 )
             ],
             either(
+                "player_trades",
                 _("Players trade only with the one whose turn it is. **Both must give something.**"),
                 _("Players trade only with the one whose turn it is. Gifts are allowed."),
             ),
-            rules.phases == "trade-then-build"
-            and p[_("Trade first: once you build or buy, trading is over for this turn.")],
+            added("phases") or p[_("Trade first: once you build or buy, trading is over for this turn.")],
         ),
-        part("token-number", _("Dice odds"), _odds()),
+        part("token-number", _("Dice odds"), _odds(), added("dice")),
     ]
     right = [
         part(
@@ -156,6 +161,7 @@ def player_aid(rules: Rules) -> str:
             _("When a 7 is rolled"),
             rule("discard"),
             either(
+                "steal",
                 _(
                     "Then the roller moves the robber to another hex, and **steals** a random card "
                     "from a player there."
@@ -166,11 +172,13 @@ def player_aid(rules: Rules) -> str:
                 ),
             ),
             rule("robber-blocks"),
+            added("robber"),
         ),
         part(
             "buy",
             _("Development cards"),
             either(
+                "card_timing",
                 _(
                     "Play at most **one a turn**, before or after your roll, but not on the turn you "
                     "bought it."
@@ -187,6 +195,7 @@ def player_aid(rules: Rules) -> str:
             _("First to {points} wins", points=rules.points_to_win),
             _points(),
             either(
+                "win",
                 _("To take an award from its holder you need **more**. You win only on your own turn."),
                 _("To take an award from its holder you need **more**. You can win on anyone's turn."),
             ),

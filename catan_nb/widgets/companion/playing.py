@@ -24,6 +24,7 @@ from catan_nb.text.names import player_name, purchase_name
 from ..kit.button_groups import tabs
 from ..kit.headings import task_line
 from ..kit.place_list import place_list
+from ..kit.rules_in_force import rules_in_force
 from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui, icon
@@ -260,6 +261,7 @@ class Playing:
             panels.scores(ui, book, self._acting, partial(self._do, self._act_for)),
             not tip and panels.awards(ui, book, desk.route, partial(setattr, desk, "route", not desk.route)),
             self._tools(ui, playing),
+            rules_in_force(ui, book.view.rules, self._navigator.show_rule),
             self._place_list(ui),
             not book.asks_hand_sizes and self._drawer(ui),
         ]

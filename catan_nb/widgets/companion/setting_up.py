@@ -90,6 +90,9 @@ class SettingUp:
     def _lay_out(self, layout: Layout) -> None:
         self._change_board(self.start.laid_out(layout))
 
+    def _balance(self) -> None:
+        self._change_board(self.start.laid_out("shuffled", balanced=True))
+
     def _choose(self, layout: Layout) -> None:
         if layout != self.start.layout:
             self._lay_out(layout)
@@ -218,18 +221,25 @@ class SettingUp:
                 icon("cost-card"), _("Our first game: teach us, step by step")
             ]
             return [layouts, teach, p(data_key="how")[how], about]
-        how = _(
-            "Lay out the hexes and harbors as shown. "
-            "The numbers follow the letters on their backs, in a spiral."
+        in_a_spiral = lettered_hexes(self.start.board) is not None
+        how = (
+            _(
+                "Lay out the hexes and harbors as shown. "
+                "The numbers follow the letters on their backs, in a spiral."
+            )
+            if in_a_spiral
+            else _("Lay out the hexes, numbers and harbors as shown. A balanced map ignores the letters.")
         )
         return [
             layouts,
             p(data_key="how")[how],
             div(".cn-row", data_key="shuffled")[
                 ui.button("shuffle", self._guard(self._lay_out, "shuffled"))[_("Shuffle again")],
-                ui.button("letters", partial(setattr, self._desk, "letters", not letters), pressed=letters)[
-                    _("Show the letters")
-                ],
+                ui.button("balance", self._guard(self._balance))[_("Balanced map")],
+                in_a_spiral
+                and ui.button(
+                    "letters", partial(setattr, self._desk, "letters", not letters), pressed=letters
+                )[_("Show the letters")],
             ],
             about,
         ]

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from htpy import Node, div, h3, li, p, span, strong, ul
+from htpy import Node, div, h3, li, p, span, ul
 
 from catan_nb.companion.entries import Entry
 from catan_nb.companion.scorebook import Scorebook
-from catan_nb.engine import COSTS, DECK, PIECES, Color, Rules
+from catan_nb.engine import COSTS, DECK, PIECES, Color
 from catan_nb.lessons.guide import Guide
 from catan_nb.lessons.progress import Progress
-from catan_nb.lessons.reference import Rule, rules
+from catan_nb.lessons.reference import rules
 from catan_nb.text.catalog import N_, _, translate
 from catan_nb.text.names import card_name, cards_in_words, counted, player_name, purchase_name
 
 from ..kit.cards import small_cards
-from ..screen.ui import Ui, emphasized, icon, unseen
+from ..kit.rule_words import tip_words
+from ..screen.ui import Ui, icon, unseen
 from .desk import Desk
 
 # The companion sees no hand, so the table says when one of these comes up.
@@ -72,17 +73,8 @@ def tip(ui: Ui, book: Scorebook, desk: Desk, show_rule: Callable[[str], None]) -
                 _("Got it")
             ],
         ],
-        p[emphasized(translate(rule.text)), _at_this_table(rule, book.view.rules)],
+        p[tip_words(rule, book.view.rules)],
     ]
-
-
-def _at_this_table(rule: Rule, chosen: Rules) -> Node:
-    differences = []
-    if rule.family and chosen.preset == "family":
-        differences.append(_("In your family rules: {difference}", difference=translate(rule.family)))
-    if rule.id in ("goal", "winning") and chosen.points_to_win != Rules().points_to_win:
-        differences.append(_("At this table, the game ends at {points} points.", points=chosen.points_to_win))
-    return [[" ", strong[words]] for words in differences]
 
 
 def yes_you_may(book: Scorebook, entry: Entry) -> str:

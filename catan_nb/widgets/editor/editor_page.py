@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, div, p, span
 
 from catan_nb.editing.edited_position import EditedPosition, Start
-from catan_nb.engine import COLORS, Color, Game, IllegalMove, read_place
+from catan_nb.engine import COLORS, Color, Game, IllegalMove, Rules, read_place
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import entries, inside, items, one_of, without_address
 from catan_nb.picture.layout import place_at
@@ -16,6 +16,7 @@ from catan_nb.picture.shapes import XY
 from catan_nb.picture.svg import board_svg, with_font
 from catan_nb.text.catalog import N_, _
 from catan_nb.text.names import color_name
+from catan_nb.text.table_rules import RULE_SETS
 
 from ..kit.button_groups import color_buttons, group, tabs
 from ..kit.edit_tools import Tool, harbor_tools, number_tools, palette, piece_tools, terrain_tools
@@ -23,8 +24,9 @@ from ..kit.headings import task_line
 from ..kit.notices import in_plain_words
 from ..kit.place_list import place_list
 from ..kit.players import scoreboard
+from ..kit.rule_inputs import chosen_rules, table_options
 from ..screen.page import Bookmark, Frame, Page, State
-from ..screen.ui import Ui, emphasized
+from ..screen.ui import Fields, Ui, emphasized
 from ..session import Navigator, new_work
 from .panels import holdings
 
@@ -46,8 +48,8 @@ _STARTS: dict[Start, str] = {
     "beginner": N_("Beginners' game"),
     "empty": N_("Empty beginners' map"),
     "shuffled": N_("Shuffled map"),
+    "balanced": N_("Balanced map"),
 }
-_RULES = {"standard": N_("Standard"), "family": N_("Family")}
 
 
 def reopen(navigator: Navigator, draft: str, state: State) -> Page:
@@ -161,6 +163,10 @@ class EditorPage(Page):
     def _present(self) -> None:
         self._navigator.go("present position", Game.from_position(self.edited.position()))
 
+    @property
+    def rules(self) -> Rules:
+        return self.edited.view.rules
+
     def frame(self, ui: Ui) -> Frame:
         tool = self._tool()
         marks = Marks(
@@ -225,8 +231,11 @@ class EditorPage(Page):
     def _cards(self, ui: Ui) -> Node:
         return [self._colors(ui, _("Whose cards")), holdings(ui, self.edited, self._color, self._guard)]
 
+    def _set_rules(self, fields: Fields) -> None:
+        self.edited.set_rules(chosen_rules(self.edited.view.rules, fields))
+
     def _start(self, ui: Ui) -> Node:
-        edited = self.edited
+        edited, set_options = self.edited, partial(self._do, self._set_rules)
         starts = [
             ui.button(f"start {start}", self._guard(edited.start_from, start))[_(words)]
             for start, words in _STARTS.items()
@@ -239,15 +248,18 @@ class EditorPage(Page):
         )
         rules = [
             ui.button(
-                f"rules {name}", self._guard(edited.set_rules, name), pressed=name == edited.view.rules.preset
+                f"rules {name}",
+                self._guard(self._set_rules, {"rules": name}),
+                pressed=name == edited.view.rules.preset,
             )[_(words)]
-            for name, words in _RULES.items()
+            for name, words in RULE_SETS.items()
         ]
         return [
             group("starts", _("Start from"), starts),
             div(".cn-row", data_key="open")[upload],
             group("players", _("Who takes part"), players),
             group("rules", _("Rules"), rules),
+            ui.form("options", "cn-form", set_options, set_options)[table_options(edited.view.rules)],
         ]
 
     def _turn(self, ui: Ui) -> Node:

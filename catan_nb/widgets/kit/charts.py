@@ -15,7 +15,7 @@ from htpy import text as svg_text
 
 from catan_nb.engine import Color
 from catan_nb.picture.pieces import EMBLEMS
-from catan_nb.report.dice import SUMS, expected_count, rolls_in, usual_range, verdict
+from catan_nb.report.dice import SUMS, expected_count, no_verdict_on_a_deck, rolls_in, usual_range, verdict
 from catan_nb.text.catalog import _
 from catan_nb.text.names import Names, player_name
 
@@ -168,8 +168,8 @@ def line_chart(
     )
 
 
-def dice_chart(counts: Mapping[int, int]) -> Node:
-    """How often each sum came up, against what fair dice give, with the verdict."""
+def dice_chart(counts: Mapping[int, int], *, deck: bool = False) -> Node:
+    """How often each sum came up, against what fair dice give. A `deck` gets no test and no usual range."""
     rolls = rolls_in(counts)
     usual = {number: usual_range(number, rolls) for number in SUMS}
     top = 1.08 * max(1, *(max(counts.get(number, 0), usual[number][1]) for number in SUMS))
@@ -192,15 +192,16 @@ def dice_chart(counts: Mapping[int, int]) -> Node:
         middle, seen = slot * (number - SUMS[0] + 0.5), counts.get(number, 0)
         mean, reach = height(expected_count(number, rolls)), 0.43 * slot
         return [
-            block("cn-usual", middle, 2 * reach, *usual[number]),
+            not deck and block("cn-usual", middle, 2 * reach, *usual[number]),
             block("cn-column", middle, 0.46 * slot, 0, seen),
             svg_line(".cn-mean", x1=_percent(middle - reach), x2=_percent(middle + reach), y1=mean, y2=mean),
             svg_text(".cn-value", x=_percent(middle), y=height(seen), dy="-.35em")[seen],
             _tick_x(middle, number, "cn-sum"),
         ]
 
-    title, usual_words = _("Were the dice fair?"), _("Usual range, 9 times in 10")
-    answer, reason = verdict(counts)
+    title = _("The rolls from the deck") if deck else _("Were the dice fair?")
+    answer, reason = no_verdict_on_a_deck() if deck else verdict(counts)
+    usual_words, columns = _("Usual range, 9 times in 10"), 3 if deck else 4
     told: list[list[str | int]] = [
         [number, counts.get(number, 0), round(expected_count(number, rolls)), "{}–{}".format(*usual[number])]
         for number in SUMS
@@ -210,9 +211,13 @@ def dice_chart(counts: Mapping[int, int]) -> Node:
         [
             key_entry("cn-column", _("Rolled")),
             key_entry("cn-mean", _("Expected")),
-            key_entry("cn-usual", usual_words),
+            not deck and key_entry("cn-usual", usual_words),
         ],
         p(".cn-verdict")[strong[answer], " ", reason],
         _plot([_grid(top), [column(number) for number in SUMS]]),
-        _in_figures(title, [_("Sum"), _("Rolled"), _("Expected"), usual_words], told),
+        _in_figures(
+            title,
+            [_("Sum"), _("Rolled"), _("Expected"), usual_words][:columns],
+            [row[:columns] for row in told],
+        ),
     )

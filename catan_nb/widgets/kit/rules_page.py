@@ -11,6 +11,7 @@ from markupsafe import Markup
 from catan_nb.engine import IllegalMove
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.reference import Rule, rule_for, rules, search
+from catan_nb.lessons.table_notes import differences, text_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, ngettext, translate
 
@@ -18,6 +19,7 @@ from ..screen.page import Frame, Page
 from ..screen.ui import Fields, Ui, emphasized, unseen
 from ..session import Navigator
 from .headings import title_row
+from .rule_words import rules_in_words
 
 
 def rule_diagram(rule: Rule) -> Node:
@@ -37,6 +39,9 @@ class RulesPage(Page):
         self.first = rule_for(rule) if isinstance(rule, IllegalMove) else rules().get(rule or "")
         self.opened = self.first
         self.query = ""
+        session = navigator.session
+        shown = session.game if under.of_the_game and session.game else under
+        self._chosen = shown.rules or session.taught_rules
 
     def _search(self, fields: Fields) -> None:
         query = fields.get("query", "")
@@ -53,10 +58,12 @@ class RulesPage(Page):
 
     def _body(self, ui: Ui, rule: Rule) -> Node:
         family: Node = [strong[_("Family rules:")], " ", emphasized(translate(rule.family))]
+        here = text_at(rule, self._chosen)
         return div(".cn-rule-body", data_key="body")[
-            p[emphasized(translate(rule.text))],
-            rule_diagram(rule),
-            p(".cn-note")[family] if rule.family else None,
+            p[emphasized(here)],
+            [p(".cn-note.cn-hint")[emphasized(words)] for words in differences(rule, self._chosen)],
+            here == translate(rule.text) and rule_diagram(rule),  # which has the usual numbers
+            p(".cn-note")[family] if rule.family and self._chosen.preset != "family" else None,
             ui.button("rule lesson", partial(self._try_lesson, rule))[_("Try the lesson")],
         ]
 
@@ -78,6 +85,7 @@ class RulesPage(Page):
         others = (rule for rule in rules().values() if rule != self.first)
         return [
             self._group(ui, "first", "", [self.first]) if self.first else None,
+            rules_in_words(self._chosen),
             [
                 self._group(ui, name, translate(name), members)
                 for name, members in groupby(others, key=lambda rule: rule.section)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from htpy import Node, li, span
 
-from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.beliefs import is_worth_asking
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, built_in
 from catan_nb.lessons.progress import MOST_STARS, Progress
 from catan_nb.text.catalog import N_, _, ngettext, translate
 
 from ..screen.ui import Ui, icon
-from ..session import Navigator
+from ..session import Navigator, Session
 
 if TYPE_CHECKING:
     from catan_nb.classroom.membership import Membership
@@ -81,14 +81,14 @@ def work_title(membership: "Membership", work: str) -> str:
     return translate((membership.own_lesson(work) or stop(work)).title)
 
 
-def misses(progress: Progress) -> list[str]:
-    return [belief for belief in progress.misses() if belief in BELIEFS]
+def misses(session: Session) -> list[str]:
+    return [belief for belief in session.progress.misses() if is_worth_asking(belief, session.taught_rules)]
 
 
 def again_button(
     ui: Ui, navigator: Navigator, style: str = "cn-ready", action: str = "second chance"
 ) -> Node:
-    if not (count := len(misses(navigator.session.progress))):
+    if not (count := len(misses(navigator.session))):
         return None
     words = ngettext("Second chance: {count} miss to mend", "Second chance: {count} misses to mend", count)
     return ui.button(action, partial(navigator.go, "again"), style, focus="cn-main" in style)[words]

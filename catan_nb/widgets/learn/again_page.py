@@ -42,13 +42,13 @@ class AgainPage(Page):
         progress, membership = self._session.progress, self._session.membership
         self._challenge: Challenge | None = None
         self._turn: int | None = None  # of the class's activity, if the teacher asks
-        belief, seed = wanted or next_miss(progress), read_seed(None) % _SEEDS
+        belief, seed = wanted or next_miss(progress, self._session.taught_rules), read_seed(None) % _SEEDS
         if membership and (asked := membership.asked_again):
             belief, self._turn = asked.belief, asked.turn
             seed = draw(asked.seed, membership.student.id, 0, _SEEDS)  # a neighbor has another position
         if belief:
             self._belief, self._was_caught = belief, progress.beliefs().get(belief) == "caught"
-            self._seed, step = fresh_challenge(progress, belief, seed)
+            self._seed, step = fresh_challenge(progress, belief, seed, self._session.taught_rules)
             self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
 
     def bookmark(self) -> Bookmark:
@@ -66,7 +66,8 @@ class AgainPage(Page):
         if not state or not (turn == self._turn or (answered and self._turn is None)):
             return
         belief, seed = one_of(state.get("belief"), BELIEFS), between(state.get("seed"), 0, 2 * _SEEDS)
-        fresh = Challenge(challenge_for(belief, seed), self._record, self._navigator.show_rule, one_try=True)
+        step = challenge_for(belief, seed, self._session.taught_rules)
+        fresh = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
         self._challenge = fresh.resume(state.get("deeds"))
         self._belief, self._seed, self._turn = belief, seed, turn
         self._was_caught = state.get("was caught") is True
@@ -109,7 +110,7 @@ class AgainPage(Page):
             return Frame(backdrop(), heading(_("Second chance")), self._nothing_left(ui))
         progress, attempt = self._session.progress, challenge.attempt
         title = _("Second chance") if self._turn is None else _("A question from your teacher")
-        where = _("Left to mend: {count}", count=len(misses(progress)))
+        where = _("Left to mend: {count}", count=len(misses(self._session)))
         if self._turn is not None:
             where = _("One try. Your teacher will see your answer.")
         news: Node = None

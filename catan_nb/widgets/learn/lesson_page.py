@@ -76,7 +76,16 @@ class LessonPage(Page):
             self._run = self._progress.open_run(self.lesson.id)
         self.index, self.finished = index, False
         self._may_resume = self._stopped = False
+        self._follow_the_class()
         self._challenge = self._challenge_at(index)
+
+    def _follow_the_class(self) -> None:
+        """Its teacher may have chosen other rules since the last step."""
+        session = self._navigator.session
+        if self._in_course and self.lesson.id in LESSON_IDS and (session.membership or session.room):
+            from catan_nb.lessons.class_rules import lesson_under
+
+            self.lesson = lesson_under(self.lesson.id, session.taught_rules)
 
     def _challenge_at(self, index: int) -> Challenge:
         return Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)

@@ -41,7 +41,8 @@ class PracticePage(Page):
         self._challenge = self._challenge_of(self._theme, self._puzzle)
 
     def _challenge_of(self, theme: str, seed: int) -> Challenge:
-        return Challenge(puzzle(theme, seed), self._record, self._navigator.show_rule)
+        step = puzzle(theme, seed, self._navigator.session.taught_rules)
+        return Challenge(step, self._record, self._navigator.show_rule)
 
     def bookmark(self) -> Bookmark:
         state: State = {

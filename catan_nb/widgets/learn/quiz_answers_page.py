@@ -51,7 +51,7 @@ class QuizAnswersPage(Page):
             self._navigator.go("student")
             return
         self._index, (place, answer) = index, self._answers[index]
-        step = step_of(self._run.questions[place])
+        step = step_of(self._run.questions[place], self._membership.record.rules)
         self._challenge = _Marked(step, lambda attempt: None, self._navigator.show_rule, one_try=True)
         self._challenge.replay(answer)
 

@@ -5,6 +5,7 @@ from functools import partial
 from htpy import Node, button, div, p
 
 from catan_nb.formats.fields import between, typed
+from catan_nb.lessons.challenges import fitted
 from catan_nb.lessons.library import QUIZ
 from catan_nb.lessons.puzzles import new_quiz_number
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, QuizRun, numbered_questions
@@ -71,7 +72,8 @@ class QuizPage(Page):
         if session.membership and session.membership.record.quiz == number:  # begun under the first release
             self._navigator.go("class-quiz")
             return None
-        run = QuizRun(session.progress, number, tuple(enumerate(numbered_questions(number))))
+        questions = fitted(numbered_questions(number), session.taught_rules)
+        run = QuizRun(session.progress, number, tuple(enumerate(questions)))
         self._sheet = QuizSheet(self._navigator, run, run.record)
         return run
 

@@ -36,7 +36,9 @@ class QuizSheet:
     def _challenge_at(self, place: int) -> Challenge:
         run = self.run
         # The report keeps the last question's board.
-        step = step_of(run.questions[min(place, len(run.questions) - 1)])
+        step = step_of(
+            run.questions[min(place, len(run.questions) - 1)], self._navigator.session.taught_rules
+        )
         record = partial(self._record, place)
         return Challenge(step, record, self._navigator.show_rule, one_try=True)
 

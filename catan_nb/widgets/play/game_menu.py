@@ -58,8 +58,12 @@ class GameMenu:
         self.is_open = False
         self._navigator.go(route)
 
+    def _play_again(self) -> None:
+        """By the same rules, even if they came from a file, a notebook or a friend's form."""
+        self._navigator.session.browser_progress.rules = self._table.game.state.rules
+        self._navigator.go("new-game")
+
     def afterwards(self, ui: Ui) -> Node:
-        again = partial(self._navigator.go, "new-game")
         return [
             div(".cn-row.cn-tiles", data_key="afterwards")[
                 ui.button("report", partial(self._visit, "report"), "cn-tall", focus=True)[
@@ -77,7 +81,7 @@ class GameMenu:
             ],
             not self._local.stored.class_id
             and div(".cn-row", data_key="again")[
-                ui.button("new game", again, "cn-main cn-big")[_("Play again")]
+                ui.button("new game", self._play_again, "cn-main cn-big")[_("Play again")]
             ],
         ]
 

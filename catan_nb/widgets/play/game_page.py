@@ -29,6 +29,7 @@ from ..kit.log import changed_by_others, dice, game_log, illustrated, latest
 from ..kit.notices import refusal_note
 from ..kit.player_cards import player_cards
 from ..kit.players import all_cards, scores
+from ..kit.rules_in_force import rules_in_force
 from ..motion.story import Story
 from ..screen.page import Frame
 from ..screen.ui import Ui
@@ -230,7 +231,7 @@ class GamePage(OpenGame):
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
             seat_claims(ui, self.local),
-            tip(ui, self._tip, self._guide.dismiss, self._navigator.show_rule)
+            tip(ui, self._tip, view.rules, self._guide.dismiss, self._navigator.show_rule)
             if self._guide and self._tip
             else None,
             self._hints.render(ui, view),
@@ -240,6 +241,7 @@ class GamePage(OpenGame):
             not (self._hints.is_open or self._menu.is_open) and self._grades.render(ui),
             self._table_tip(ui, view),
             not table.over and self._players(view),
+            rules_in_force(ui, view.rules, self._navigator.show_rule),
             game_log(ui, view, table.names, timer_moves(table)),
         ]
         tools = [
@@ -264,7 +266,7 @@ class GamePage(OpenGame):
         if not (guide and self._is_playing(view) and (rule := guide.tip)):
             return None
         dismiss = partial(guide.dismiss, rule.id)
-        return table_tip(ui, rule, view.rules.points_to_win, dismiss, self._navigator.show_rule)
+        return table_tip(ui, rule, view.rules, dismiss, self._navigator.show_rule)
 
     def _players(self, view: View) -> Node:
         """They give way to what is above them, so that the log keeps its room."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h3, p, strong
+from htpy import Node, div, h3, p
 
 from catan_nb.bots.fault_line import described
 from catan_nb.engine import Color, Rules
@@ -15,7 +15,8 @@ from catan_nb.text.catalog import N_, _, translate
 from catan_nb.text.names import Names, player_name
 
 from ..kit.notices import trouble_note
-from ..screen.ui import Ui, emphasized, icon
+from ..kit.rule_words import tip_words
+from ..screen.ui import Ui, icon
 from .offers import Action, offer_in_words
 
 if TYPE_CHECKING:
@@ -98,10 +99,10 @@ def bot_trouble(ui: Ui, name: str, own_error: BaseException | None, retry: Actio
     ]
 
 
-def tip(ui: Ui, rule: "Rule", dismiss: Action, show_rule: Callable[[str], None]) -> Node:
+def tip(ui: Ui, rule: "Rule", chosen: Rules, dismiss: Action, show_rule: Callable[[str], None]) -> Node:
     return div(".cn-dialog.cn-tip", role="status", data_key="tip", data_reveal=rule.id)[
         h3[translate(rule.title)],
-        p[emphasized(translate(rule.text))],
+        p[tip_words(rule, chosen)],
         div(".cn-row")[
             ui.button("got it", dismiss, "cn-main", focus=True)[_("Got it")],
             ui.button("tip rule", partial(show_rule, rule.id), "cn-quiet")[_("See the rule")],
@@ -109,17 +110,13 @@ def tip(ui: Ui, rule: "Rule", dismiss: Action, show_rule: Callable[[str], None])
     ]
 
 
-def table_tip(ui: Ui, rule: "Rule", points: int, dismiss: Action, show_rule: Callable[[str], None]) -> Node:
+def table_tip(ui: Ui, rule: "Rule", chosen: Rules, dismiss: Action, show_rule: Callable[[str], None]) -> Node:
     """It comes when others move, so it takes neither the focus nor the view from the player's controls."""
-    other_goal = rule.id in ("goal", "winning") and points != Rules().points_to_win
     return div(".cn-dialog.cn-tip.cn-table-tip", role="status", data_key="tip")[
         div(".cn-row.cn-title-row")[
             h3(".cn-grow")[translate(rule.title)],
             ui.button("tip rule", partial(show_rule, rule.id), "cn-why")[_("See the rule")],
             ui.button(f"got it {rule.id}", dismiss, "cn-why")[_("Got it")],
         ],
-        p[
-            emphasized(translate(rule.text)),
-            other_goal and [" ", strong[_("At this table, {points} points are enough.", points=points)]],
-        ],
+        p[tip_words(rule, chosen)],
     ]

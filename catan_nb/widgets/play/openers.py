@@ -48,7 +48,7 @@ def play_guided_game(navigator: Navigator) -> Page:
         for game in games_of(session.visitor, _GAMES_SEARCHED, going=True):
             if game.guided and session.progress.began_guided_game(game_mark(game.code)):
                 return open_game(navigator, game.code)
-    page = play_table(navigator, guided_table())
+    page = play_table(navigator, guided_table(session.rules))
     session.progress.begin_guided_game(page.mark)
     return page
 

@@ -38,7 +38,8 @@ class ChooserPage(Page):
                 room.put(None)
 
     def _new_game(self, board: str) -> None:
-        self._navigator.show(PositionPresenter(self._navigator, Game.new(board=board)))
+        game = Game.new(board=board, rules=self._navigator.session.taught_rules.as_dict())
+        self._navigator.show(PositionPresenter(self._navigator, game))
 
     def _open(self, name: str, read: Callable[[], str]) -> None:
         go = self._navigator

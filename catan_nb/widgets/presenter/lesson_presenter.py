@@ -35,7 +35,7 @@ def present_lesson(
 ) -> None:
     """A lesson of the course, or one that the class has."""
     room = navigator.session.room
-    lesson = lesson_of(room.id, lesson_id) if room else built_in(lesson_id)
+    lesson = lesson_of(room.record, lesson_id) if room else built_in(lesson_id)
     navigator.show(LessonPresenter(navigator, lesson, step or 0, about=Question(lesson.id), belief=belief))
 
 

@@ -7,7 +7,18 @@ from htpy import Node, div, p, span
 
 from catan_nb.bots import bot
 from catan_nb.classroom.questions import Question
-from catan_nb.engine import Game, IllegalMove, Kind, Move, View, in_lots, read_move, untimely, with_outcome
+from catan_nb.engine import (
+    Game,
+    IllegalMove,
+    Kind,
+    Move,
+    Rules,
+    View,
+    in_lots,
+    read_move,
+    untimely,
+    with_outcome,
+)
 from catan_nb.formats.fields import flag, items, keyed, one_of, text
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.position_questions import SETTLE, room_to_settle, step_about
@@ -156,6 +167,10 @@ class PositionPresenter(Page):
         self._controls.follow(self._view)
         if self._refused_at != self._controls.begun:
             self._refusal = None
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.state.rules
 
     def frame(self, ui: Ui) -> Frame:
         game, view, step = self._game, self._view, self._game.last_step

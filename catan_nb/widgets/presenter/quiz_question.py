@@ -9,7 +9,7 @@ from .lesson_presenter import LessonPresenter
 
 
 def present_question(navigator: Navigator, question_id: str) -> Page:
-    step = step_of(question_id)
+    step = step_of(question_id, navigator.session.taught_rules)
     lesson = Lesson("question", "", "", summary="", minutes=1, steps=(step,), recap=())
     belief = next(iter(step.beliefs), None)
     address = {"question": question_id}

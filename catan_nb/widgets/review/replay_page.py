@@ -4,7 +4,7 @@ from functools import partial
 
 from htpy import Node, div, input, label, p, span
 
-from catan_nb.engine import Color
+from catan_nb.engine import Color, Rules
 from catan_nb.formats.fields import between, integer
 from catan_nb.picture.scene import Marks, scene_of
 from catan_nb.table.saved import branch
@@ -18,6 +18,7 @@ from ..kit.headings import title_row
 from ..kit.log import dice, game_log
 from ..kit.player_cards import player_cards
 from ..kit.players import all_cards
+from ..kit.rules_in_force import rules_in_force
 from ..motion.story import Story
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui, icon
@@ -115,6 +116,10 @@ class ReplayPage(Page):
             ],
         ]
 
+    @property
+    def rules(self) -> Rules:
+        return self.game.state.rules
+
     def frame(self, ui: Ui) -> Frame:
         game, names = self.game.at(self.at), self._table.names
         view = game.view(self._viewer)
@@ -143,6 +148,7 @@ class ReplayPage(Page):
             div(".cn-table", data_key="table")[
                 player_cards(view, names, ()), supply(view.bank, view.deck_size, view.rules.points_to_win)
             ],
+            rules_in_force(ui, view.rules, self._navigator.show_rule),
             game_log(ui, view, names, [made for made in timer_moves(self._table) if made.number < self.at]),
         ]
         resume = partial(self._navigator.go, "game")

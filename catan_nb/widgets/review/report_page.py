@@ -51,7 +51,9 @@ class ReportPage(Page):
         head = title_row(
             _("The game in figures"), ui.button("cancel", self._back, "cn-main", focus=True)[_("Back")]
         )
-        stage = div(".cn-charts")[self._points(), dice_chart(self._report.dice)]
+        stage = div(".cn-charts")[
+            self._points(), dice_chart(self._report.dice, deck=self._view.rules.dice == "deck")
+        ]
         side = [self._income(), self._robber(), self._downloads(ui)]
         return Frame(scene_of(self._view), head, side, stage=stage)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from catan_nb.engine import Game
+from catan_nb.engine import Game, Rules
 from catan_nb.picture.scene import Scene
 from catan_nb.picture.shapes import XY
 
@@ -43,6 +43,11 @@ class Page(ABC):
     name: str
     of_the_game = False  # whether it shows the game in progress, whose code is then in the address
     followed: Game | None = None  # a game whose moves show at once, even those made in a cell
+
+    @property
+    def rules(self) -> Rules | None:
+        """Of the game that the page shows, for the reference to follow."""
+        return self.followed.state.rules if self.followed else None
 
     @abstractmethod
     def frame(self, ui: Ui) -> Frame:
