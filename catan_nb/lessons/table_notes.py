@@ -1,16 +1,13 @@
 """A rule of the reference as it stands at a table whose rules are not the standard ones."""
 
-from typing import TYPE_CHECKING
-
 from catan_nb.engine import PRESETS, SAFE_HAND, Rules
 from catan_nb.text.catalog import _, translate
 from catan_nb.text.table_rules import settings
 
-if TYPE_CHECKING:  # a game without tips loads no reference
-    from .reference import Rule
+from .reference import Rule
 
 
-def text_at(rule: "Rule", chosen: Rules) -> str:
+def text_at(rule: Rule, chosen: Rules) -> str:
     """With this table's hand limit in place of the usual one."""
     if rule.id != "discard" or chosen.hand_limit == SAFE_HAND:
         return translate(rule.text)
@@ -21,7 +18,7 @@ def text_at(rule: "Rule", chosen: Rules) -> str:
     )
 
 
-def differences(rule: "Rule", chosen: Rules) -> list[str]:
+def differences(rule: Rule, chosen: Rules) -> list[str]:
     """What this table does otherwise than the rule's text says."""
     family = bool(rule.family) and chosen.preset == "family"
     told = [_("In your family rules: {difference}", difference=translate(rule.family))] if family else []

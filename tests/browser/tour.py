@@ -146,6 +146,11 @@ def play(album, show, visit):
 
     show(catan.replay(game)).greet()
 
+    house = visit("page=new-game", device="house rules")
+    house.send("start changed", rules="2025", robber="friendly", hand_limit="12", rolls="deck")
+    album.look(house, "table options", always=True).send("start", seed="1")
+    album.look(house, "table options", always=True).press("rules in force", "rule turn")
+
     for players in (2, 3):
         game = catan.Game.new(players, seed=3)
         bots = {color: "steady" for color in game.colors if color != game.actor}

@@ -74,7 +74,14 @@ def test_no_lesson_teaches_the_rule_that_the_class_has_changed():
     for rules, phrases in {
         BOX_2025: ["trading is over", "would end your trading", "ends your trading", "**oldest**"],
         NINE: ["8 or more", "more than 7", "Seven is safe"],
-        FAMILY: ["anticlockwise", "highest roll", "gifts are not allowed", "before you roll. Click"],
+        FAMILY: [
+            "**anticlockwise**",
+            "going anticlockwise",
+            "anticlockwise spiral",
+            "highest roll",
+            "gifts are not allowed",
+            "before you roll. Click",
+        ],
     }.items():
         theirs = course(rules)
         assert [phrase for phrase in phrases if phrase in theirs or phrase not in standard] == []

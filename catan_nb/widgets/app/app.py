@@ -81,7 +81,8 @@ class App(Screen):
     def show_rule(self, rule: str | IllegalMove | None) -> None:
         from ..kit.rules_page import RulesPage
 
-        self._rules = RulesPage(self, self._page, rule, self._toggle_rules)
+        chosen = (self._game_in_sight or self._page).rules or self.session.taught_rules
+        self._rules = RulesPage(self, self._page, rule, self._toggle_rules, chosen)
         self._changed()
 
     def _toggle_rules(self) -> None:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from htpy import Node, div, li, strong, ul
 
 from catan_nb.engine import Rules
-from catan_nb.lessons.table_notes import differences, text_at
 from catan_nb.text.catalog import _
 from catan_nb.text.table_rules import about_rule_set, house_rules
 
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
 
 def tip_words(rule: "Rule", chosen: Rules) -> Node:
+    from catan_nb.lessons.table_notes import differences, text_at  # a game without tips loads no lessons
+
     return [emphasized(text_at(rule, chosen)), [[" ", strong[words]] for words in differences(rule, chosen)]]
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from htpy import Node, div, h3, input, label, p, section, span, strong
 from markupsafe import Markup
 
-from catan_nb.engine import IllegalMove
+from catan_nb.engine import PRESETS, IllegalMove, Rules
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.reference import Rule, rule_for, rules, search
 from catan_nb.lessons.table_notes import differences, text_at
@@ -33,15 +33,18 @@ class RulesPage(Page):
     name = "rules"
 
     def __init__(
-        self, navigator: Navigator, under: Page, rule: str | IllegalMove | None, close: Callable[[], None]
+        self,
+        navigator: Navigator,
+        under: Page,
+        rule: str | IllegalMove | None,
+        close: Callable[[], None],
+        chosen: Rules = PRESETS["standard"],
     ) -> None:
         self._navigator, self._under, self._close = navigator, under, close
         self.first = rule_for(rule) if isinstance(rule, IllegalMove) else rules().get(rule or "")
         self.opened = self.first
         self.query = ""
-        session = navigator.session
-        shown = session.game if under.of_the_game and session.game else under
-        self._chosen = shown.rules or session.taught_rules
+        self._chosen = chosen
 
     def _search(self, fields: Fields) -> None:
         query = fields.get("query", "")
