@@ -9,7 +9,7 @@ def test_the_options_unfold_stay_open_and_are_remembered(page, app_url):
     robber, folded = driver.root.locator("[name=robber]"), driver.root.locator(".cn-folded > summary")
     expect(robber).to_be_hidden()
     folded.click()
-    driver.choose(robber="friendly", rules="2025", hand_limit=9)
+    driver.choose(robber="friendly", rules="2025", limit=9)
     expect(robber).to_be_visible()
     assert_accessible(driver)
     page.reload()

@@ -147,7 +147,7 @@ def play(album, show, visit):
     show(catan.replay(game)).greet()
 
     house = visit("page=new-game", device="house rules")
-    house.send("start changed", rules="2025", robber="friendly", hand_limit="12", rolls="deck")
+    house.send("start changed", rules="2025", robber="friendly", limit="12", rolls="deck")
     album.look(house, "table options", always=True).send("start", seed="1")
     album.look(house, "table options", always=True).press("rules in force", "rule turn")
 

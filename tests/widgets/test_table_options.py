@@ -19,7 +19,7 @@ from catan_nb.table.listing import latest_tables
 from catan_nb.widgets.companion.player_aid import player_aid
 from tests.widgets.classes import seat
 
-FIELDS = {"rules": "2025", "robber": "friendly", "hand_limit": "9", "rolls": "deck"}
+FIELDS = {"rules": "2025", "robber": "friendly", "limit": "9", "rolls": "deck"}
 CHOSEN = {"preset": "2025", "robber": "friendly", "hand_limit": 9, "dice": "deck"}
 SUMMARY = "Table options: Friendly robber · Dice deck · Hand limit 9"
 
@@ -66,7 +66,7 @@ def test_the_companion_begins_with_the_rules_chosen_last_and_its_choice_is_remem
     host = visit("page=companion", screen.stored)
     host.press("next")
     assert SUMMARY in host.text
-    host.send("start", rules="family", hand_limit="7")
+    host.send("start", rules="family", limit="7")
     assert host.page.game.view.rules == read_rules(CHOSEN | {"preset": "family", "hand_limit": 7})
     assert "Family rules" in visit("page=new-game", host.stored).text
 
@@ -169,7 +169,7 @@ def test_the_companion_screen_and_its_player_aid_follow_the_options(visit):
 def test_the_editor_sets_the_options_and_writes_them_out(visit):
     screen = visit("page=editor")
     screen.press("tab start")
-    screen.send("options changed", robber="friendly", hand_limit="9", rolls="deck")
+    screen.send("options changed", robber="friendly", limit="9", rolls="deck")
     screen.press("rules 2025", "start balanced")
     edited = screen.page.edited
     assert json.loads(edited.as_json())["rules"] == CHOSEN

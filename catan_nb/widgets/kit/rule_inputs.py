@@ -11,7 +11,7 @@ from catan_nb.text.table_rules import RULE_SETS, about_rule_set, house_rules
 from ..screen.ui import Fields
 from .inputs import dropdown, segments
 
-_SWITCHES = {"phases": "phases", "robber": "robber", "hand_limit": "hand_limit", "rolls": "dice"}  # by field
+_SWITCHES = {"phases": "phases", "robber": "robber", "limit": "hand_limit", "rolls": "dice"}  # by field
 
 
 def rules_field(rules: Rules) -> Node:
@@ -34,7 +34,7 @@ def table_options(rules: Rules, *more: Node, also_on: Sequence[str] = ()) -> Nod
         summary[_("Table options"), bool(on) and [": ", span(".cn-on")[" · ".join(on)]]],
         div(".cn-options", data_key="fields")[
             dropdown("robber", _("Robber"), robbers, rules.robber),
-            dropdown("hand_limit", _("Cards that are safe on a 7"), limits, str(rules.hand_limit)),
+            dropdown("limit", _("Cards that are safe on a 7"), limits, str(rules.hand_limit)),
             dropdown("rolls", _("Rolls"), rolls, rules.dice),
             PRESETS[rules.preset].phases != "combined"
             and dropdown("phases", _("Trading and building"), orders, rules.phases),
