@@ -62,6 +62,8 @@ def since_last_turn(view: View) -> str:
         return ""
     starts = [at for at, event in enumerate(view.events) if isinstance(event, e.TurnStarted)]
     own = [number for number, at in enumerate(starts[:-1]) if view.events[at] == e.TurnStarted(view.turn)]
+    if not own and view.rules.phases == "combined":
+        return _("Roll first. Then trade and build in any order.")
     if not own:
         return _("A turn has three parts: roll, trade, build.")
     since, lost = view.events[starts[own[-1] + 1] :], NOTHING

@@ -1,6 +1,7 @@
 """The table companion in a real page, and its sheets through Chromium's printer."""
 
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
@@ -109,7 +110,8 @@ def test_keys_alone_a_second_tab_and_a_dead_server(page, tmp_path):
 def test_each_sheet_is_one_page_and_needs_no_other_file(page, lang):
     names = dict.fromkeys(COLORS, "<img src=x>".ljust(LONGEST_NAME, "W"))
     with catalog.speaking(lang):
-        sheets = [*map(player_aid, PRESETS.values()), board_sheet(Scorebook(Start()).view, names)]
+        fullest = replace(PRESETS["family"], phases="combined", robber="friendly", hand_limit=20, dice="deck")
+        sheets = [*map(player_aid, [*PRESETS.values(), fullest]), board_sheet(Scorebook(Start()).view, names)]
         notice = catalog._("An unaffiliated teaching aid. CATAN is a trademark of CATAN GmbH.")
     for sheet in sheets:
         page.set_content(sheet)

@@ -92,6 +92,7 @@ def test_a_class_file_keeps_the_rules(teacher):
 def test_the_players_see_the_options_and_the_reference_follows_them(show):
     screen = show(catan.play(catan.Game.new(seed=1, rules=CHOSEN), bots={}))
     assert "Rules: 2025 box · Friendly robber · Dice deck · Hand limit 9" in screen.text
+    assert "trade and build in any order" in show(catan.play(catan.Game.new(rules="2025"))).text
     screen.press("rules in force")
     assert "The rules at this table" in screen.text and "The robber spares an opponent" in screen.text
     screen.press("rule discard")

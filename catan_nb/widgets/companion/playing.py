@@ -213,6 +213,8 @@ class Playing:
             return _("{player} may build more. Tap a place to ask whether it is allowed.", player=player)
         if self._desk.teaching and book.has_rolled:
             return _("{player} may trade and build. Tap a place to ask whether it is allowed.", player=player)
+        if self._desk.teaching and view.rules.dice == "deck":
+            return _("{player}'s turn: draw a dice card, and tap its sum.", player=player)
         if self._desk.teaching:
             return _("{player}'s turn: roll both dice, and tap their sum.", player=player)
         if not book.has_rolled:
