@@ -18,7 +18,7 @@ from catan_nb.text.names import (
     resource_name,
     terrain_name,
 )
-from catan_nb.text.table_rules import settings
+from catan_nb.text.table_rules import house_rules, settings
 
 from ..screen.ui import emphasized
 from .sheet import picture, sheet
@@ -201,4 +201,6 @@ def player_aid(rules: Rules) -> str:
             ),
         ),
     ]
-    return sheet(_("Player aid"), div(".columns")[div[left], div[right]])
+    return sheet(
+        _("Player aid"), div(class_=["columns", {"crowded": bool(house_rules(rules))}])[div[left], div[right]]
+    )
