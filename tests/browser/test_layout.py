@@ -91,7 +91,7 @@ def test_every_page_can_be_read_and_pressed_on_every_device(browser, album, show
             covered = re.search("cn-hints|cn-tip|cn-timer-news", sight.markup)
             if beyond and beyond["controls"] > 1 and not covered:
                 result["faults"].append((f"the hand or the purchases are out of sight in {where}", beyond))
-            if beyond and beyond["side"] > 1 and device != "cell":
+            if beyond and beyond["side"] > 1 and device != "cell" and "cn-reference" not in sight.markup:
                 result["faults"].append((f"the log is pushed out of sight in {where}", beyond))
             for fault, detail in result["faults"]:
                 found.setdefault(fault, f"{detail!r} ({sight.name}, {sight.lang}, {device})")

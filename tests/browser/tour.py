@@ -122,7 +122,10 @@ def play(album, show, visit):
     graded.greet().press("review")
 
     rich = {"hand": dict.fromkeys(("brick", "wood", "sheep", "wheat", "ore"), 10), "cards": CARDS}
-    game = game_with(phase="roll", red=rich | {"knights": 3}, blue={"hand": {"ore": 4, "wood": 4}})
+    options = {"preset": "2025", "hand_limit": 12, "dice": "deck"}  # whose line takes room too
+    game = game_with(
+        rules=options, phase="roll", red=rich | {"knights": 3}, blue={"hand": {"ore": 4, "wood": 4}}
+    )
     table = Table(game, {"white": catan.bot(), "orange": catan.bot()})
     table.names = LONG_NAMES
     two = show(catan.app()).greet(device="two").go("play table", table)
