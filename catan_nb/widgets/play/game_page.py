@@ -241,7 +241,8 @@ class GamePage(OpenGame):
             not (self._hints.is_open or self._menu.is_open) and self._grades.render(ui),
             self._table_tip(ui, view),
             not table.over and self._players(view),
-            rules_in_force(ui, view.rules, self._navigator.show_rule),
+            not (self._trading.busy(view) or self._hints.is_open)  # they need its room
+            and rules_in_force(ui, view.rules, self._navigator.show_rule),
             game_log(ui, view, table.names, timer_moves(table)),
         ]
         tools = [
