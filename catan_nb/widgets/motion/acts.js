@@ -17,6 +17,11 @@ export function veiled(cue) {
   return cue.kind === "robber" ? cue.hexes.map((hex) => [hex, HEX + 2]) : [];
 }
 
+// With still marks. The board's own already show a roll's cards and a new piece.
+export const leavesMark = (cue) => ["pass", "robber", "win"].includes(cue.kind) || cue.paid;
+const SOUNDS = { roll: "dice", draw: "card", pass: "card", robber: "step", build: "piece", win: "win" };
+export const soundOf = (cue) => (cue.blocked || cue.crossed ? "blocked" : SOUNDS[cue.kind]);
+
 export function actsOn(stage, { make, icon, token, cross, card }, sound) {
   const { move, show, onBoard, unit, em } = stage;
   const center = stage.inSight([stage.size.width / 2, stage.size.height / 2]);
@@ -225,15 +230,12 @@ export function actsOn(stage, { make, icon, token, cross, card }, sound) {
       return at + waitForCards + acts[cue.kind](cue, at + waitForCards, veils.get(cue) ?? []);
     }, from);
   }
-  // The board's own marks already show a roll's cards and a new piece.
   function mark(cues) {
     lay(cues, true);
-    const sounds = { roll: "dice", draw: "card", pass: "card", robber: "step", build: "piece", win: "win" };
-    cues.forEach((cue, index) => {
+    for (const cue of cues) {
       const sketches = [cue.harbor && harborMark(cue), cue.route && stage.sketch(dotted(cue.route)), cue.stands && footsteps(cue.stands)];
       for (const sheet of sketches) sheet?.classList.add("cn-m-still");
-      sound(cue.blocked || cue.crossed ? "blocked" : sounds[cue.kind], 200 * index);
-    });
+    }
   }
   return { play, mark };
 }

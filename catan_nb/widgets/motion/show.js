@@ -1,5 +1,6 @@
 // Plays a frame's cues over the page, which already shows their outcome. Nothing waits for it.
-import { actsOn, veiled } from "./acts.js";
+import { actsOn, leavesMark, soundOf, veiled } from "./acts.js";
+import { keepPace } from "./pace.js";
 import { make, openStage, props, veil } from "./stage.js";
 
 const LONGEST = 4500; // ms for one frame's cues; more are played faster
@@ -11,6 +12,7 @@ const STILL = 6000; // ms for which still marks stay
 export function openMotion(el, sound, signal) {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
   const running = new Set();
+  const pace = keepPace(() => [...running].some((show) => !show.still), skip);
   let lastAt = -Infinity;
 
   function skip() {
@@ -28,12 +30,14 @@ export function openMotion(el, sound, signal) {
     const gap = performance.now() - lastAt;
     lastAt = performance.now();
     if (gap < RUSH) skip();
-    const still = reduced.matches, ground = make("cn-m-ground");
+    const still = reduced.matches || pace.resting(), ground = make("cn-m-ground");
+    el.classList.toggle("cn-still", still);
     const veils = new Map(cues.map((cue) => [cue, still ? [] : veiled(cue).map((spot) => veil(canvas, ...spot))]));
     ground.append(...[...veils.values()].flat().reverse());
-    canvas.parentElement.append(ground);
+    if (ground.firstChild) canvas.parentElement.append(ground);
     let stage, timer;
     const show = {
+      still,
       end() {
         running.delete(show);
         clearTimeout(timer);
@@ -48,11 +52,15 @@ export function openMotion(el, sound, signal) {
       if (!running.has(show)) return;
       if (!canvas.offsetWidth || !canvas.offsetHeight) return show.end();
       const wait = Math.max(0, hurry(Math.min(gap, HURRIED)) - OVERLAP), heard = [];
+      if (still) {
+        cues.forEach((cue, index) => sound.play(soundOf(cue), 200 * index));
+        if (!cues.some(leavesMark)) return show.end();
+      }
+      if (!ground.isConnected) canvas.parentElement.append(ground);
       stage = openStage(el, canvas, ground);
-      const acts = actsOn(stage, props, (name, at) => heard.push([name, at]));
+      const acts = actsOn(stage, props, (name, at) => sound.isOn() && heard.push([name, at]));
       if (still) {
         acts.mark(cues);
-        for (const [name, at] of heard) sound.play(name, at);
         timer = setTimeout(show.end, STILL);
         show.hurry = () => (show.end(), 0);
         return;
@@ -69,9 +77,12 @@ export function openMotion(el, sound, signal) {
         setRate(Math.max(clock.playbackRate, left / within));
         return left / clock.playbackRate;
       };
+      pace.watch();
     }
-    // Only after the frame's own paint.
-    timer = setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(begin)), gap < RUSH ? RUSH : 0);
+    // Motion begins after the frame's own paint. Still marks are part of it, which saves a second one.
+    const schedule = () => requestAnimationFrame(still ? begin : () => requestAnimationFrame(begin));
+    if (gap < RUSH) timer = setTimeout(schedule, RUSH);
+    else schedule();
   }
   signal.addEventListener("abort", skip);
   document.addEventListener("visibilitychange", skip, { signal });

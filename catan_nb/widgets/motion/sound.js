@@ -74,5 +74,5 @@ export function openSound(el, signal) {
   }, { signal });
   addEventListener("storage", refresh, { signal });
   signal.addEventListener("abort", () => context?.close());
-  return { play, hush, refresh };
+  return { play, hush, refresh, isOn };
 }

@@ -10,10 +10,12 @@
   const MOST_RELOADS = 3;
   const NO_KERNEL = "0-0-0-0-0";
   let saidGoodbye = 0; // when
+  let heardAt = 0; // when the kernel last said anything
   let kernel, restarted, dropped;
 
   function listenToKernel() {
     if (kernel || loading.isConnected || !(kernel = window.jupyterapp?.widgetManager?.kernel)) return;
+    kernel.iopubMessage.connect(() => (heardAt = Date.now()));
     kernel.statusChanged.connect((_, status) => (restarted ||= /restarting|dead/.test(status)));
     kernel.connectionStatusChanged.connect((_, status) => {
       if (status !== "connected") dropped = true;
@@ -64,7 +66,8 @@
       offline.toggleAttribute("hidden", misses < 2); // assigning would cost a frame every second
       healthy = kernel && !misses ? healthy + 1 : 0;
       if (healthy === SETTLED_AFTER) countReloads(0);
-      if (second % ASK_EVERY) continue;
+      const well = healthy > SETTLED_AFTER && !dropped && !restarted && Date.now() - heardAt < ASK_EVERY * 1000;
+      if (well || second % ASK_EVERY) continue;
 
       const wasWhole = document.readyState !== "loading"; // until then we may not know our kernel
       const state = await askServer();
