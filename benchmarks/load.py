@@ -1,6 +1,7 @@
 """A class of 30 on the real server, beside 30 bare ipycanvas pages.
 
-    python -m benchmarks.load [--students 30] [--seconds 60] [--against CHECKOUT] [--play-only] [--still]
+    python -m benchmarks.load [--students 30] [--seconds 60] [--against CHECKOUT] [--play-only]
+                              [--still] [--undrawn]
 
 Each student is a Chromium context on this machine, so their drawing competes with the server for its cores.
 It ends with status 1 if a limit is missed.
@@ -60,12 +61,14 @@ def judge(figure: str, met: bool) -> None:
 
 class Student:
     motion = "no-preference"
+    undrawn = False
 
     def __init__(self, browser: Browser, name: str) -> None:
         self.name = name
         context = browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion=self.motion)
         context.set_default_timeout(1000 * PATIENCE)
         context.add_init_script(path=Path(__file__).with_name("student.js"))
+        context.add_init_script(f"window.undrawn = {json.dumps(self.undrawn)}")
         self.page = context.new_page()
         self.said: defaultdict[str, list] = defaultdict(list)
         self.page.on("console", self._hear)
@@ -74,7 +77,8 @@ class Student:
         if message.text.startswith('["'):
             kind, *facts = json.loads(message.text)
             self.said[kind].append(facts)
-        elif message.type == "error" and not self.said["ready"]:
+        # A page that is still loading asks whether the server is there, and any answer will do.
+        elif message.type == "error" and not (self.said["ready"] or "/api/kernels/0-" in message.location["url"]):
             print(f"  {self.name}'s page, while arriving: {message.text[:200]}", flush=True)
 
     @property
@@ -246,6 +250,9 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
         0 < size <= MOST_BYTES,
     )
     print(f"  a move, unpacked: {measured['bytes']:.0f} bytes")
+    shown = sum((Counter(student.page.evaluate("movesShown")) for student in students), Counter())
+    if not Student.undrawn:
+        print(f"  moves shown in motion: {shown['moving']}, and as still marks: {shown['still']}")
     for until, where in (("heard", "socket"), ("saw", "frame")):
         times = delays(students, until)
         slow = measured[where] = quantiles(times, n=20)[-1]
@@ -288,7 +295,7 @@ def measure_other(checkout: Path, count: int, seconds: float) -> dict[str, float
     print(f"In {checkout}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         script, figures = Path(__file__).with_name("load_elsewhere.py"), Path(folder) / "figures.json"
-        command = [sys.executable, "-P", script, str(count), str(seconds), figures]
+        command = [sys.executable, "-P", script, str(count), str(seconds), figures, json.dumps(Student.undrawn)]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": str(checkout.resolve())}, check=True)
         print("In this checkout", flush=True)
         return json.loads(figures.read_text(encoding="utf-8"))
@@ -299,6 +306,7 @@ def main(options: argparse.Namespace) -> None:
     count, seconds = options.students, options.seconds
     if options.still:
         Student.motion = "reduce"
+    Student.undrawn = options.undrawn
     other = options.against and measure_other(options.against, count, seconds)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
@@ -326,4 +334,5 @@ if __name__ == "__main__":
     parser.add_argument("--against", type=Path, help="another checkout, in which the class plays first")
     parser.add_argument("--play-only", action="store_true", help="with no bare pages and no killed kernels")
     parser.add_argument("--still", action="store_true", help="with still marks in place of motion")
+    parser.add_argument("--undrawn", action="store_true", help="the pages are hidden during play")
     main(parser.parse_args())

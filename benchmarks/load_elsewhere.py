@@ -19,6 +19,8 @@ def measure_play(room, server, students, seconds, **_options) -> None:
         return sum(s.page.evaluate("bytesReceived") for s in students), sum(moves[s.game] for s in students)
 
     load.sit_down(room, students)
+    for student in students:
+        student.page.evaluate(f"window.undrawn = {sys.argv[4]}")
     before = totals()
     load.play(room, server, students, seconds, killing=False)
     received, moves = (now - then for now, then in zip(totals(), before, strict=True))

@@ -30,11 +30,17 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
+// With `--undrawn` a page does all else during play, and leaves the cores to the server, as on a device of its own.
+const isUndrawn = () => window.undrawn && sessionStorage.playing && !find(".cn-prompt")?.textContent.includes("paused");
+
 let seen = -1;
+window.movesShown = { moving: 0, still: 0 };
 new MutationObserver(() => {
   const now = moves();
   if (now !== seen && now >= 0) requestAnimationFrame(() => say("saw", Date.now(), now));
+  if (now !== seen && seen >= 0) movesShown[find(".cn-still") ? "still" : "moving"]++;
   seen = now;
+  document.documentElement?.toggleAttribute("hidden", Boolean(isUndrawn()));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });
 
 const anyOf = (things) => things[Math.floor(Math.random() * things.length)];
