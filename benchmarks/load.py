@@ -78,7 +78,9 @@ class Student:
             kind, *facts = json.loads(message.text)
             self.said[kind].append(facts)
         # A page that is still loading asks whether the server is there, and any answer will do.
-        elif message.type == "error" and not (self.said["ready"] or "/api/kernels/0-" in message.location["url"]):
+        elif message.type == "error" and not (
+            self.said["ready"] or "/api/kernels/0-" in message.location["url"]
+        ):
             print(f"  {self.name}'s page, while arriving: {message.text[:200]}", flush=True)
 
     @property
@@ -295,7 +297,15 @@ def measure_other(checkout: Path, count: int, seconds: float) -> dict[str, float
     print(f"In {checkout}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         script, figures = Path(__file__).with_name("load_elsewhere.py"), Path(folder) / "figures.json"
-        command = [sys.executable, "-P", script, str(count), str(seconds), figures, json.dumps(Student.undrawn)]
+        command = [
+            sys.executable,
+            "-P",
+            script,
+            str(count),
+            str(seconds),
+            figures,
+            json.dumps(Student.undrawn),
+        ]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": str(checkout.resolve())}, check=True)
         print("In this checkout", flush=True)
         return json.loads(figures.read_text(encoding="utf-8"))

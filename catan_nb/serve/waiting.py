@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from catan_nb.serve import lean
+from catan_nb.serve.deferred import deferring
 
 FORKING = "--forking"
 # What a kernel imports only as it starts, or at its first cell.
@@ -43,6 +44,8 @@ def _load() -> None:
     for name in _LATE_MODULES:
         with suppress(ImportError):  # not every version has them all
             import_module(name)
+    with deferring("numpy", "PIL.Image"):  # a seventh of a kernel's memory, for arrays that we never draw
+        import_module("ipycanvas")
     import_module("catan_nb.widgets.app.warm_up").warm_up()
     gc.collect()
     gc.freeze()  # or each collection would write to, and so copy, every page that forks share

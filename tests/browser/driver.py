@@ -15,6 +15,7 @@ from tests.browser.servers import PATIENCE, wait_until
 from tests.hands import Hands
 
 SETTLE = """(app, [after, patient, limit]) => new Promise((resolve, reject) => {
+  document.documentElement.dataset.motion ??= "always";
   if (patient) delete document.documentElement.dataset.glance;
   else if (!document.documentElement.dataset.glance) document.documentElement.dataset.glance = 0;
   const timer = setTimeout(() => reject(new Error("The screen has not answered")), limit);

@@ -30,6 +30,13 @@ window.tones = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
 """
+SLOW_DEVICE = """() => {
+  const [ask, now] = [requestAnimationFrame, performance.now.bind(performance)];
+  Object.assign(window, { lag: 100, skipped: 0 });
+  window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), lag);
+  performance.now = () => now() + skipped;
+  document.documentElement.dataset.motion = "";
+}"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -106,6 +113,23 @@ def test_reduced_motion_shows_still_marks_and_a_hidden_tab_calls_its_player(page
     assert page.title() == f"● Your turn · {title}"
     page.evaluate(HIDE, False)
     assert page.title() == title
+
+
+def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(page, url):
+    film = Film(page)
+    driver = Driver(page).open(url)
+    page.evaluate(SLOW_DEVICE)
+    driver.press("roll")
+    page.wait_for_function("held.length > 0")
+    film.layer.wait_for(state="detached")  # though it is held, and would never end
+    page.evaluate("skipped = -60_000")  # so that the rest outlasts a slow test
+    driver.move("bank 4 wood for 1 ore")
+    expect(page.locator(".cn-m-still .cn-m-plate")).to_have_text("4:1")
+
+    page.evaluate("lag = 0, skipped = 31_000, document.documentElement.dataset.motion = 'always'")
+    driver.press("end")
+    page.get_by_text("Others move").dispatch_event("click")
+    expect(film.layer.locator(".cn-m-moving.cn-m-number")).to_have_text("2")
 
 
 def test_the_app_has_sound_until_it_is_turned_off_for_good(page, app_url):

@@ -99,6 +99,23 @@ print(json.dumps([me.num_threads(), len(me.net_connections("all")), widgets]))
     assert set(widgets) <= {"_CanvasManager"}  # ipycanvas's own
 
 
+def test_numpy_is_loaded_only_when_an_array_is_drawn(tmp_path):
+    script = """
+import sys
+from catan_nb.serve import waiting
+waiting._load()
+import catan_nb, ipycanvas
+from tests.widgets.remote import Remote
+Remote(catan_nb.play(catan_nb.Game.new(seed=1))).greet().press("roll")
+print("numpy" in sys.modules, "PIL.Image" in sys.modules)
+ipycanvas.Canvas().fill_rects([1, 2], [3, 4], 5)
+print("numpy" in sys.modules)
+"""
+    environment = os.environ | {"CATAN_NB_HOME": str(tmp_path)}
+    said = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True)
+    assert said.stdout.split() == [b"False", b"False", b"True"]
+
+
 @pytest.fixture
 def started(monkeypatch):
     """Stand-ins for the Pythons, which are ready at once."""
