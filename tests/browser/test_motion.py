@@ -31,10 +31,8 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
 """
 SLOW_DEVICE = """() => {
-  const [ask, now] = [requestAnimationFrame, performance.now.bind(performance)];
-  Object.assign(window, { lag: 100, skipped: 0 });
-  window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), lag);
-  performance.now = () => now() + skipped;
+  const ask = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), 100);
   document.documentElement.dataset.motion = "";
 }"""
 HIDE = """(hidden) => {
@@ -122,11 +120,11 @@ def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(pa
     driver.press("roll")
     page.wait_for_function("held.length > 0")
     film.layer.wait_for(state="detached")  # though it is held, and would never end
-    page.evaluate("skipped = -60_000")  # so that the rest outlasts a slow test
+    page.evaluate("window.time = performance.now(), void (performance.now = () => time)")
     driver.move("bank 4 wood for 1 ore")
     expect(page.locator(".cn-m-still .cn-m-plate")).to_have_text("4:1")
 
-    page.evaluate("lag = 0, skipped = 31_000, document.documentElement.dataset.motion = 'always'")
+    page.evaluate("time += 31_000, document.documentElement.dataset.motion = 'always'")
     driver.press("end")
     page.get_by_text("Others move").dispatch_event("click")
     expect(film.layer.locator(".cn-m-moving.cn-m-number")).to_have_text("2")
