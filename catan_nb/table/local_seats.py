@@ -43,6 +43,13 @@ class LocalSeats:
         return next((c for c in self.table.awaited if c in seats and c not in self.table.bots), None)
 
     @property
+    def to_move(self) -> bool | None:
+        """`None` where nobody at this screen has a turn to wait for."""
+        if self.table.over or self.stored.gone or not self.seats:
+            return None
+        return self.wanted is not None
+
+    @property
     def viewer(self) -> Color | None:
         """With several people at one screen, a hand shows only once its owner has asked for it."""
         table, seats, wanted = self.table, self.seats, self.wanted

@@ -227,3 +227,18 @@ def test_progress_is_sent_again_after_a_dropped_connection(visit):
     sent = alone.stored_from_now()
     alone.send("reconnected")
     assert '"roll-seven"' in sent[-1]
+
+
+@pytest.mark.parametrize("away", [("menu", "replay"), ("rules",)])
+def test_a_player_is_called_to_their_turn_from_the_replay_and_the_rules(seated, away):
+    first, *others = seated
+    stored = StoredTable.open(first.game_code)
+    colors = {color_of(student): student for student in others}
+    for student in others:
+        student.press(*away)
+        assert 'data-your-move=""' in student.html
+    stored.change(lambda: [stored.table.game.play(move) for move in ("roll 1 1", "end")])
+    called = [
+        color for color, student in colors.items() if 'data-your-move="Your turn"' in student.poll().html
+    ]
+    assert called == [stored.table.active]

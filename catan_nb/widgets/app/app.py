@@ -146,6 +146,8 @@ class App(Screen):
             game = self._game_in_sight.stored.code if self._game_in_sight else None
             attendance.poll(self._page, address_of(self.session, self._page, self._frame), game)
         self._page.poll()
+        if (behind := self._game_in_sight) and behind is not self._page and behind.stored.table.shared:
+            behind.poll()  # the others play on while this player looks at the replay
 
     def _pulse(self) -> None:
         if self.session.membership:
@@ -214,7 +216,11 @@ class App(Screen):
         return trouble_note(words, session.host.trouble, "host note")
 
     def _standing(self) -> object:
-        return super()._standing(), bool(self._unsent)
+        return super()._standing(), bool(self._unsent), self._your_move
+
+    @property
+    def _your_move(self) -> bool | None:
+        return self._game_in_sight.local.to_move if self._game_in_sight else None
 
     def _bar(self, ui: Ui, frame: Frame | None) -> Node:
         page, tools = self._page, frame.tools if frame else None
@@ -222,7 +228,7 @@ class App(Screen):
         if self._rules:
             address["rule"] = self._rules.opened.id if self._rules.opened else EVERY_RULE
         story = frame.story if frame else None
-        your_move = story.your_move if story else None
+        your_move = self._your_move
         for_scripts: dict[str, Attribute] = {
             "data-revision": self._revision,
             "data-pulse": self._poll_interval() is not None,

@@ -17,7 +17,6 @@ class Story:
 
     subject: object
     view: View
-    your_move: bool | None = None  # `None` where nobody at this screen has a turn to wait for
     winners: tuple[Color, ...] = ()  # when time runs out there are some, and no event says so
     sums_only: bool = False  # the dice's faces are not known
 

@@ -253,14 +253,8 @@ class GamePage(OpenGame):
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
         scene = scene_of(view, self._hints.mark(view, marks))
-        story = Story(self, view, self._your_move, tuple(table.winners))
+        story = Story(self, view, tuple(table.winners))
         return Frame(scene, head, side, tools, str(bool(placing)), story=story)
-
-    @property
-    def _your_move(self) -> bool | None:
-        if self.table.over or self.stored.gone or not self.local.seats:
-            return None
-        return self.local.wanted is not None
 
     def _table_tip(self, ui: Ui, view: View) -> Node:
         guide = self._table_guide
