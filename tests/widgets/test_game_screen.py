@@ -290,7 +290,8 @@ def test_no_sequence_of_presses_and_clicks_causes_a_fault(show, seed):
         elif actions := [
             action
             for action in screen.actions
-            if action not in ("home", "replay", "report", "mute", "new game", "language", "rules", "why")
+            if action not in ("home", "replay", "report", "mute", "new game", "language", "why")
+            and not action.startswith("rules")
         ]:
             screen.press(chance.choice(actions))
         screen.wait()
