@@ -17,6 +17,7 @@ _LAZY = {
     "course": "lessons.library",
     "draw": "picture.figure",
     "editor": "screens",
+    "experiment": "experiments",
     "hints": "coach.for_notebooks",
     "lesson": "screens",
     "opening": "screens",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from catan_nb.bots import bot
     from catan_nb.classroom.result_lists import read_results
     from catan_nb.coach.for_notebooks import hints, win_chances
+    from catan_nb.experiments import experiment
     from catan_nb.lab import check_answer
     from catan_nb.lessons.library import course
     from catan_nb.picture.figure import draw
@@ -66,6 +68,7 @@ __all__ = [
     "course",
     "draw",
     "editor",
+    "experiment",
     "hints",
     "lesson",
     "opening",

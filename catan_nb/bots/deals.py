@@ -17,7 +17,7 @@ def _beats_the_bank(plan: Plan, terms: Terms) -> bool:
     return terms.give.total < rate * terms.take.total
 
 
-def _suits(plan: Plan, terms: Terms) -> bool:
+def suits(plan: Plan, terms: Terms) -> bool:
     hand = plan.outlook.view.hand
     extra = terms.take.total - terms.give.total
     before, after = plan.promise(hand), plan.promise(terms.applied_to(hand))
@@ -32,7 +32,7 @@ def accepts(plan: Plan, offer: Move) -> bool:
     view = plan.outlook.view
     if not view.hand.covers(offer.take) or about_to_win(view, proposer_of(view, offer)):
         return False
-    return _suits(plan, Terms(offer.take, offer.give))
+    return suits(plan, Terms(offer.take, offer.give))
 
 
 def counter_offer(plan: Plan, offer: Move) -> Move | None:
@@ -40,7 +40,7 @@ def counter_offer(plan: Plan, offer: Move) -> Move | None:
     view = plan.outlook.view
     before = plan.promise(view.hand)[0]
     for terms in near_deals(view, offer):
-        if _suits(plan, terms) and _real_step(before, plan.promise(terms.applied_to(view.hand))[0]):
+        if suits(plan, terms) and _real_step(before, plan.promise(terms.applied_to(view.hand))[0]):
             return counter(view, offer, terms)
     return None
 
@@ -55,4 +55,4 @@ def wishes(plan: Plan) -> Iterator[Terms]:
 
     for size in (1, 2) if missing.total == 1 else ():
         deals = [Terms(lot, missing) for lot in sorted(payments(spare, size), key=dispensability)]
-        yield from [terms for terms in deals if _suits(plan, terms)][-1:]
+        yield from [terms for terms in deals if suits(plan, terms)][-1:]
