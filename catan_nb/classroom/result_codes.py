@@ -24,6 +24,7 @@ LESSONS = (
     "beginner-setup", "production", "seven", "trading", "building", "turn", "distance", "limits",
     "player-trades", "development-cards", "longest-road", "largest-army", "winning", "real-box",
     "variable-setup", "where-to-settle", "editions", "first-game",
+    "second-settlement", "plans", "harbors", "robber", "good-deals", "counting",
 )  # fmt: skip
 BELIEFS = (
     "only-roller-collects", "seven-cards-discard", "nine-lose-five", "robber-may-stay", "choose-stolen-card",

@@ -16,6 +16,7 @@ Habit = Callable[[int], Bot]  # a bot's class, which is given a seed
 class Advice(NamedTuple):
     lesson: str
     words: str
+    instead: str  # what the bots that ignore it do
     follows: Habit
     ignores: Habit
     measure: Measure  # what it promises. This and `boards` are chosen before the games are played
@@ -26,6 +27,7 @@ ADVICE = {
     "fill-the-gaps": Advice(
         "second-settlement",
         N_("Among the corners with the most dots, take the resources that you lack."),
+        N_("The other bots take the fewest new resources among those corners."),
         habits.FillsGaps,
         habits.TakesMoreOfTheSame,
         WINS,
@@ -34,6 +36,7 @@ ADVICE = {
     "dots-first": Advice(
         "second-settlement",
         N_("Do not give up many dots for a new resource."),
+        N_("The other bots take the most new resources, whatever the dots."),
         habits.FillsGaps,
         habits.IgnoresDots,
         WINS,
@@ -42,6 +45,7 @@ ADVICE = {
     "plan-that-fits": Advice(
         "plans",
         N_("Choose the plan for which you have more dots."),
+        N_("The other bots prefer the other plan."),
         habits.PlanThatFits,
         habits.PlanThatMisfits,
         WINS,
@@ -50,6 +54,7 @@ ADVICE = {
     "harbor-that-fits": Advice(
         "harbors",
         N_("Take the 2:1 harbor of a resource that you collect a lot of."),
+        N_("The other bots prefer a 2:1 harbor for a resource that they hardly collect."),
         habits.HarborThatFits,
         habits.HarborThatMisfits,
         measures.CARDS_SAVED,
@@ -58,6 +63,7 @@ ADVICE = {
     "dots-before-harbor": Advice(
         "harbors",
         N_("Do not give up dots just to start on a harbor."),
+        N_("The other bots always put their second settlement on a harbor."),
         habits.FillsGaps,
         habits.StartsOnHarbor,
         WINS,
@@ -66,6 +72,7 @@ ADVICE = {
     "block-the-most": Advice(
         "robber",
         N_("Block the hex that pays your rivals most."),
+        N_("The other bots block any hex of a rival."),
         habits.BlocksMost,
         habits.BlocksAnything,
         measures.CARDS_BLOCKED,
@@ -74,6 +81,7 @@ ADVICE = {
     "spare-yourself": Advice(
         "robber",
         N_("Keep the robber off your own hexes."),
+        N_("The other bots block their rivals' best hex even if they share it."),
         habits.BlocksMost,
         habits.BlocksItselfToo,
         measures.POINTS,
@@ -82,17 +90,25 @@ ADVICE = {
     "rob-the-leader": Advice(
         "robber",
         N_("Rob the leader, not the player who is last."),
+        N_("The other bots rob whoever has the fewest points."),
         habits.RobsTheLeader,
         habits.RobsTheLast,
         WINS,
         300,
     ),
     "make-deals": Advice(
-        "good-deals", N_("Trade with the other players."), Steady, habits.NeverDeals, WINS, 300
+        "good-deals",
+        N_("Trade with the other players."),
+        N_("The other bots trade only with the bank and at harbors."),
+        Steady,
+        habits.NeverDeals,
+        WINS,
+        300,
     ),
     "deals-that-help": Advice(
         "good-deals",
         N_("Accept a deal only if it helps you toward your next purchase."),
+        N_("The other bots accept every deal that they can pay."),
         habits.AcceptsWhatHelps,
         habits.AcceptsAnything,
         measures.POINTS,
@@ -101,6 +117,7 @@ ADVICE = {
     "starve-the-leader": Advice(
         "good-deals",
         N_("Do not trade with a player who has 8 points or more."),
+        N_("The other bots accept a helpful deal from anybody."),
         habits.AcceptsWhatHelps,
         habits.FeedsTheLeader,
         measures.LAST_DEALS,
@@ -109,6 +126,7 @@ ADVICE = {
     "count-for-monopoly": Advice(
         "counting",
         N_("Count before you play Monopoly."),
+        N_("The other bots play it at once, for the resource that they lack."),
         Steady,
         habits.WishesForMonopoly,
         measures.CARDS_MONOPOLIZED,
@@ -117,6 +135,7 @@ ADVICE = {
     "count-before-stealing": Advice(
         "counting",
         N_("Steal from the hand that is likeliest to give you what you want."),
+        N_("All want ore or wheat. The other bots rob the biggest hand."),
         habits.CountsBeforeStealing,
         habits.RobsTheBiggestHand,
         measures.WANTED_STOLEN,
@@ -125,6 +144,7 @@ ADVICE = {
     "hidden-points": Advice(
         "counting",
         N_("Before a deal, count each face-down card as a point."),
+        N_("The other bots count only the points that they can see."),
         habits.CountsHiddenPoints,
         habits.AcceptsWhatHelps,
         measures.LATE_DEALS,

@@ -17,7 +17,9 @@ FEWEST_BOARDS = 30  # with fewer, the interval would be too narrow to trust
 
 _Z = NormalDist().inv_cdf(0.975)
 _VERDICTS: dict[Verdict, str] = {
-    "too-few": N_("So few games show nothing: luck is bigger than the advice. Play at least {boards} boards."),
+    "too-few": N_(
+        "So few games show nothing: luck is bigger than the advice. Play at least {boards} boards."
+    ),
     "supported": N_("These games support the advice: in the first row, the whole interval is on its side."),
     "unclear": N_("These games cannot tell: in the first row, the interval includes 0."),
     "contradicted": N_("These games speak against the advice."),
@@ -77,8 +79,11 @@ class Findings:
                 _("For one bot. Games: {games}", games=self.games),
                 *(_("Follows it"), _("Ignores it"), _("Difference"), _("95% interval")),
             ]
-            rows = [[_(measure.label), *figures(measure, self.rows[measure.name])] for measure in self._measures]
-            return _(self._advice.words), [headings, *rows], _(_VERDICTS[self.verdict], boards=FEWEST_BOARDS)
+            rows = [
+                [_(measure.label), *figures(measure, self.rows[measure.name])] for measure in self._measures
+            ]
+            advice = f"{_(self._advice.words)} {_(self._advice.instead)}"
+            return advice, [headings, *rows], _(_VERDICTS[self.verdict], boards=FEWEST_BOARDS)
 
     def __repr__(self) -> str:
         advice, cells, verdict = self._parts()
@@ -94,4 +99,4 @@ class Findings:
             for name, *rest in rows
         )
         table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-        return f"<p><b>{escape(advice)}</b></p>{table}<p>{escape(verdict)}</p>"
+        return f"<p>{escape(advice)}</p>{table}<p>{escape(verdict)}</p>"

@@ -85,4 +85,6 @@ CARDS_BLOCKED = Measure(
 CARDS_MONOPOLIZED = Measure("cards-monopolized", N_("Cards taken with Monopoly"), _cards_monopolized)
 WANTED_STOLEN = Measure("wanted-stolen", N_("Ore and wheat stolen"), _ore_and_wheat_stolen)
 LAST_DEALS = Measure("last-deals", N_("Deals in a rival's winning turn"), _deals_in_the_winning_turn, False)
-LATE_DEALS = Measure("late-deals", N_("Deals with a rival who had 8 points or more"), _deals_near_the_win, False)
+LATE_DEALS = Measure(
+    "late-deals", N_("Deals with a rival who had 8 points or more"), _deals_near_the_win, False
+)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from catan_nb.experiments.advice import ADVICE
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.picture.scene import Marks
@@ -99,6 +100,34 @@ def _closing(onward: str | None) -> Cell:
     return Cell("closing", words)
 
 
+def _experiments(lesson_id: str) -> list[Cell]:
+    names = [name for name, advice in ADVICE.items() if advice.lesson == lesson_id]
+    if not names:
+        return []
+    about = [
+        "## " + _("Test the advice"),
+        _(
+            "Two bots that follow a piece of advice play against two that ignore it. Each board is played "
+            "twice with the same dice, and the second time they swap seats."
+        ),
+        _(
+            "As they stand, the cells play so few games that either side may come out ahead. For the whole "
+            "experiment, on which the lesson rests, set `boards = None` and run them again. Each then takes a "
+            "minute or two. Add `seed=1` to a call to play on other boards."
+        ),
+    ]
+    limits = _(
+        "The first row is what the advice promises. If a row's interval includes 0, its difference may be "
+        "luck. And these are bots: people bargain, bluff and take revenge."
+    )
+    return [
+        Cell("experiments", "\n\n".join(about)),
+        Cell("boards", "boards = 2", "code"),
+        *(Cell(name, f'catan.experiment("{name}", boards)', "code") for name in names),
+        Cell("limits", limits),
+    ]
+
+
 def _lesson(lesson: Lesson) -> Surround:
     number, picture = LESSON_IDS.index(lesson.id) + 1, _("The board in this lesson")
     opening = [
@@ -116,7 +145,9 @@ def _lesson(lesson: Lesson) -> Surround:
     onward = _("[play a whole game]({notebook})", notebook="../notebooks/play.ipynb")
     if number < len(LESSON_IDS):
         onward = _lesson_link(LESSON_IDS[number])
-    return Surround([Cell("opening", "\n\n".join(opening)), widget], [_closing(onward)])
+    return Surround(
+        [Cell("opening", "\n\n".join(opening)), widget], [*_experiments(lesson.id), _closing(onward)]
+    )
 
 
 def _table(headings: list[str], rows: list[list[str]]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from catan_nb.bots.counting import held_by_others
 from catan_nb.engine import (
     COSTS,
     HARBOR_KINDS,
@@ -28,6 +29,8 @@ from catan_nb.formats.fields import one_of, quoted, text
 from catan_nb.odds import income as expected_income
 from catan_nb.odds import ways
 from catan_nb.text.narration import income
+
+from .reckoning import dots_by_resource, kept_from_rivals, lacking, possible_points
 
 FactKind = Literal["places", "players", "cards", "number"]
 Value = frozenset[str] | Cards | int
@@ -128,6 +131,8 @@ _FACTS: dict[FactKind, dict[str, Callable[[Outcome, str], Value]]] = {
         "starting-cards CORNER": lambda o, corner: starting_cards(o.view.board, read_place(corner, "corner")),
         "cost ITEM": lambda o, item: COSTS[one_of(item, COSTS)],
         "missing ITEM": lambda o, item: o.view.hand.lacks(COSTS[one_of(item, COSTS)]),
+        "lacking COLOR": lambda o, color: lacking(o.later, o.color(color)),
+        "hand COLOR": lambda o, color: o.final.view(o.color(color)).hand,
     },
     "number": {
         "discards COLOR": lambda o, color: o.discards().get(o.color(color), 0),
@@ -139,6 +144,10 @@ _FACTS: dict[FactKind, dict[str, Callable[[Outcome, str], Value]]] = {
         "bank RESOURCE": lambda o, resource: o.later.bank.amount(one_of(resource, RESOURCES)),
         "rate RESOURCE": lambda o, resource: o.later.rates(o.learner)[one_of(resource, RESOURCES)],
         "dots CORNER": Outcome.dots,
+        "dots-of RESOURCE": lambda o, word: dots_by_resource(o.later, o.learner)[one_of(word, RESOURCES)],
+        "blocked HEX": lambda o, name: kept_from_rivals(o.later, read_place(name, "hex")),
+        "held-by-others RESOURCE": lambda o, word: held_by_others(o.later)[one_of(word, RESOURCES)],
+        "possible-points COLOR": lambda o, color: possible_points(o.later, o.color(color)),
     },
 }
 FACTS_OF_A_ROLL = ("paying-hexes", "collectors", "discarders", "income", "discards")

@@ -13,12 +13,16 @@ from .reader import read_lesson
 from .verify import verify
 
 COURSE_DIR = Path(__file__).with_name("course")
-CHAPTERS = {
+RULE_CHAPTERS = {
     N_("First steps"): ("beginner-setup", "production", "seven", "trading"),
     N_("Building"): ("building", "turn", "distance", "limits"),
     N_("Ways to win"): ("player-trades", "development-cards", "longest-road", "largest-army", "winning"),
     N_("At a real table"): ("real-box", "variable-setup", "where-to-settle", "editions"),
 }
+STRATEGY = N_("Play it well")
+STRATEGY_LESSONS = ("second-settlement", "plans", "harbors", "robber", "good-deals", "counting")
+CHAPTERS = RULE_CHAPTERS | {STRATEGY: STRATEGY_LESSONS}
+# Quiz numbers that have been given out rest on this order. A new lesson goes at the end.
 LESSON_IDS = tuple(lesson_id for chapter in CHAPTERS.values() for lesson_id in chapter)
 GUIDED_GAME, QUIZ = "first-game", "quiz"  # their ids among the lessons
 QUICK_PATH = LESSON_IDS[:5]  # a quarter of an hour, for a class that must be playing today

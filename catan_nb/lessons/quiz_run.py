@@ -11,28 +11,38 @@ from .puzzles import quiz
 LARGEST_NUMBER = 999_999_999
 # From here on, a number's thousands have a bit for each lesson that it is on, and the rest is its edition.
 _ON_LESSONS, _EDITIONS = 1_000_000, 1000
+# Nine digits hold that for the first 17 lessons. A quiz on a later one has the bits in its hundreds.
+_FIRST_LESSONS, _ON_LATER_LESSONS, _FEWER_EDITIONS = 17, 140_000_000, 100
 
 Paper = tuple[
     tuple[int, str], ...
 ]  # in the order of asking: the index that an answer is kept under, and an id
 
 
+def _range_of(number: int) -> tuple[int, int]:
+    """Where the numbers of this kind begin, and how many editions they tell apart."""
+    return (_ON_LATER_LESSONS, _FEWER_EDITIONS) if number >= _ON_LATER_LESSONS else (_ON_LESSONS, _EDITIONS)
+
+
 def number_on(lesson_ids: Collection[str], edition: int) -> int:
     """The number of a quiz on these lessons of the course."""
     bits = sum(1 << place for place, lesson_id in enumerate(LESSON_IDS) if lesson_id in lesson_ids)
-    return _ON_LESSONS + bits * _EDITIONS + edition % _EDITIONS
+    first, editions = _range_of(_ON_LATER_LESSONS if bits >> _FIRST_LESSONS else _ON_LESSONS)
+    return first + bits * editions + edition % editions
 
 
 def same_edition(one: int, other: int) -> bool:
     """Whether two numbers differ at most in their lessons."""
-    return min(one, other) >= _ON_LESSONS and one % _EDITIONS == other % _EDITIONS
+    _first, editions = _range_of(max(one, other))
+    return min(one, other) >= _ON_LESSONS and one % editions == other % editions
 
 
 def numbered_questions(number: int) -> tuple[str, ...]:
     """Anybody who has the number can open these."""
     if number < _ON_LESSONS:
         return tuple(f"puzzle/{theme}/{seed}" for theme, seed in quiz(number))
-    bits = (number - _ON_LESSONS) // _EDITIONS
+    first, editions = _range_of(number)
+    bits = (number - first) // editions
     return quiz_for((lesson_id for place, lesson_id in enumerate(LESSON_IDS) if bits >> place & 1), number)
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import dist
 
-from catan_nb.engine import CORNERS, Board, Harbor, corners_of, harbor_rate, hexes_at
+from catan_nb.engine import CORNERS, HEXES, Board, Harbor, corners_of, harbor_rate, hexes_at
 
 from .layout import HEIGHT, RADIUS, WIDTH, center, heading, hexagon, toward
 from .resources import ICONS, TINTS
@@ -25,9 +25,10 @@ _SAILBOAT: Drawing = (
 )
 
 
-def _coast(bands: tuple[tuple[str, int], ...]) -> Drawing:
-    """Each band is a color and a width. The last is the sand."""
-    shore = [center(corner) for corner in CORNERS if len(hexes_at(corner)) < 3]
+def _coast(board: Board, bands: tuple[tuple[str, int], ...]) -> Drawing:
+    """Each band is a color and a width. The last is the sand. With no tiles yet, it has its usual size."""
+    land = {tile.name for tile in board.tiles} or set(HEXES)
+    shore = [center(corner) for corner in CORNERS if 0 < len(land.intersection(hexes_at(corner))) < 3]
     path = outline(sorted(shore, key=lambda point: heading(center("C3"), point)))
     return (*(Path(path, stroke=color, width=width) for color, width in bands), Path(path, bands[-1][0]))
 
@@ -83,7 +84,7 @@ def island(board: Board) -> Drawing:
     bands = (("#237da2", 104), ("#2f90b3", 72), ("#57b1c8", 44), ("#d9f1ef", 25), ("#ecd9a4", 19))
     return (
         _sheet(SEA),
-        *_coast(bands),
+        *_coast(board, bands),
         *(Group(_WAVE, x, y) for x, y in _WAVES),
         Group(_SAILBOAT, 632, 580),
         *_land(board),
@@ -94,4 +95,4 @@ def paper_island(board: Board) -> Drawing:
     """For printing: no sea, and pale land on which pieces and marks stand out in grey too."""
     bands = (("#e6f3f8", 44), ("#7fa9bb", 21), ("#fffaf0", 18))
     veil = (Path(hexagon(RADIUS - 3), "rgba(255,255,255,0.42)", "#8d8062", 1),)
-    return _sheet("#ffffff"), *_coast(bands), *_land(board, veil)
+    return _sheet("#ffffff"), *_coast(board, bands), *_land(board, veil)

@@ -11,6 +11,7 @@ from ..model import Step
 from ..puzzles.luck import Luck
 from ..puzzles.shared_text import paragraph
 from ..rule_sentences import ADD_THE_DOTS, ANY_ORDER
+from . import strategy
 from .asking import Answers, Makers, Option, Point, number, ticks
 from .cards import DEEDS
 from .positions import edited, holding, played
@@ -109,4 +110,5 @@ MAKERS: Makers = {
     _REDS.name: (_touching_reds,),
     _DOTS.name: (_dots,),
     _FAMILY.name: (_family_deals,),
+    **strategy.MAKERS,
 }

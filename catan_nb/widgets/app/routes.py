@@ -78,6 +78,7 @@ ROUTES = {
     "own lesson": Route("learn.lesson_page:open_own_lesson", "cell"),
     "question": Route("learn.question_page:open_question", "cell"),
     "course": Route("learn.course_page:CoursePage", "address", named=True),
+    "strategy": Route("learn.course_page:StrategyPage", "address", named=True),
     "practice": Route(
         "learn.practice_page:PracticePage", "bookmark", named=True, kept=True, title=N_("Practice")
     ),

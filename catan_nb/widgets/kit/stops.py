@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from htpy import Node, li, span
 
 from catan_nb.lessons.beliefs import is_worth_asking
-from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, built_in
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, STRATEGY_LESSONS, built_in
 from catan_nb.lessons.progress import MOST_STARS, Progress
 from catan_nb.text.catalog import N_, _, ngettext, translate
 
@@ -17,7 +17,13 @@ from ..session import Navigator, Session
 if TYPE_CHECKING:
     from catan_nb.classroom.membership import Membership
 
-STOP_IDS = (*LESSON_IDS, GUIDED_GAME, QUIZ)
+# Playing well comes after a first game.
+STOP_IDS = (
+    *(name for name in LESSON_IDS if name not in STRATEGY_LESSONS),
+    GUIDED_GAME,
+    QUIZ,
+    *STRATEGY_LESSONS,
+)
 QUICK_STOPS = (*QUICK_PATH, GUIDED_GAME)
 
 
@@ -46,6 +52,10 @@ def stop(stop_id: str) -> Stop:
     return Stop(lesson.title, lesson.label, lesson.summary, lesson.minutes)
 
 
+def lesson_number(stop_id: str) -> int | None:
+    return LESSON_IDS.index(stop_id) + 1 if stop_id in LESSON_IDS else None
+
+
 def next_stop(progress: Progress) -> str:
     return next((stop_id for stop_id in STOP_IDS if not progress.stars(stop_id)), STOP_IDS[0])
 
@@ -66,7 +76,7 @@ def stop_entry(ui: Ui, navigator: Navigator, stop_id: str, *, brief: bool = Fals
     return li[
         ui.button(f"lesson {stop_id}", opener(navigator, stop_id), "cn-lesson")[
             span(class_=["cn-number", {"cn-quick": quick}], aria_hidden="true")[
-                STOP_IDS.index(stop_id) + 1 if stop_id in LESSON_IDS or not brief else "★"
+                lesson_number(stop_id) or "★"
             ],
             span(".cn-about")[
                 span[translate(about.title)], not brief and span(".cn-small")[translate(about.summary)]

@@ -1,13 +1,14 @@
 """A lesson, one step at a time."""
 
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from htpy import Node, div, h3, li, p, ul
 
 from catan_nb.formats.fields import between, flag, one_of
 from catan_nb.lessons.attempt import Attempt
-from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, built_in
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, STRATEGY_LESSONS, built_in
 from catan_nb.lessons.model import Lesson
 from catan_nb.lessons.progress import MOST_STARS, Progress
 from catan_nb.picture.scene import scene_of
@@ -214,7 +215,11 @@ class LessonPage(Page):
             ]
         if go.session.membership:
             return next_work(ui, go, go.session.membership)
-        upcoming = STOP_IDS[STOP_IDS.index(lesson_id) + 1]
+        if upcoming := dict(pairwise(STOP_IDS)).get(lesson_id):
+            onward, title = opener(go, upcoming), translate(stop(upcoming).title)
+        else:
+            onward, title = partial(go.go, "opening"), _("Openings")
+        island = "strategy" if lesson_id in STRATEGY_LESSONS else "course"
         resume = go.session.game_in_progress
         guided = lesson_id == QUICK_PATH[-1] and not resume
         return [
@@ -222,12 +227,12 @@ class LessonPage(Page):
             and ui.button("first game", opener(go, GUIDED_GAME), "cn-main cn-big", focus=True)[
                 _("Play your first game")
             ],
-            ui.button("next lesson", opener(go, upcoming), "" if guided else "cn-main cn-big", focus=True)[
-                _("Next: {title}", title=translate(stop(upcoming).title))
+            ui.button("next lesson", onward, "" if guided else "cn-main cn-big", focus=True)[
+                _("Next: {title}", title=title)
             ],
             again_button(ui, go),
             div(".cn-row")[
-                ui.button("course", partial(go.go, "course"))[_("Whole course")],
+                ui.button("course", partial(go.go, island))[_("Whole course")],
                 not guided and not resume and ui.button("play", partial(go.go, "new-game"))[_("Play a game")],
             ],
         ]
