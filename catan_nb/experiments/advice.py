@@ -49,7 +49,7 @@ ADVICE = {
         habits.PlanThatFits,
         habits.PlanThatMisfits,
         WINS,
-        300,
+        150,
     ),
     "harbor-that-fits": Advice(
         "harbors",
@@ -58,7 +58,7 @@ ADVICE = {
         habits.HarborThatFits,
         habits.HarborThatMisfits,
         measures.CARDS_SAVED,
-        150,
+        90,
     ),
     "dots-before-harbor": Advice(
         "harbors",
@@ -67,7 +67,7 @@ ADVICE = {
         habits.FillsGaps,
         habits.StartsOnHarbor,
         WINS,
-        450,
+        300,
     ),
     "block-the-most": Advice(
         "robber",
@@ -76,7 +76,7 @@ ADVICE = {
         habits.BlocksMost,
         habits.BlocksAnything,
         measures.CARDS_BLOCKED,
-        150,
+        90,
     ),
     "spare-yourself": Advice(
         "robber",
@@ -85,7 +85,7 @@ ADVICE = {
         habits.BlocksMost,
         habits.BlocksItselfToo,
         measures.POINTS,
-        300,
+        240,
     ),
     "rob-the-leader": Advice(
         "robber",
@@ -94,7 +94,7 @@ ADVICE = {
         habits.RobsTheLeader,
         habits.RobsTheLast,
         WINS,
-        300,
+        210,
     ),
     "make-deals": Advice(
         "good-deals",
@@ -103,7 +103,7 @@ ADVICE = {
         Steady,
         habits.NeverDeals,
         WINS,
-        300,
+        210,
     ),
     "deals-that-help": Advice(
         "good-deals",
@@ -112,7 +112,7 @@ ADVICE = {
         habits.AcceptsWhatHelps,
         habits.AcceptsAnything,
         measures.POINTS,
-        450,
+        300,
     ),
     "starve-the-leader": Advice(
         "good-deals",
@@ -121,7 +121,7 @@ ADVICE = {
         habits.AcceptsWhatHelps,
         habits.FeedsTheLeader,
         measures.LAST_DEALS,
-        150,
+        90,
     ),
     "count-for-monopoly": Advice(
         "counting",
@@ -130,7 +130,7 @@ ADVICE = {
         Steady,
         habits.WishesForMonopoly,
         measures.CARDS_MONOPOLIZED,
-        150,
+        90,
     ),
     "count-before-stealing": Advice(
         "counting",
@@ -139,7 +139,7 @@ ADVICE = {
         habits.CountsBeforeStealing,
         habits.RobsTheBiggestHand,
         measures.WANTED_STOLEN,
-        150,
+        60,
     ),
     "hidden-points": Advice(
         "counting",
@@ -148,6 +148,6 @@ ADVICE = {
         habits.CountsHiddenPoints,
         habits.AcceptsWhatHelps,
         measures.LATE_DEALS,
-        150,
+        120,
     ),
 }

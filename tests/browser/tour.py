@@ -71,7 +71,7 @@ def learn(album, show, visit):
         alone.go("lesson", lesson)
         alone.press("hint")
         solve_lesson(alone, built_in(lesson))
-    alone.press("rules", "cancel", "course", "home", "practice", "hint", "home", "quiz")
+    alone.press("rules", "cancel", "course", "tab strategy", "home", "practice", "hint", "home", "quiz")
     alone.send("start", number="7")
     alone.press(*["solution", "next"] * 10)
     visit("quiz=7")

@@ -9,7 +9,7 @@ from catan_nb.classroom.result_codes import read_code, write_code
 from catan_nb.classroom.result_lists import read_list
 from catan_nb.classroom.results import Results
 from catan_nb.lessons.beliefs import BELIEFS
-from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS
+from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, STRATEGY_LESSONS
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER
 
 RESULTS = Results({"seven": 3, "first-game": 1}, frozenset({"nine-lose-five", "gifts-legal"}), 7)
@@ -137,16 +137,18 @@ def test_a_long_code_holds_its_quiz_and_the_state_of_each_belief(stars, states, 
     )
     code = write_code(results)
     assert read_code(code) == results
-    assert len(code.replace("-", "")) == (24 if quiz < 65_535 else 28)
+    if set(stars).isdisjoint(STRATEGY_LESSONS):
+        assert len(code.replace("-", "")) == (24 if quiz < 65_535 else 28)
+    assert len(code.replace("-", "")) <= 32
 
 
 def test_a_longer_course_keeps_old_codes_and_its_own_can_be_read_today(monkeypatch):
     today = read_code(LONG)
     with monkeypatch.context() as later:
-        later.setattr(result_codes, "LESSONS", (*result_codes.LESSONS, *(f"l{n}" for n in range(14))))
+        later.setattr(result_codes, "LESSONS", (*result_codes.LESSONS, *(f"l{n}" for n in range(8))))
         later.setattr(result_codes, "BELIEFS", (*result_codes.BELIEFS, *(f"b{n}" for n in range(14))))
         assert (read_code(CODE), read_code(LONG)) == (RESULTS, today)
-        more = today.plus(Results({"l0": 1, "l13": 3}, frozenset({"b0", "b13"}), mended=frozenset({"b13"})))
+        more = today.plus(Results({"l0": 1, "l7": 3}, frozenset({"b0", "b13"}), mended=frozenset({"b13"})))
         code = write_code(more)
         assert read_code(code) == more
     assert read_code(code) == today

@@ -87,6 +87,11 @@ def course(get):
     return screen
 
 
+@opens("strategy")
+def second_island(get):
+    return alone(get, "page=course", "tab strategy")
+
+
 @opens("lesson")
 def lesson_after_a_slip_and_a_hint(get):
     screen = alone(get, "", "lesson production", "solution", "next", "hint")

@@ -22,7 +22,7 @@ def test_drawing_any_page_changes_nothing(monkeypatch, show, visit, teacher, joi
 
     alone = visit("lesson=seven", device="alone")
     solve_lesson(alone, built_in("seven"))
-    alone.press("rules", "cancel", "course", "home", "practice", "hint", "home", "quiz")
+    alone.press("rules", "cancel", "course", "tab strategy", "home", "practice", "hint", "home", "quiz")
     visit("page=again")
     visit("page=carry").press("make code")
     alone.send("start", number="7")
