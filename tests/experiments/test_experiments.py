@@ -90,7 +90,7 @@ def test_the_interval_is_over_boards():
 @pytest.mark.parametrize(
     ("measure", "lesson_id", "step_id", "moves", "counted"),
     [
-        (measures.CARDS_SAVED, "harbors", "use", ["bank 4 wood for 2 ore"], {"blue": 4}),
+        (measures.CARDS_SAVED, "harbors", "use", ["bank 2 wood for 1 ore"] * 2, {"blue": 4}),
         (measures.CARDS_SAVED, "harbors", "wrong-harbor", ["bank 4 wood for 1 ore"], {}),
         (
             measures.CARDS_BLOCKED,

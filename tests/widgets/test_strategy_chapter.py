@@ -26,19 +26,23 @@ def test_the_chapter_comes_after_the_first_game_and_the_quiz():
 
 
 def test_the_last_lesson_earns_stars_on_the_second_island_and_in_a_code_and_leads_on(visit):
-    screen = visit("page=course").press("tab strategy")
+    screen = visit("page=course")
+    screen.press("tab strategy")
     screen.click(RING_TRAIL[5])
     for step in built_in("counting").steps:
         for answer in step.solution:
             screen.answer(step.goal, answer)
         screen.press("next")
     assert "Next: Openings" in screen.text
-    assert "3 / 18" in screen.press("course").text and "23 Counting cards" in screen.text
-    assert "0 / 57" in screen.press("tab course").text
+    screen.press("course")
+    assert "3 / 18" in screen.text and "23 Counting cards" in screen.text
+    screen.press("tab course")
+    assert "0 / 57" in screen.text
     progress = Progress()
     progress.merge(screen.stored)
     assert read_code(write_code(results_of(progress))).stars == {"counting": 3}
-    screen.press("strategy").click(RING_TRAIL[-1])
+    screen.press("strategy")
+    screen.click(RING_TRAIL[-1])
     assert "Opening" in screen.text and "Whole course" not in screen.text
 
 
