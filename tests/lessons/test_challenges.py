@@ -116,7 +116,7 @@ def test_any_one_lesson_fills_a_quiz(lesson_id):
 
 
 def test_a_quiz_covers_its_lessons_and_no_others():
-    for seed, lessons in enumerate([*combinations(LESSON_IDS, 2), LESSON_IDS[:10], LESSON_IDS[7:]]):
+    for seed, lessons in enumerate([*combinations(LESSON_IDS, 2), LESSON_IDS[:10], LESSON_IDS[-10:]]):
         questions = quiz_for(lessons, seed)
         assert len(set(questions)) == 10 and questions == quiz_for(reversed(lessons), seed)
         share = 10 // len(lessons)
