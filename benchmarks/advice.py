@@ -16,7 +16,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--boards", type=int, help="by default, each experiment's own number")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="that of the first board")
     options = parser.parse_args(arguments)
-    verdicts = []
+    holds = []
     print("| Advice | Games | Counted | Follows | Ignores | Difference | Difference in games won | Verdict |")
     for name in options.names:
         found = experiment(name, options.boards, seed=options.seed, progress=False, lang="en")
@@ -25,9 +25,9 @@ def main(arguments: list[str] | None = None) -> int:
         wins = "" if measure is WINS else "{2} ({3})".format(*figures(WINS, found.rows[WINS.name]))
         cells = f"`{name}`", found.games, measure.label, follows, ignores, f"{difference} ({interval})", wins
         print("|", " | ".join(map(str, cells)), "|", found.verdict, "|", flush=True)
-        verdicts.append(found.verdict)
+        holds.append(found.verdict == "supported" or not ADVICE[name].lesson)
     print(f"{process_time():.0f} s of processor time")
-    return 0 if set(verdicts) == {"supported"} else 1
+    return 0 if all(holds) else 1
 
 
 if __name__ == "__main__":

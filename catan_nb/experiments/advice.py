@@ -1,4 +1,4 @@
-"""Each piece of advice that the course gives, with the experiment that tests it."""
+"""Each piece of advice that was tried for the course, with the experiment that tests it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ Habit = Callable[[int], Bot]  # a bot's class, which is given a seed
 
 
 class Advice(NamedTuple):
-    lesson: str
+    lesson: str | None  # advice that its experiment does not support is in no lesson
     words: str
     instead: str  # what the bots that ignore it do
     follows: Habit
@@ -79,7 +79,7 @@ ADVICE = {
         90,
     ),
     "spare-yourself": Advice(
-        "robber",
+        None,
         N_("Keep the robber off your own hexes."),
         N_("The other bots block their rivals' best hex even if they share it."),
         habits.BlocksMost,

@@ -22,7 +22,7 @@ def step_of(lesson_id, step_id):
 
 
 def test_every_lesson_has_advice_and_the_figures_give_each_experiment_at_its_size():
-    assert {advice.lesson for advice in ADVICE.values()} == set(STRATEGY_LESSONS)
+    assert {advice.lesson for advice in ADVICE.values()} == {*STRATEGY_LESSONS, None}
     figures = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
     section = figures.partition("## The course's advice")[2].partition("\n## ")[0]
     listed = dict(re.findall(r"^\| `([a-z-]+)` \| (\d+) \|", section, re.MULTILINE))
@@ -95,9 +95,9 @@ def test_the_interval_is_over_boards():
         (
             measures.CARDS_BLOCKED,
             "robber",
-            "spare-yourself",
-            ["robber C5 red", "end", "roll 4 4"],
-            {"blue": 3},
+            "block-the-most",
+            ["robber D1 orange", "end", "roll 4 4"],
+            {"blue": 2},
         ),
         (measures.CARDS_MONOPOLIZED, "counting", "monopoly", ["monopoly wood"], {"blue": 6}),
         (measures.WANTED_STOLEN, "counting", "steal", ["robber B2 red ore"], {"blue": 1}),
@@ -127,7 +127,6 @@ def test_a_measure_counts_what_it_says(measure, lesson_id, step_id, moves, count
         ("fill-the-gaps", "fill"),
         ("fill-the-gaps", "on-your-own"),
         ("block-the-most", "block-the-most"),
-        ("spare-yourself", "spare-yourself"),
         ("rob-the-leader", "leader"),
         ("plan-that-fits", "cards"),
         ("count-for-monopoly", "monopoly"),
