@@ -49,7 +49,7 @@ ADVICE = {
         habits.PlanThatFits,
         habits.PlanThatMisfits,
         WINS,
-        150,
+        600,
     ),
     "harbor-that-fits": Advice(
         "harbors",

@@ -21,7 +21,7 @@ from .habits import NEAR_THE_WIN
 class Measure(NamedTuple):
     name: str
     label: str
-    count: Callable[[Game], Iterable[Color]]  # gives a player's color once for each thing that is counted
+    counted: Callable[[Game], Iterable[Color]]  # gives a player's color once for each thing that is counted
     more_is_better: bool = True
 
 

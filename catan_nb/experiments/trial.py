@@ -32,5 +32,5 @@ def play_board(advice: Advice, seed: int) -> Means:
         follows = [(seat in _SEATINGS[seed % len(_SEATINGS)]) != swapped for seat in range(_SEATS)]
         game = play(seed, [advice.follows if each else advice.ignores for each in follows])
         for measure, counts in sums.items():
-            counts.update(follows[game.colors.index(color)] for color in measure.count(game))
+            counts.update(follows[game.colors.index(color)] for color in measure.counted(game))
     return {measure: (counts[True] / _SEATS, counts[False] / _SEATS) for measure, counts in sums.items()}

@@ -118,7 +118,7 @@ def test_a_measure_counts_what_it_says(measure, lesson_id, step_id, moves, count
     game = step_of(lesson_id, step_id).start.copy()
     for move in moves:
         game.play(move)
-    assert Counter(measure.count(game)) == counted
+    assert Counter(measure.counted(game)) == counted
 
 
 @pytest.mark.parametrize(
