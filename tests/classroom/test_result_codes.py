@@ -164,3 +164,9 @@ def test_every_slip_in_a_long_code_is_told_as_one():
     for slip in slips - {LONG}:
         with pytest.raises(FormatError, match="has a mistake"):
             read_line(f"Ana {slip}")
+
+
+def test_a_code_with_the_last_lessons_stars_is_read_from_a_list():
+    code = write_code(RESULTS.plus(Results(dict.fromkeys(STRATEGY_LESSONS, 3))))
+    assert read_line(f"Ana Maria {code.replace('-', ' ')}") == ("Ana Maria", code)
+    assert len(code.split("-")) == 8 and read_code(code).stars["counting"] == 3
