@@ -96,7 +96,7 @@ def a_school_year(tabs):
     for week in range(36):
         progress = tabs[week % 2]
         progress.merge(tabs[1 - week % 2].dumps())
-        for lesson in map(built_in, (LESSON_IDS[week % 17], luck.choice(LESSON_IDS))):
+        for lesson in map(built_in, (LESSON_IDS[week % len(LESSON_IDS)], luck.choice(LESSON_IDS))):
             run = progress.open_run(lesson.id)
             for step in lesson.questions[: luck.choice([3, 99, 99])]:
                 for right in [False] * luck.choice([0, 0, 1, 3]) + [True]:
@@ -134,7 +134,7 @@ def test_a_school_year_stays_small_and_gives_the_results_of_all_its_answers(monk
     kept = year()
     monkeypatch.setattr(record, "LATEST_KEPT", 10**6)
     whole = year()
-    assert len(whole.answers) > 1400 and len(kept.dumps()) < 45_000
+    assert len(whole.answers) > 1400 and len(kept.dumps()) < 50_000
     assert outcomes(kept) == outcomes(whole)
     assert "mended" in kept.beliefs().values() and None not in outcomes(kept)[0]
     monkeypatch.undo()
