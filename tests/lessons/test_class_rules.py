@@ -5,7 +5,7 @@ import pytest
 from catan_nb.engine import read_rules
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.beliefs import BELIEFS, is_worth_asking
-from catan_nb.lessons.challenges import challenge, fitted, step_of
+from catan_nb.lessons.challenges import challenge, fitted, step_of, topics
 from catan_nb.lessons.class_rules import lesson_under
 from catan_nb.lessons.class_rules.recaps import rewordings
 from catan_nb.lessons.class_rules.variants import VARIANTS
@@ -118,7 +118,7 @@ def test_nobody_is_robbed_whom_the_friendly_robber_spares():
 @pytest.mark.parametrize("rules", [EVERYTHING, LOW])
 def test_every_quiz_question_follows_the_class_rules(rules):
     drawn = [f"belief/{belief}/{seed}" for belief in BELIEFS for seed in (0, 1)]
-    drawn += ["topic/turn/0", "puzzle/win-this-turn/0"]
+    drawn += [*(f"topic/{name}/0" for name in topics.MAKERS if name != "editions"), "puzzle/win-this-turn/0"]
     for question in fitted(drawn, rules):
         step = step_of(question, rules)
         verify_step(step)
