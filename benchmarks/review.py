@@ -101,7 +101,7 @@ def _summary(outcomes: list[Outcome], pairs: int) -> Iterator[str]:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="?", default=40)
+    parser.add_argument("games", type=int, nargs="?", default=64)
     parser.add_argument("--pairs", type=int, default=150, help="play-outs of each of the two moves")
     parser.add_argument("--first", type=int, default=FIRST_SEED, help="the first game's seed")
     parser.add_argument("--coach", type=Path, help="another checkout, whose coach is judged")

@@ -99,6 +99,12 @@ def test_a_doubt_is_a_mistake_only_if_the_play_outs_agree(monkeypatch):
     assert not biggest_chances(game, "red") and next(second_look(grade)).mark == "fine"
 
 
+def test_the_benchmark_counts_a_tie_against_the_coach():
+    outcomes = [benchmark.Outcome(better, 5, 4) for better in (8, 5, 3)]
+    said = " ".join(benchmark._summary(outcomes, pairs=10))
+    assert "won more in 1 of 3" in said and "against it: 1" in said and "won: 3.3%" in said
+
+
 @pytest.mark.parametrize("turn", ["red", "blue"])
 def test_a_deal_is_reviewed_on_either_partners_turn(turn):
     game = bad_deal(turn)
