@@ -38,7 +38,7 @@ window.movesShown = { moving: 0, still: 0 };
 new MutationObserver(() => {
   const now = moves();
   if (now !== seen && now >= 0) requestAnimationFrame(() => say("saw", Date.now(), now));
-  if (now !== seen && seen >= 0) movesShown[find(".cn-still") ? "still" : "moving"]++;
+  if (now !== seen && seen >= 0) movesShown[find("[data-still-marks]") ? "still" : "moving"]++;
   seen = now;
   document.documentElement?.toggleAttribute("hidden", Boolean(isUndrawn()));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });

@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import ceil, floor, radians
 from typing import NamedTuple
 
@@ -52,14 +53,17 @@ Shape = Path | Oval | Label | Group
 Drawing = tuple[Shape, ...]
 
 
+@lru_cache(maxsize=512)
+def _points(d: str) -> tuple[complex, ...]:
+    numbers = [float(word) for word in d.split() if not word.isalpha()]
+    return tuple(map(complex, numbers[::2], numbers[1::2]))
+
+
 def _cover(shape: Shape) -> Iterator[tuple[complex, float]]:
     """Discs, as center and radius, whose hull holds the shape."""
     match shape:
         case Path():
-            numbers = [float(word) for word in shape.d.split() if not word.isalpha()]
-            yield from (
-                (complex(x, y), shape.width / 2) for x, y in zip(numbers[::2], numbers[1::2], strict=True)
-            )
+            yield from ((point, shape.width / 2) for point in _points(shape.d))
         case Oval():
             yield complex(shape.x, shape.y), max(shape.rx, shape.ry) + shape.width / 2
         case Label():

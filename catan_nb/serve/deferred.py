@@ -20,7 +20,10 @@ class _StandIn(ModuleType):
 
 @contextmanager
 def deferring(*names: str) -> Iterator[None]:
-    """Whoever imports one of these meanwhile gets a stand-in, which loads it when it is used later."""
+    """Whoever imports one of these meanwhile gets a stand-in, which loads it when it is used later.
+
+    A stand-in has no attributes until the block has ended.
+    """
     stand_ins = {name: _StandIn(name) for name in names if name not in sys.modules}
     sys.modules.update(stand_ins)
     try:

@@ -35,6 +35,11 @@ SLOW_DEVICE = """() => {
   window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), 100);
   document.documentElement.dataset.motion = "";
 }"""
+HALF_A_MINUTE_LATER = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 31_000;
+  document.documentElement.dataset.motion = "always";
+}"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -116,15 +121,15 @@ def test_reduced_motion_shows_still_marks_and_a_hidden_tab_calls_its_player(page
 def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(page, url):
     film = Film(page)
     driver = Driver(page).open(url)
-    page.evaluate(SLOW_DEVICE)
     driver.press("roll")
-    page.wait_for_function("held.length > 0")
-    film.layer.wait_for(state="detached")  # though it is held, and would never end
-    page.evaluate("window.time = performance.now(), void (performance.now = () => time)")
+    film.length()
+    film.finish()
+    page.evaluate(SLOW_DEVICE)
     driver.move("bank 4 wood for 1 ore")
-    expect(page.locator(".cn-m-still .cn-m-plate")).to_have_text("4:1")
+    expect(page.locator(".cn-m-still .cn-m-plate")).to_have_text("4:1")  # held motion would never end
+    assert page.locator(".cn-m-moving").count() == 0
 
-    page.evaluate("time += 31_000, document.documentElement.dataset.motion = 'always'")
+    page.evaluate(HALF_A_MINUTE_LATER)
     driver.press("end")
     page.get_by_text("Others move").dispatch_event("click")
     expect(film.layer.locator(".cn-m-moving.cn-m-number")).to_have_text("2")

@@ -41,8 +41,9 @@ def in_plain_words(error: Exception, sentence: str = "", **values: object) -> No
 
 def trouble_note(sentence: str, reason: Exception | None, key: str = "trouble note") -> Node:
     """The `sentence` has `{reason}` in it."""
-    note = div(".cn-note.cn-wrong.cn-trouble", role="alert", data_key=key)
-    return note[in_plain_words(reason, sentence)] if reason else None
+    if not reason:
+        return None
+    return div(".cn-note.cn-wrong.cn-trouble", role="alert", data_key=key)[in_plain_words(reason, sentence)]
 
 
 def class_trouble(trouble: Exception | None) -> Node:

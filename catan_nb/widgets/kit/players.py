@@ -120,12 +120,14 @@ def all_cards(game: Game, names: Names, but: Color | None = None) -> Node:
     return _everyones_cards(".cn-players.cn-all-cards", (row(color) for color in game.colors if color != but))
 
 
+@remembered
+def _score(color: Color, name: str, points: int) -> Node:
+    return span(".cn-score", data_seat=color)[
+        icon(f"settlement-{color}"), span(".cn-name")[name], f" {points}"
+    ]
+
+
 def scores(points: Mapping[Color, int], names: Names) -> Node:
     return span(".cn-scores")[
-        [
-            span(".cn-score", data_seat=color)[
-                icon(f"settlement-{color}"), span(".cn-name")[player_name(color, names)], f" {count}"
-            ]
-            for color, count in points.items()
-        ]
+        [_score(color, player_name(color, names), count) for color, count in points.items()]
     ]

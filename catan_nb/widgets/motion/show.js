@@ -12,12 +12,18 @@ const STILL = 6000; // ms for which still marks stay
 export function openMotion(el, sound, signal) {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
   const running = new Set();
-  const pace = keepPace(() => [...running].some((show) => !show.still), skip);
+  const pace = keepPace(() => [...running].some((show) => !show.still), giveWay);
   let lastAt = -Infinity;
 
   function skip() {
     for (const show of running) show.end();
     sound.hush();
+  }
+  // What was on its way is shown again, as still marks.
+  function giveWay() {
+    const cues = [...running].flatMap((show) => show.cues);
+    skip();
+    play(cues);
   }
   // Returns how long the slowest still needs.
   const hurry = (within) => Math.max(0, ...[...running].map((show) => show.hurry(within)));
@@ -31,12 +37,13 @@ export function openMotion(el, sound, signal) {
     lastAt = performance.now();
     if (gap < RUSH) skip();
     const still = reduced.matches || pace.resting(), ground = make("cn-m-ground");
-    el.classList.toggle("cn-still", still);
+    el.toggleAttribute("data-still-marks", still);
     const veils = new Map(cues.map((cue) => [cue, still ? [] : veiled(cue).map((spot) => veil(canvas, ...spot))]));
     ground.append(...[...veils.values()].flat().reverse());
     if (ground.firstChild) canvas.parentElement.append(ground);
     let stage, timer;
     const show = {
+      cues,
       still,
       end() {
         running.delete(show);
@@ -50,6 +57,7 @@ export function openMotion(el, sound, signal) {
 
     function begin() {
       if (!running.has(show)) return;
+      if (still) for (const tumble of el.querySelector("[data-dice]")?.getAnimations({ subtree: true }) ?? []) tumble.cancel();
       if (!canvas.offsetWidth || !canvas.offsetHeight) return show.end();
       const wait = Math.max(0, hurry(Math.min(gap, HURRIED)) - OVERLAP), heard = [];
       if (still) {

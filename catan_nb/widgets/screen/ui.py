@@ -19,6 +19,34 @@ Handler = Callable[[Fields], object]
 
 BOARD = "click board"
 DIMMED = "dimmed"
+_UNSEEN = span(".cn-unseen")
+
+
+@lru_cache(maxsize=512)
+def _button(
+    action: str,
+    style: str,
+    focus: bool,
+    dimmed: bool,
+    pressed: bool | None,
+    expanded: bool | None,
+    label: str | None,
+) -> Element:
+    return button(
+        type="button",
+        class_=["cn-button", style],
+        data_action=action,
+        data_autofocus=focus,
+        aria_disabled="true" if dimmed else None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+        aria_expanded=None if expanded is None else str(expanded).lower(),
+        aria_label=label,
+    )
+
+
+@lru_cache(maxsize=64)
+def _unchanged(key: str) -> Markup:
+    return Markup(div(data_key=key, data_unchanged=True))
 
 
 class Ui:
@@ -32,7 +60,7 @@ class Ui:
         """Markup that depends on `source` alone. While that stays the same, the page keeps its own copy."""
         self._blocks[key] = source
         if self._blocks_in_page.get(key) == source:
-            return div(data_key=key, data_unchanged=True)
+            return _unchanged(key)
         return div(data_key=key)[make()]
 
     def forget_page(self) -> None:
@@ -54,16 +82,7 @@ class Ui:
         """A `dimmed` button looks unavailable but still answers, so that pressing it can teach why."""
         self.handlers[action] = lambda fields: on_press()
         self.meanings[action] = DIMMED if dimmed else None
-        return button(
-            type="button",
-            class_=["cn-button", style],
-            data_action=action,
-            data_autofocus=focus,
-            aria_disabled="true" if dimmed else None,
-            aria_pressed=None if pressed is None else str(pressed).lower(),
-            aria_expanded=None if expanded is None else str(expanded).lower(),
-            aria_label=label,
-        )
+        return _button(action, style, focus, dimmed, pressed, expanded, label)
 
     def form(self, name: str, style: str, on_submit: Handler, on_change: Handler | None = None) -> Element:
         self.handlers[name] = on_submit
@@ -118,7 +137,7 @@ def icon(name: str) -> Node:
 
 def unseen(text: str) -> Element:
     """Words for screen readers, where the eye gets a picture."""
-    return span(".cn-unseen")[text]
+    return _UNSEEN[text]
 
 
 def emphasized(text: str) -> Node:

@@ -66,6 +66,7 @@
       offline.toggleAttribute("hidden", misses < 2); // assigning would cost a frame every second
       healthy = kernel && !misses ? healthy + 1 : 0;
       if (healthy === SETTLED_AFTER) countReloads(0);
+      // A kernel that is talking need not be asked about.
       const well = healthy > SETTLED_AFTER && !dropped && !restarted && Date.now() - heardAt < ASK_EVERY * 1000;
       if (well || second % ASK_EVERY) continue;
 
