@@ -58,7 +58,7 @@ def _promise(chance: Chance) -> float:
 def reviewing(game: Game, color: Color, unchosen: Collection[int] = ()) -> Iterator[Review]:
     """The weightiest doubts are played out first, until enough of them have held.
 
-    `unchosen` are the numbers of moves that were made for the player, as by a turn timer.
+    `unchosen` are the numbers of moves that were made for the player, by a turn timer or a stand-in.
     """
     waiting = sorted(_doubts(game, color, unchosen), key=_promise, reverse=True)
     chances: tuple[Chance, ...] = ()

@@ -10,6 +10,7 @@ from catan_nb.engine.lowlevel import points, public_points
 from catan_nb.formats.fields import between, entries, fields, flag, inside, one_of, peek
 from catan_nb.formats.syntax import parse_json
 
+from .absences import Absences
 from .clock import Clock
 from .listing import DECK_MARK
 from .market import Market
@@ -65,13 +66,22 @@ def _seat(table: Table, data: object) -> None:
         table.clock = Clock(limit, between(given.get("seconds_used", 0), 0, 10**9))
 
 
+def _absences(table: Table) -> dict[str, Any]:
+    known = {color: list(map(list, each)) for color, each in table.absences.stretches.items()}
+    return {"absences": known} if known else {}
+
+
 def saved_game(table: Table) -> dict[str, Any]:
     """For a file. It holds every hand, and nothing about anyone's device."""
     record = table.game.as_data()
     seating = _seating(table) | {"bot_pause_ms": round(min(1000 * table.pause, _LONGEST_PAUSE))}
     if table.timer.moves:
         seating["timer_moves"] = list(table.timer.moves)
-    return {"format": record["format"], "version": record["version"], "table": seating} | record
+    return {
+        "format": record["format"],
+        "version": record["version"],
+        "table": seating | _absences(table),
+    } | record
 
 
 def table_in(data: object) -> Table:
@@ -79,10 +89,12 @@ def table_in(data: object) -> Table:
     table, given = Table(Game.from_data(data), {}), peek(data, "table")
     usual = {"bots": dict.fromkeys(table.game.colors[1:], "steady")}
     with inside("table"):
-        known = (*_seating(table), "bot_pause_ms", "timer_moves")
+        known = (*_seating(table), "bot_pause_ms", "timer_moves", "absences")
         seating = usual | fields({} if given is None else given, known)
         with inside("timer_moves"):
             table.timer.moves = read_move_numbers(seating.pop("timer_moves", []), table.game)
+        with inside("absences"):
+            table.absences = Absences.from_data(seating.pop("absences", {}), table.game)
         with inside("bot_pause_ms"):
             pause = seating.pop("bot_pause_ms", round(1000 * table.pause))
             table.pause = between(pause, 0, _LONGEST_PAUSE) / 1000
@@ -101,6 +113,7 @@ def branch(table: Table, game: Game) -> Table:
     fresh = Table(game, table.bots, table.names)
     fresh.open_hands, fresh.pause = table.open_hands, table.pause
     fresh.timer.moves = [number for number in table.timer.moves if number < game.move_count]
+    fresh.absences = table.absences.before(game.move_count)
     return fresh
 
 
@@ -114,6 +127,7 @@ def stored_state(table: Table) -> dict[str, Any]:
         **{name: getattr(table, name) for name in _PLAIN},
         **({"claims": table.claims} if table.claims else {}),
         **({"timer": table.timer.as_data()} if table.timer.seconds or table.timer.moves else {}),
+        **_absences(table),
         # For lists of games, which would otherwise have to replay each.
         "points": {color: score(state, seat) for seat, color in enumerate(state.colors)},
         **({"timer_counts": table.timer_counts} if table.timer.moves else {}),
@@ -130,6 +144,8 @@ def restore_state(table: Table, state: dict[str, Any]) -> None:
     table.clock = Clock(**state["clock"])
     table.claims = state.get("claims", {})
     table.timer = TurnTimer.from_data(state["timer"], table.game) if "timer" in state else TurnTimer()
+    with inside("absences"):
+        table.absences = Absences.from_data(state.get("absences", {}), table.game)
     for name in _PLAIN:
         setattr(table, name, state[name])
 

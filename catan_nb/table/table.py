@@ -24,6 +24,7 @@ from catan_nb.engine import (
 from catan_nb.engine.events import NothingToSteal, Stole
 from catan_nb.engine.lowlevel import points
 
+from .absences import Absences
 from .bot_turns import BotTurn
 from .clock import Clock
 from .market import Market, Offer
@@ -52,7 +53,7 @@ class Table:
         self.owners: dict[Color, str] = {}
         self.claims: dict[Color, str] = {}  # other browsers that ask for seats that are taken
         self.market, self.offer_limits, self.clock = Market(), OfferLimits(), Clock()
-        self.timer = TurnTimer()
+        self.timer, self.absences = TurnTimer(), Absences()
         self.pause = NORMAL_PAUSE
         self.open_hands = self.guided = self.paused = False
         self.coached = True
@@ -67,14 +68,19 @@ class Table:
         self.market.offers.clear()
         self.market.lots = 1
         last, state = self.game.last_step, self.game.state
-        onward, self._move_count = self.game.move_count > self._move_count, self.game.move_count
+        earlier, self._move_count = self._move_count, self.game.move_count
+        onward = self._move_count > earlier
         turn_ended = onward and last is not None and last.move.kind == "end"
         if turn_ended or not onward or state.phase in ("build", "closing", "over"):
             self.market.preparing.clear()
         if turn_ended:
             self.offer_limits.start_turn()
-        if not onward:
-            self.timer.forget_from(self.game.move_count)
+        if onward:
+            for color in filter(self.bots.__contains__, self.owners):
+                self.absences.note(color, earlier, self._move_count)
+        else:
+            self.timer.forget_from(self._move_count)
+            self.absences = self.absences.before(self._move_count)
         self.clock.run()
         self.out_of_time = turn_ended and state.turn == 0 and self.clock.left == 0 and state.winner is None
 
@@ -167,6 +173,10 @@ class Table:
         """How many moves the timer has made, for those who have had any."""
         counts = Counter(with_outcome(self.game.steps[number]).color for number in self.timer.moves)
         return {color: counts[color] for color in self.game.colors if counts[color]}
+
+    def unchosen(self, color: Color) -> set[int]:
+        """The moves in which this seat's person had no say: the timer's, and all while they were absent."""
+        return {*self.timer.moves, *self.absences.moves(color)}
 
     @property
     def next_bot(self) -> Color | None:
@@ -339,6 +349,7 @@ class Table:
         color = self.open_seats[0]
         require_distinct([name, *(taken for other, taken in self.names.items() if other != color)])
         self.stand_in(color, None)
+        self.absences.note(color, 0, self.game.move_count)  # whoever had the seat before
         self.owners[color], self.names[color] = device, name
         self.drop_claim(device)
 
