@@ -2,6 +2,7 @@
 
 from catan_nb.classroom.result_codes import read_code, write_code
 from catan_nb.classroom.results import results_of
+from catan_nb.engine import Game
 from catan_nb.lessons.challenges import lesson_of_question
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, QUIZ, STRATEGY_LESSONS, built_in
 from catan_nb.lessons.progress import Progress
@@ -44,6 +45,17 @@ def test_the_last_lesson_earns_stars_on_the_second_island_and_in_a_code_and_lead
     screen.press("strategy")
     screen.click(RING_TRAIL[-1])
     assert "Opening" in screen.text and "Whole course" not in screen.text
+
+
+def test_the_rolls_that_a_step_tells_of_give_the_hands_that_it_shows():
+    """Blue, who needs a wood, must not have collected any."""
+    shown = next(step for step in built_in("counting").steps if step.id == "steal").start
+    position = shown.position()
+    players = [player | {"hand": {}} for player in position["players"]]
+    game = Game.from_position({"phase": "roll", "turn": "blue", "players": players}, seed=1)
+    for move in ("roll 4 4", "end", "roll 4 4", "end", "roll 5 5"):
+        game.play(move)
+    assert game.state.hands == shown.state.hands
 
 
 def test_a_quiz_number_that_was_given_out_keeps_its_meaning():
