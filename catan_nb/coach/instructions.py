@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from catan_nb.engine import View, kind_of
 from catan_nb.text.catalog import N_, _, listing
 from catan_nb.text.names import Names, cards_in_words, player_name, resource_name
-from catan_nb.text.places import direction_in_words, tile_in_words
+from catan_nb.text.places import direction_in_words, tile_in_words, tile_with_row
 
 from .hints import Hint
 
@@ -44,6 +44,8 @@ def _told_apart(view: View, place: str, others: Iterable[Hint]) -> str:
     twins = [other for other in places if other and other != place and surroundings(view, other) == words]
     if not twins:
         return words
+    if kind_of(place) == "hex" and all(twin[0] != place[0] for twin in twins):
+        return tile_with_row(view.board.tile(place))
     ways = [direction_in_words(each) for each in (place, *twins) if kind_of(each) != "hex"]
     plain = kind_of(place) != "hex" and ways.count(ways[0]) == 1
     return f"{words} ({ways[0] if plain else place})"

@@ -31,26 +31,29 @@ def _without_luck(state: State, seat: int, move: Move) -> State:
     return state
 
 
-def _ending(view: View, hint: Hint) -> View:
-    """Only the viewer's own cards in it mean anything, and each card bought stands as a Knight."""
+def _ending(view: View, hint: Hint) -> tuple[View, list[Move]]:
+    """And the later moves. Only the viewer's own cards mean anything; each one bought stands as a Knight."""
     assert view.color
     seat, move = list(view.players).index(view.color), hint.made
     state = Sampler(view, hint.move).world(Random(0)).state
     state.deck = ANY_CARD * view.deck_size
+    later = []
     while not (move and move.kind == "end"):
         if move:
             state = _without_luck(state, seat, move)
         if state.turn != seat or state.phase not in _GOES_ON:
             break
         move = ranked(View(state, seat, ()))[0][0]
-    return View(state, seat, ())
+        later.append(move)
+    return View(state, seat, ()), [each for each in later if each.kind != "end"]
 
 
 class Line(Outlook):
     """A move, and its player's outlook at the end of that turn."""
 
     def __init__(self, before: View, hint: Hint) -> None:
-        super().__init__(_ending(before, hint))
+        ending, self.later_moves = _ending(before, hint)
+        super().__init__(ending)
         self.before, self.hint, self.hand = before, hint, self.view.hand
         was = before.players[self.me.color]
         self.built = {

@@ -19,6 +19,10 @@ def tile_in_words(tile: Tile) -> str:
     return f"{terrain} {tile.number}" if tile.number else terrain
 
 
+def tile_with_row(tile: Tile) -> str:
+    return _("{tile}, row {row}", tile=tile_in_words(tile), row="ABCDE".index(tile.name[0]) + 1)
+
+
 def direction_in_words(place: str) -> str:
     """Which corner or side it is of the first hex that it touches."""
     return _(_DIRECTIONS[int(place.partition("@")[2])])
@@ -47,9 +51,7 @@ def place_in_words(view: View, place: str, names: Names | None = None) -> str:
     """What is around a place, where it lies, and whose pieces are there."""
     kind, board = kind_of(place), view.board
     if kind == "hex":
-        parts = [
-            _("{tile}, row {row}", tile=tile_in_words(board.tile(place)), row="ABCDE".index(place[0]) + 1)
-        ]
+        parts = [tile_with_row(board.tile(place))]
     else:
         direction = direction_in_words(place)
         first = tile_in_words(board.tile(hexes_at(place)[0]))

@@ -10,6 +10,7 @@ from benchmarks.matches import RandomPlayer, moves_of
 from catan_nb.bots import LEVELS
 from catan_nb.coach.doubts import decision_at, doubt, weigh
 from catan_nb.coach.hints import Hint, hints
+from catan_nb.coach.instructions import instruction
 from catan_nb.coach.lines import Line
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.reasons.comparison import differences
@@ -39,6 +40,31 @@ def test_a_trade_is_judged_by_what_it_buys():
         "Cards that your buildings draw in 36 rolls: 28 instead of 18.",
     ]
     assert compared(game, "end", "bank 4 wood for 1 ore") == []
+
+
+def test_a_line_keeps_the_later_moves_that_its_counts_rest_on():
+    view = fragment(red=home("4 wood 2 wheat 2 ore")).view("red")
+    trading, passing = (Line(view, Hint(read_move(move))) for move in ("bank 4 wood for 1 ore", "end"))
+    assert kinds(map(str, trading.later_moves)) == ["city"] and not passing.later_moves
+
+
+def test_a_deal_with_a_rival_who_shows_few_points_names_the_face_down_cards():
+    blue = {"settlements": ["A1@12"], "hand": hand("1 ore"), "cards": ["knight"] * 3}
+    game = fragment(rules={"points_to_win": 6}, red=home("1 sheep"), blue=blue)
+    game.play("trade blue 1 sheep for 1 ore")
+    decision = decision_at(game, 0, "red")
+    found = doubt(decision.view, *weigh(decision))
+    assert differences(found.better, found.played)[0].endswith(
+        "who showed 1 of 6 points. Their face-down cards, which may be points: 3."
+    )
+
+
+def test_two_hexes_that_look_alike_are_told_apart_by_their_rows():
+    view = catan.Game.new(4, "variable", "family", seed=17).view(None)
+    both = [Hint(read_move(f"robber {name}")) for name in ("A1", "D3")]
+    assert [instruction(view, hint, among=both) for hint in both] == [
+        f"Move the robber to forest 6, row {row}" for row in (1, 4)
+    ]
 
 
 def test_without_a_difference_the_coach_has_no_doubt():

@@ -1,5 +1,7 @@
 """Hints at the table, and the review after a game."""
 
+import re
+
 import pytest
 
 import catan_nb as catan
@@ -8,11 +10,12 @@ from catan_nb.coach import playouts
 from catan_nb.coach.facts import heat
 from catan_nb.coach.hints import hints
 from catan_nb.coach.playouts import Trial
-from catan_nb.coach.review import Review
+from catan_nb.coach.review import Review, biggest_chances
 from catan_nb.coach.worker import Job
 from catan_nb.engine.geometry import INDEX
 from catan_nb.picture.heat import pick_plate
 from catan_nb.table.local_seats import LocalSeats
+from catan_nb.table.saved import seat_stand_in
 from catan_nb.widgets.play import hint_panel as hints_part
 from tests.bots.helpers import home
 from tests.coach.helpers import bad_deal, poor_opening, worst_corner
@@ -221,7 +224,8 @@ def test_a_deal_is_reviewed_and_a_finished_review_is_not_made_again(show, monkey
     screen.table.out_of_time = True
     screen.greet().press("review")
     said = screen.text
-    assert "A Trade 3 ore for 1 brick with Blue The coach would play B Pass up this deal It leads to" in said
+    assert "A Trade 3 ore for 1 brick with Blue The coach would play B Pass up this deal" in said
+    assert re.search(r"The coach would go on: Build a city by [^.]+\. It leads to a city", said)
     monkeypatch.delattr(Job, "run")
     screen.press("cancel", "review")
     assert screen.text == said and screen.page.delay() is None
@@ -242,8 +246,24 @@ def test_a_mistake_is_graded_and_outlasts_the_next_move_until_it_is_closed(show)
     assert "Mistake Settle by" in screen.text and "Better: Settle by" in screen.text
     game.play(hints(game.view("red"))[0].move)
     assert "Mistake Settle by" in screen.text
+    assert lettered(screen, "B") == [hints(game.at(0).view("red"))[0].move.place]
     screen.press("close grade")
+    assert not lettered(screen, "B")
     assert "Top move Build a road" in screen.text and "Better" not in screen.text
+
+
+def test_a_stand_ins_move_is_neither_graded_nor_reviewed(show, every_doubt_holds):
+    game = poor_opening().at(0)
+    screen = with_grades(show, game)
+    table = screen.table
+    table.owners = {"red": screen.visitor.device}
+    seat_stand_in(table, "red")
+    game.play(worst_corner(game))
+    screen.press(screen.starting("take seat"))
+    assert table.humans == ["red"] and "cn-grade" not in screen.html
+    table.out_of_time = True
+    screen.greet().press("review")
+    assert "The coach finds no move" in screen.text and biggest_chances(game, "red")
 
 
 def test_a_grade_goes_with_a_move_that_is_taken_back(show, later):

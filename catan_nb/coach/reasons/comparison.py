@@ -33,6 +33,11 @@ _NEARER = {
     "settlement": N_("Cards that you still lack for a settlement: {better} instead of {played}."),
     "buy": N_("Cards that you still lack for a development card: {better} instead of {played}."),
 }
+_FED = N_("The deal gave {cards} to {player}, who showed {points} of {target} points.")
+_FED_HIDDEN = N_(
+    "The deal gave {cards} to {player}, who showed {points} of {target} points. "
+    "Their face-down cards, which may be points: {hidden}."
+)
 _HELPS: dict[Piece, str] = {
     "city": N_("The deal gave {player} the last cards for a city."),
     "settlement": N_("The deal gave {player} the last cards for a settlement."),
@@ -95,7 +100,7 @@ def _income(better: Line, played: Line, names: Names | None) -> Differences:
     if cheaper := [kind for kind in more.as_dict() if better.rates[kind] < played.rates[kind]]:
         kind = max(cheaper, key=more.amount)
         sentence = _(
-            "Its harbor trades your {resource} at {better}:1 instead of {played}:1.",
+            "It gets you a harbor that trades your {resource} at {better}:1 instead of {played}:1.",
             resource=resource_name(kind),
             better=better.rates[kind],
             played=played.rates[kind],
@@ -242,10 +247,11 @@ def _partner(better: Line, played: Line, names: Names | None) -> Differences:
     player = player_name(partner.color, names)
     if within_reach(view, partner.color):
         sentence = _(
-            "The deal gave {cards} to {player}, who showed {points} of {target} points.",
+            _FED_HIDDEN if partner.card_count else _FED,
             cards=cards_in_words(deal.give),
             player=player,
             points=partner.points,
+            hidden=partner.card_count,
             target=view.rules.points_to_win,
         )
         yield 5 * _CARD, sentence

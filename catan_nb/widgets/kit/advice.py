@@ -7,6 +7,7 @@ from htpy import Node, div, p, span, strong
 from catan_nb.coach.doubts import Doubt
 from catan_nb.coach.hints import Hint
 from catan_nb.coach.instructions import instruction
+from catan_nb.coach.lines import Line
 from catan_nb.coach.reasons import reasons
 from catan_nb.coach.reasons.comparison import differences
 from catan_nb.engine import View
@@ -37,16 +38,23 @@ def comparison(doubt: Doubt, names: Names) -> str:
     return " ".join(differences(doubt.better, doubt.played, names))
 
 
-def advice(view: View, hint: Hint, names: Names, among: Sequence[Hint], why: str | None = None) -> Node:
+def going_on(line: Line, names: Names) -> Node:
+    """A comparison counts at the end of the turn, so its cause may be one of these later moves."""
+    moves = "; ".join(instruction(line.before, Hint(move), names) for move in line.later_moves)
+    return bool(moves) and p(".cn-small")[_("The coach would go on: {moves}.", moves=moves)]
+
+
+def advice(view: View, hint: Hint, names: Names, among: Sequence[Hint], why: Node = None) -> Node:
     """With the move's own reasons, unless it is told `why`."""
     place = hint.move.place
-    why = " ".join(reasons(view, hint, names)) if why is None else why
+    if why is None and (own := reasons(view, hint, names)):
+        why = p[" ".join(own)]
     return [
         span(".cn-letter")[LETTERS[among.index(hint)]],
         div(".cn-advice-text")[
             strong[instruction(view, hint, names, among)],
             place and unseen(place_in_words(view, place, names)),
-            p[why] if why else None,
+            why,
         ],
     ]
 

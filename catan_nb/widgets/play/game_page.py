@@ -228,6 +228,7 @@ class GamePage(OpenGame):
             events=news,
             changed=() if table.over else changed_by_others(view),
         )
+        grading = not (self._hints.is_open or self._menu.is_open)
         side = [
             store_trouble(self.stored.trouble, shared=table.shared),
             seat_claims(ui, self.local),
@@ -238,7 +239,7 @@ class GamePage(OpenGame):
             seat_line(self.local, view.color),
             timer_news(ui, self.local, view.color),
             self._main_part(ui, view),
-            not (self._hints.is_open or self._menu.is_open) and self._grades.render(ui),
+            grading and self._grades.render(ui),
             self._table_tip(ui, view),
             not table.over and self._players(view),
             not (self._trading.busy(view) or self._hints.is_open)  # they need its room
@@ -252,7 +253,7 @@ class GamePage(OpenGame):
         ]
         placing = self._controls.instruction(view) or (marks.legal and view.phase not in ("trade", "build"))
         head = [self._prompt(view), not table.over and self._note(ui, view, news)]
-        scene = scene_of(view, self._hints.mark(view, marks))
+        scene = scene_of(view, self._grades.mark(marks) if grading else self._hints.mark(view, marks))
         story = Story(self, view, tuple(table.winners))
         return Frame(scene, head, side, tools, str(bool(placing)), story=story)
 

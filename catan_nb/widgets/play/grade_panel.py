@@ -1,5 +1,6 @@
 """For a player who asks for it: a grade for each of their moves in a game against bots."""
 
+from dataclasses import replace
 from functools import partial
 
 from htpy import Node, div, p, section, span, strong
@@ -9,17 +10,19 @@ from catan_nb.coach.grades import Grade, first_look, second_look
 from catan_nb.coach.instructions import instruction
 from catan_nb.coach.worker import Job
 from catan_nb.engine import Color, Move
+from catan_nb.picture.scene import Marks
 from catan_nb.table.bot_runner import InBackground
 from catan_nb.table.table import Table
 from catan_nb.text.catalog import N_, _
 
-from ..kit.advice import comparison
+from ..kit.advice import LETTERS, comparison, going_on
 from ..screen.background import BackgroundTask
 from ..screen.ui import Ui
 
 # Moves come quicker than play-outs, and a settlement's grade should not be lost to its road's.
 _KEPT = 4
 _LOOK_BACK = 60  # moves of all players
+_BETTER = LETTERS[1]  # as in the review
 _MARKS = {
     "best": N_("Top move"),
     "fine": N_("No clear mistake"),
@@ -84,9 +87,9 @@ class Grades:
                 grading.play_out(self._in_background)
 
     def _latest(self, color: Color, known: dict[_Key, _Grading]) -> dict[_Key, _Grading]:
-        game, latest = self._table.game, {}
+        game, unchosen, latest = self._table.game, self._table.unchosen(color), {}
         for at in reversed(range(max(0, game.move_count - _LOOK_BACK), game.move_count)):
-            if at not in self._table.timer.moves and (move := own_move(game, at, color)):
+            if at not in unchosen and (move := own_move(game, at, color)):
                 key = color, at, move
                 if key in known:
                     latest[key] = known[key]
@@ -103,6 +106,12 @@ class Grades:
     @property
     def explains(self) -> bool:
         return any(grading.is_open for grading in self._gradings.values())
+
+    def mark(self, marks: Marks) -> Marks:
+        """Words alone do not say which side of a hex a road should have had."""
+        grade = next((grading.grade for grading in self._gradings.values() if grading.is_open), None)
+        place = grade and grade.doubt and grade.doubt.better.hint.move.place
+        return replace(marks, picks=((place, _BETTER),)) if place else marks
 
     def render(self, ui: Ui) -> Node:
         """The latest mistake until it is closed, and otherwise the last move's grade."""
@@ -126,9 +135,11 @@ class Grades:
         close = partial(setattr, grading, "dismissed", True)
         return [
             div(".cn-row.cn-title-row")[line, ui.button("close grade", close, "cn-why")[_("Close")]],
+            going_on(doubt.played, names),
             p[
+                doubt.better.hint.move.place and [span(".cn-letter")[_BETTER], " "],
                 strong[_("Better: {move}.", move=instruction(view, doubt.better.hint, names, both))],
-                " ",
-                comparison(doubt, names),
             ],
+            going_on(doubt.better, names),
+            p[comparison(doubt, names)],
         ]

@@ -17,7 +17,7 @@ from catan_nb.table.table import Table
 from catan_nb.text.catalog import _
 from catan_nb.text.names import player_name
 
-from ..kit.advice import advice, comparison, excuse, picks
+from ..kit.advice import advice, comparison, excuse, going_on, picks
 from ..kit.cards import small_cards, small_development_cards
 from ..kit.charts import line_chart
 from ..kit.headings import title_row
@@ -33,9 +33,9 @@ _REPAINT_AFTER = 0.5  # seconds, while the coach works
 class _Reviewer:
     """One player's review. The graph is quick, and so does not wait in line with the play-outs."""
 
-    def __init__(self, navigator: Navigator, game: Game, color: Color, unchosen: Sequence[int]) -> None:
+    def __init__(self, navigator: Navigator, game: Game, color: Color, unchosen: set[int]) -> None:
         self.last_step = game.last_step
-        self.job = Job(partial(reviewing, game.copy(), color, tuple(unchosen)), "review")
+        self.job = Job(partial(reviewing, game.copy(), color, unchosen), "review")
         self.winning = BackgroundTask(navigator.in_background, partial(chances_over, game.copy(), color))
         self.running = BackgroundTask(navigator.in_background, self.job.run)
 
@@ -76,7 +76,8 @@ class ReviewPage(Page):
             if kept and kept.last_step == self._game.last_step:
                 self._reviewer = kept
             else:
-                self._reviewer = _Reviewer(self._navigator, self._game, self._color, self._table.timer.moves)
+                unchosen = self._table.unchosen(self._color)
+                self._reviewer = _Reviewer(self._navigator, self._game, self._color, unchosen)
 
     def left(self) -> None:
         reviewer, self._reviewer = self._reviewer, None
@@ -176,14 +177,15 @@ class ReviewPage(Page):
         doubt, names = chance.doubt, self._table.names
         view, both = doubt.view, [doubt.played.hint, doubt.better.hint]
         cards = small_development_cards(view)
+        why = [going_on(doubt.better, names), p[comparison(doubt, names)]]
         return [
             bool(view.hand.total or cards)
             and p(".cn-held")[span(".cn-small")[_("You held")], small_cards(view.hand), cards],
             div(".cn-both-moves")[
                 h3[_("You played")],
-                div(".cn-advice")[advice(view, both[0], names, both, why="")],
+                div(".cn-advice")[advice(view, both[0], names, both, [going_on(doubt.played, names)])],
                 h3[_("The coach would play")],
-                div(".cn-advice.cn-better")[advice(view, both[1], names, both, comparison(doubt, names))],
+                div(".cn-advice.cn-better")[advice(view, both[1], names, both, why)],
             ],
             self._evidence(chance),
             not self._sealed
@@ -196,7 +198,7 @@ class ReviewPage(Page):
             return None
         goes_on = view.turn == view.color and view.phase in ("trade", "build", "free-roads")
         return p(".cn-small", data_key="evidence")[
-            goes_on and [_("The counts are for the end of that turn, with the coach playing on."), " "],
+            goes_on and [_("The counts are for the end of that turn."), " "],
             _(
                 "Bots played on from both moves, in {count} trials. "
                 "Your chance of winning was about {better}% after B, and {played}% after A.",
