@@ -42,4 +42,8 @@ class Absences:
             first = between(pair[0], 0, game.move_count - 1)
             return first, between(pair[1], first, game.move_count - 1)
 
-        return cls(entries(data, game.colors, lambda known: sorted(map(stretch, items(known)))))
+        absences = cls()
+        for color, known in entries(data, game.colors, lambda each: [*map(stretch, items(each))]).items():
+            for first, last in sorted(known, key=max):  # those that overlap are joined
+                absences.note(color, first, last + 1)
+        return absences

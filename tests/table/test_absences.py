@@ -62,6 +62,12 @@ def test_the_store_a_file_and_a_branch_keep_them(table, monkeypatch, tmp_path):
     assert [branch(table, table.game.at(at)).unchosen("red") for at in (2, 4)] == [set(), {2, 3}]
 
 
+def test_a_files_stretches_may_overlap_and_come_in_any_order(table):
+    file = saved_game(table)
+    file["table"]["absences"] = {"red": [[6, 6], [0, 3], [1, 2]]}
+    assert table_in(file).absences.stretches == {"red": [(0, 3), (6, 6)]}
+
+
 @pytest.mark.parametrize(
     "damage", [{"red": [[2, 7]]}, {"red": [[3, 2]]}, {"red": [[1]]}, {"orange": []}, [1]]
 )
