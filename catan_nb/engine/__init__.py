@@ -11,7 +11,7 @@ from .geometry import (
     CORNERS, HEXES, PLACES, POINTS, SIDES, PlaceKind, corners_of, hexes_at, kind_of, read_place, sides_at,
 )  # fmt: skip
 from .moves import KINDS, Kind, Move
-from .new_game import BEGINNER_PIECES, BOARDS, SEATS, starred_corner
+from .new_game import BEGINNER_PIECES, BOARDS, SEATS, kind_of_board, starred_corner
 from .notation import plain_words, read_cards, read_move
 from .pieces import (
     COLORS, COSTS, DECK, FULL_BANK, NOTHING, ONE, PIECES, RESOURCES, STOCK, Card, Cards, Color, Dice, Piece,

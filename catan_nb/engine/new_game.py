@@ -5,7 +5,7 @@ from typing import get_args
 from catan_nb.formats.errors import N_, FormatError
 from catan_nb.formats.fields import between, inside, one_of
 
-from .board import BEGINNER
+from .board import BEGINNER, Board
 from .events import Event, StartingCards, TurnStarted
 from .geometry import read_place
 from .pieces import COLORS, Color
@@ -14,7 +14,7 @@ from .position_writer import Position
 from .rules import read_rules
 from .setup import roll_for_start, starting_cards
 from .state import State
-from .variable import HarborLayout, TokenLayout, balanced_board, variable_board
+from .variable import HarborLayout, TokenLayout, balanced_board, is_balanced, variable_board
 
 BOARDS = ("beginner", "variable", "balanced")
 SEATS: dict[int, tuple[Color, ...]] = {2: ("blue", "orange"), 3: ("blue", "white", "orange"), 4: COLORS}
@@ -26,6 +26,11 @@ BEGINNER_PIECES: dict[Color, tuple[tuple[str, str], tuple[str, str]]] = {
     "white": (("C4@4", "B1@4"), ("C4@3", "B1@5")),
     "orange": (("A3@6", "D2@4"), ("A3@7", "D3@7")),
 }
+
+
+def kind_of_board(board: Board) -> str:
+    """Which of the `BOARDS` gives another like it."""
+    return "beginner" if board == BEGINNER else "balanced" if is_balanced(board) else "variable"
 
 
 def starred_corner(color: Color) -> str:

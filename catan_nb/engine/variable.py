@@ -74,6 +74,11 @@ def _evenly_spread(numbers: Sequence[int | None]) -> bool:
     return True
 
 
+def is_balanced(board: Board) -> bool:
+    tiles = board.tiles
+    return _mixed([tile.terrain for tile in tiles]) and _evenly_spread([tile.number for tile in tiles])
+
+
 def balanced_board(seed: int, harbors: HarborLayout) -> Board:
     """No two red or equal numbers touch, and no corner has one terrain thrice or more than 12 dots."""
     terrains = next(filter(_mixed, (_shuffled_terrains(seed, f"hexes {n}") for n in count())))

@@ -1,10 +1,12 @@
 """The box and the table options: asked for, remembered, and followed by every screen."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 
 import catan_nb as catan
+from catan_nb.bots import level_of
 from catan_nb.classroom.activity import Activity
 from catan_nb.classroom.class_file import read_class_file, save_class
 from catan_nb.classroom.dice import pooled_dice
@@ -16,6 +18,7 @@ from catan_nb.companion.start import Start
 from catan_nb.engine import balanced_board, read_rules
 from catan_nb.lessons.reader import read_lesson
 from catan_nb.table.listing import latest_tables
+from catan_nb.table.saved import saved_game
 from catan_nb.widgets.companion.player_aid import player_aid
 from tests.widgets.classes import seat
 
@@ -184,3 +187,17 @@ def test_the_arena_command_takes_the_options(tmp_path, capsys):
     assert "Rules: 2025 box · Friendly robber" in capsys.readouterr().out
     [saved] = tmp_path.rglob("*.json")
     assert catan.Game.load(saved).state.rules == read_rules(CHOSEN | {"points_to_win": 4})
+
+
+@pytest.mark.parametrize("board", ["beginner", "variable", "balanced"])
+def test_play_again_after_a_reload_fills_the_form_in_like_the_last_game(visit, board):
+    screen = visit("page=new-game", device="ana")
+    fields = {"players": "3", "points": "6", "minutes": "20", "pace": "fast", "seat white": "casual"}
+    screen.send("start", board=board, seed="5", **fields)
+    screen.page.stored.change(lambda: end_now(screen.table))
+    later = visit(f"game={screen.game_code}", device="ana")
+    later.press("new game")
+    later.send("start", seed="5")
+    assert saved_game(later.table) == saved_game(screen.table) | {"table": ANY}
+    table = later.table
+    assert (table.clock.limit, table.pause, level_of(table.bots["white"])) == (1200, 0.4, "casual")

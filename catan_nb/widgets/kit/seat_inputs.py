@@ -11,6 +11,7 @@ from catan_nb.text.names import color_name
 from ..screen.ui import icon, remembered, unseen
 from .inputs import dropdown, segments
 
+MINUTES = (10, 15, 20, 25, 30, 45, 60, 90)
 _TURN_SECONDS = (30, 45, 60, 90, 120, 180, 300)
 # Seconds between a bot's moves.
 PACES = {"slow": 2.2, "normal": NORMAL_PAUSE, "fast": 0.4, "instant": 0.0}
@@ -41,10 +42,14 @@ def name_field(color: Color, value: str, *, live: bool = False) -> Node:
     ]
 
 
+def pace_name(pause: float) -> str:
+    return min(PACES, key=lambda pace: abs(PACES[pace] - pause))
+
+
 @remembered
 def pace_field(pause: float) -> Node:
-    nearest = min(PACES, key=lambda pace: abs(PACES[pace] - pause))
-    return dropdown("pace", _("Bot speed"), {pace: _(words) for pace, words in _PACE_NAMES.items()}, nearest)
+    paces = {pace: _(words) for pace, words in _PACE_NAMES.items()}
+    return dropdown("pace", _("Bot speed"), paces, pace_name(pause))
 
 
 def map_field(chosen: str) -> Node:
@@ -58,9 +63,7 @@ def points_field(chosen: object, most: int = MOST_POINTS) -> Node:
 
 
 def minutes_field(chosen: str) -> Node:
-    limits = {
-        str(minutes): _("{minutes} min", minutes=minutes) for minutes in (10, 15, 20, 25, 30, 45, 60, 90)
-    }
+    limits = {str(minutes): _("{minutes} min", minutes=minutes) for minutes in MINUTES}
     return dropdown("minutes", _("Time limit"), {"0": _("No limit")} | limits, chosen)
 
 

@@ -61,7 +61,10 @@ class GameMenu:
     def _play_again(self) -> None:
         """By the same rules, even if they came from a file, a notebook or a friend's form."""
         self._navigator.session.browser_progress.rules = self._table.game.state.rules
-        self._navigator.go("new-game")
+        if self._table.guided:
+            self._navigator.go("new-game")
+        else:
+            self._navigator.go("new-game", self._local)
 
     def afterwards(self, ui: Ui) -> Node:
         return [

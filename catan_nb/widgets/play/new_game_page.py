@@ -2,11 +2,12 @@
 
 from htpy import Node, button, div, p
 
-from catan_nb.bots import LEVELS
-from catan_nb.engine import COLORS, SEATS, Color, Game, Rules, read_seed
+from catan_nb.bots import LEVELS, level_of
+from catan_nb.engine import COLORS, SEATS, Color, Game, Rules, kind_of_board, read_seed
 from catan_nb.formats.errors import FormatError
 from catan_nb.formats.fields import between, integer, one_of, typed
 from catan_nb.picture.scene import scene_of
+from catan_nb.table.local_seats import LocalSeats
 from catan_nb.table.player_names import read_name, require_distinct
 from catan_nb.table.saved import seat_bot
 from catan_nb.table.table import Table
@@ -19,11 +20,13 @@ from ..kit.inputs import dropdown, segments, text_field
 from ..kit.problem import Problem
 from ..kit.rule_inputs import chosen_rules, rules_field, table_options
 from ..kit.seat_inputs import (
+    MINUTES,
     PACES,
     map_field,
     minutes_field,
     name_field,
     pace_field,
+    pace_name,
     points_field,
     timer_field,
     timer_in_brief,
@@ -60,14 +63,51 @@ _NOTES = {
 }
 
 
+def _values_like(last: LocalSeats) -> dict[str, str]:
+    """Friends give their names themselves when they sit down, perhaps in another order."""
+    table, state = last.table, last.table.game.state
+    minutes = (table.clock.limit or 0) // 60
+    values = {
+        "players": str(len(state.colors)),
+        "board": kind_of_board(state.board),
+        "oldest": state.colors[0],
+        "points": str(state.rules.points_to_win),
+        "pace": pace_name(table.pause),
+        "minutes": str(minutes if minutes in MINUTES else 0),
+        "timer": str(table.timer.seconds),
+        "hands": "open" if table.open_hands else "hidden",
+    }
+    if last.looks_on or set(state.colors) != set(SEATS[len(state.colors)]):  # the form could not seat them so
+        return values
+    for color in state.colors:
+        if color in last.seats:
+            kind = "human"
+        elif color in table.bots and not table.owners.get(color):
+            kind = level_of(table.bots[color]) or "steady"
+        else:
+            kind = "friend"
+        values[f"seat {color}"] = kind
+        values[f"name {color}"] = "" if kind == "friend" else table.names.get(color, "")
+    return values
+
+
 class NewGamePage(Page):
     name = "new-game"
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, last: LocalSeats | None = None) -> None:
+        """It is filled in like the `last` game, if that is to be played again."""
         self._navigator = navigator
-        self._values = dict(_DEFAULTS)
+        self._values: dict[str, str] = _DEFAULTS | (self._values_for(last) if last else {})
+        self._started: int | None = None  # the seed of the game that it started last
         self._drawn_seed = read_seed(None)  # stands in for a blank seed, so the preview is the real map
         self._problem = Problem()
+
+    def _values_for(self, last: LocalSeats) -> dict[str, str]:
+        """The form that started it knows best, but a friend has none, and nor has a reloaded page."""
+        form = self._navigator.session.kept_pages.get(self.name)
+        if isinstance(form, NewGamePage) and form._started == last.table.game.state.seed:
+            return form._values
+        return _values_like(last)
 
     @property
     def _colors(self) -> tuple[Color, ...]:
@@ -149,8 +189,9 @@ class NewGamePage(Page):
     def _submit(self, fields: Fields) -> None:
         self._change(fields)
         with self._problem.catching():
-            self._navigator.go("play table", self._table())
-            self._drawn_seed = read_seed(None)
+            table = self._table()
+            self._navigator.go("play table", table)
+            self._started, self._drawn_seed = table.game.state.seed, read_seed(None)
 
     def frame(self, ui: Ui) -> Frame:
         try:
