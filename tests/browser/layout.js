@@ -77,7 +77,10 @@ export function faultsIn(panel, touch) {
   const faults = [], things = [], nodes = [...seen(panel)];
   const report = (fault, element, detail) => faults.push([`${fault}: ${nameOf(element)}`, detail.trim().slice(0, 70)]);
   // A bar that floats over the page is judged where it comes to rest.
-  for (const node of nodes) if (node.style && styleOf(node).position === "sticky") node.style.cssText += ";position:relative;inset:0";
+  for (const node of nodes.filter((node) => node.style && styleOf(node).position === "sticky")) {
+    if (getComputedStyle(node).bottom === "0px") report("seam under a bar", node, "rounding shows what is behind it");
+    node.style.cssText += ";position:relative;inset:0";
+  }
   for (const node of nodes) {
     if (node.nodeType === Node.TEXT_NODE) {
       const element = node.parentElement, size = parseFloat(getComputedStyle(element).fontSize);

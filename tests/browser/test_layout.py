@@ -87,9 +87,8 @@ def test_every_page_can_be_read_and_pressed_on_every_device(browser, album, show
         results = inspect(browser, device, [sight.markup for sight in album.sights])
         for sight, result in zip(album.sights, results, strict=True):
             beyond, where = result["overflow"], f"{sight.name} on a {device}"
-            # A tip, a hint or the timer's news stands above the hand until it is closed.
-            covered = re.search("cn-hints|cn-tip|cn-timer-news", sight.markup)
-            if beyond and beyond["controls"] > 1 and not covered:
+            # A tip or a hint stands above the hand until it is closed.
+            if beyond and beyond["controls"] > 1 and not re.search("cn-hints|cn-tip", sight.markup):
                 result["faults"].append((f"the hand or the purchases are out of sight in {where}", beyond))
             if beyond and beyond["side"] > 1 and device != "cell" and "cn-reference" not in sight.markup:
                 result["faults"].append((f"the log is pushed out of sight in {where}", beyond))
@@ -107,6 +106,7 @@ def test_every_page_can_be_read_and_pressed_on_every_device(browser, album, show
         ('<p>Wood</p><p style="margin-top:-1.8em">Brick</p>', "overlap"),
         ('<button style="all:unset;height:43px">Roll the dice</button>', "small target"),
         ('<button style="width:44px;height:44px">Settlements</button>', "spills"),
+        ('<p style="position:sticky;bottom:0">End turn</p>', "seam"),
     ],
 )
 def test_the_checks_find_what_they_look_for(browser, markup, fault):

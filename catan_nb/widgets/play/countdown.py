@@ -75,7 +75,7 @@ def timer_news(ui: Ui, local: LocalSeats, color: Color | None) -> Node:
     resting = table.timer.rests(table.humans)
     if not (deeds or resting):
         return None
-    return div(".cn-note.cn-hint.cn-timer-news", role="status", data_key="timer news")[
+    note = div(".cn-note.cn-hint", role="status")[
         p[
             bool(deeds) and _("Your time ran out, so the timer {deeds}.", deeds=listing(deeds)),
             " ",
@@ -86,6 +86,7 @@ def timer_news(ui: Ui, local: LocalSeats, color: Color | None) -> Node:
             _("I am back")
         ],
     ]
+    return div(".cn-timer-news", data_key="timer news")[note]
 
 
 def timer_tally(table: Table) -> Node:

@@ -237,7 +237,6 @@ class GamePage(OpenGame):
             else None,
             self._hints.render(ui, view),
             seat_line(self.local, view.color),
-            timer_news(ui, self.local, view.color),
             self._main_part(ui, view),
             grading and self._grades.render(ui),
             self._table_tip(ui, view),
@@ -318,6 +317,8 @@ class GamePage(OpenGame):
         if self._refusal and view.color:  # behind the curtain it could tell of a hidden hand
             words, hint = explain(self._refusal, table.names), self._hints.button(ui, view)
             return refusal_note(ui, words, self._refusal, self._navigator.show_rule, hint)
+        if told := timer_news(ui, self.local, view.color):
+            return told
         story = headline(news, table.names, view.color)
         live = (offer for offer in table.market.offers.values() if not offer.refused)
         offers = " ".join(offer_in_words(offer, table.names) for offer in live)
