@@ -4,6 +4,7 @@ import json
 
 from catan_nb.engine import read_seed, shuffled
 from catan_nb.lessons.challenges import fitted, quiz_for
+from catan_nb.lessons.other_rules import for_questions
 from catan_nb.lessons.quiz_run import LARGEST_NUMBER, Paper, QuizRun, number_on, numbered_questions
 from catan_nb.store.classes import change_class, find_class
 from catan_nb.store.database import StoreError, database
@@ -32,18 +33,24 @@ def number_elsewhere(record: ClassRecord) -> int:
 def questions_of(record: ClassRecord) -> tuple[str, ...]:
     """There are none until the quiz has begun."""
     drawn = numbered_questions(record.quiz) if is_numbered(record) else record.quiz_questions
-    return fitted(drawn, record.rules)
+    return fitted(drawn, record.quiz_rules)
+
+
+def keeps_other_rules(record: ClassRecord) -> bool:
+    """Whether the class's rules have changed since its quiz began."""
+    return for_questions(record.rules) != record.quiz_rules and bool(questions_of(record))
 
 
 def fix_questions(class_id: str) -> None:
-    """Draw them, unless that has been done. The seed is kept nowhere."""
+    """Draw them and fix their rules, unless that has been done. The seed is kept nowhere."""
     with database().transaction(lock=class_id):
         row = find_class(database(), "id", class_id)
         if row and (record := ClassRecord.from_row(row)).quiz_is_open and not questions_of(record):
             public = set(numbered_questions(number_elsewhere(record)))
             while not public.isdisjoint(questions := quiz_for(record.assigned, read_seed(None))):
                 pass
-            change_class(database(), class_id, quiz_questions=json.dumps(questions))
+            rules = json.dumps(for_questions(record.rules).as_dict())
+            change_class(database(), class_id, quiz_questions=json.dumps(questions), quiz_rules=rules)
 
 
 def paper_of(record: ClassRecord, student_id: str) -> Paper:
@@ -66,4 +73,5 @@ def take_up(membership: Membership) -> QuizRun:
 
 def run_of(membership: Membership) -> QuizRun:
     record = membership.record
-    return QuizRun(membership.progress, record.quiz, paper_of(record, membership.student.id))
+    paper = paper_of(record, membership.student.id)
+    return QuizRun(membership.progress, record.quiz, paper, record.quiz_rules)

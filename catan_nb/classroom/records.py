@@ -29,6 +29,7 @@ class ClassRecord:
     activity: Activity
     quiz: int  # the id under which answers to the class's quiz are kept
     quiz_questions: tuple[str, ...]  # none until it has begun
+    quiz_rules: Rules  # the class's, when it began
     quiz_closed: bool  # by the teacher, even if it is assigned
     question: Question | None
     live_counts: dict[str, int]  # how many each belief caught when it was last asked on the projector
@@ -63,6 +64,7 @@ class ClassRecord:
             "door_open": bool(row["door_open"]),
             "activity": Activity.loads(row["activity"]),
             "quiz_questions": tuple(json.loads(row["quiz_questions"] or "[]")),
+            "quiz_rules": read_rules(json.loads(row["quiz_rules"] or "{}")),
             "quiz_closed": bool(row["quiz_closed"]),
             "live_counts": json.loads(row["live_counts"] or "{}"),
             "assigned": tuple(json.loads(row["assigned"])),

@@ -24,12 +24,13 @@ from catan_nb.visitor import Visitor
 
 from . import seating
 from .activity import Activity
-from .class_quiz import fix_questions, new_quiz_id
+from .class_quiz import fix_questions, keeps_other_rules, new_quiz_id
 from .code_history import after_new_quiz
 from .dice import put_round_away
 from .joining import NameTaken, current, student_called, student_with
 from .questions import Answer, Question
 from .records import ClassRecord, Student
+from .results import stored_progress
 from .syllabus import own_id, unreadable
 
 LONGEST_TITLE = 40
@@ -133,10 +134,19 @@ class Room:
         self._set(title=read_name(typed, LONGEST_TITLE) if typed.strip() else "")
 
     def set_rules(self, rules: Rules) -> None:
-        """For its lessons from now on, and for the tables that it opens."""
+        """For its lessons from now on, for the tables that it opens, and for a quiz with no answer yet."""
         with self.changing():
             plan = replace(seating.Plan.loads(self.record.plan), rules=rules)
             classes.change_class(database(), self.id, plan=plan.dumps())
+            self._store_question(None)  # it was asked by the old rules
+            if keeps_other_rules(current(self.id)) and not self._quiz_has_answers:
+                classes.change_class(database(), self.id, quiz=new_quiz_id(), quiz_questions=None)
+                if self.record.activity.kind == "quiz":
+                    fix_questions(self.id)
+
+    @property
+    def _quiz_has_answers(self) -> bool:
+        return any(stored_progress(each.progress).quiz_answers(self.record.quiz) for each in self.students)
 
     def delete(self) -> None:
         with self.changing():
@@ -275,6 +285,12 @@ class Room:
         codes = {student.game for student in self.students}
         latest = (table for table in tables if table.code in codes or not table.over)
         return sorted(latest, key=lambda table: int(table.title))
+
+    def keep_plan(self, plan: seating.Plan) -> None:
+        """For the next round. While one is under way, latecomers need the plan that it has."""
+        with self.changing():
+            if not seating.running(self.id):
+                classes.change_class(database(), self.id, plan=replace(plan, rules=self.record.rules).dumps())
 
     def seat(self, plan: seating.Plan) -> None:
         """Start a round. Nothing happens while another is under way, as after a double click."""

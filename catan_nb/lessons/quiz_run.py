@@ -2,9 +2,12 @@
 
 from collections.abc import Collection
 
+from catan_nb.engine import Rules
+
 from .attempt import Attempt
-from .challenges import quiz_for
+from .challenges import quiz_for, step_of
 from .library import LESSON_IDS
+from .model import Step
 from .progress import Answer, Progress, quiz_stars
 from .puzzles import quiz
 
@@ -47,9 +50,12 @@ def numbered_questions(number: int) -> tuple[str, ...]:
 
 
 class QuizRun:
-    def __init__(self, progress: Progress, quiz_id: int, paper: Paper) -> None:
-        self._progress, self.id, self._paper = progress, quiz_id, paper
+    def __init__(self, progress: Progress, quiz_id: int, paper: Paper, rules: Rules) -> None:
+        self._progress, self.id, self._paper, self.rules = progress, quiz_id, paper, rules
         self.questions = tuple(question for _index, question in paper)
+
+    def step_at(self, place: int) -> Step:
+        return step_of(self.questions[place], self.rules)
 
     @property
     def marks(self) -> list[bool | None]:

@@ -101,6 +101,7 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
             entry TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (student, entry))""",
     ),
     ("ALTER TABLE students ADD COLUMN opening TEXT",),
+    ("ALTER TABLE classes ADD COLUMN quiz_rules TEXT",),
 ]
 
 VERSION = Table("schema_version")

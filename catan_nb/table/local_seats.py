@@ -88,7 +88,11 @@ class LocalSeats:
         self._change(lambda: not self.looks_on, action, whenever=True)
 
     def take_seat_back(self, color: Color) -> None:
-        self._change(lambda: color in self.seats, partial(self.table.stand_in, color, None), whenever=True)
+        def come_back() -> None:
+            self.table.stand_in(color, None)
+            self.table.timer.hear_from(color, self.table.game.move_count)
+
+        self._change(lambda: color in self.seats, come_back, whenever=True)
 
     def answer_claim(self, color: Color, device: str, *, admit: bool) -> None:
         self.arrange(partial(self.table.answer_claim, color, device, admit=admit))

@@ -2,12 +2,15 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 
 from catan_nb.classroom.class_file import read_class_file, save_class
 from catan_nb.classroom.seating import end_now
 from catan_nb.store.database import database
+from catan_nb.table.saved import seat_stand_in
+from catan_nb.table.stored_table import StoredTable
 from tests.table.helpers import stopped_time
 from tests.widgets.classes import seat, sheet
 
@@ -69,6 +72,22 @@ def test_it_stops_when_nobody_plays_and_goes_on_when_somebody_is_back(clock, fri
     assert "Timer 1:00" in ana.poll().text and "has stopped" not in ana.text
 
 
+def test_taking_a_seat_back_from_a_bot_counts_as_being_back(clock, friends):
+    ana, budi = friends
+    watch(clock, 400, budi)
+    budi.page.local.arrange(lambda: seat_stand_in(budi.table, "blue"))
+    ana.poll().press("take seat")
+    assert "Timer 1:00" in ana.text and "time ran out" not in ana.text
+
+
+def test_a_teachers_form_keeps_it_through_a_reload(visit, teacher):
+    plan = {"size": "3", "board": "beginner", "points": "6", "minutes": "0", "dice": "own", "hints": "yes"}
+    teacher.press("tab tables")
+    teacher.send("seat changed", **plan, timer="60", robber="friendly")
+    later = visit(urlencode(teacher.address), teacher.stored, device="laptop", teacher="link")
+    assert "Table options: Friendly robber · 1 min a turn" in later.text
+
+
 def test_a_reload_wins_no_time_unless_everybody_was_gone(visit, clock, friends):
     ana, budi = friends
     watch(clock, 55, budi)
@@ -104,3 +123,16 @@ def test_a_class_has_it_through_a_pause_in_its_file_and_in_its_sheet(teacher, jo
     headings, *rows = sheet(teacher)
     assert headings[-1] == "Moves made by the timer"
     assert {row[0] for row in rows if row[-1] != "0"} == {absent.student_name}
+
+
+@pytest.mark.parametrize("who", ["ana", "budi"])
+def test_play_again_keeps_the_timer_and_the_seats_for_a_friend_and_after_a_reload(visit, friends, who):
+    stored = StoredTable.open(friends[0].game_code)
+    stored.change(lambda: end_now(stored.table))
+    screen = visit(f"game={stored.code}", device=who)
+    screen.press("new game")
+    assert "Table options: 1 min a turn" in screen.text
+    screen.send("start")
+    table = screen.table
+    assert table.timer.seconds == 60 and len(table.free_seats) == 1 and not table.bots
+    assert list(table.names.values()) == [who.title()]

@@ -216,7 +216,7 @@ class App(Screen):
         return trouble_note(words, session.host.trouble, "host note")
 
     def _standing(self) -> object:
-        return super()._standing(), bool(self._unsent), self._your_move
+        return super()._standing(), bool(self._unsent), self._your_move, self.session.taught_rules
 
     @property
     def _your_move(self) -> bool | None:

@@ -5,12 +5,14 @@ from functools import partial
 from htpy import Node, div
 
 from catan_nb.classroom.activity import Activity
+from catan_nb.classroom.class_quiz import keeps_other_rules
 from catan_nb.classroom.overview import quiz_taken, results_in
 from catan_nb.classroom.room import Room
 from catan_nb.text.catalog import _
 
 from ..kit.confirmation import confirmation
 from ..kit.problem import Problem
+from ..kit.rule_words import quiz_rules_note
 from ..screen.ui import Ui
 
 
@@ -32,10 +34,11 @@ class QuizControls:
         scored = any(results.score is not None for _student, results in results_in(room))
         all_done = scored and all(quiz_taken(room, student) for student in room.students if student.device)
         send = ui.button("start quiz", doing(room.begin, Activity("quiz")), "cn-main")
-        return div(".cn-row", data_key="quiz")[
+        buttons = div(".cn-row", data_key="quiz")[
             not (record.activity.kind == "quiz" or all_done)
             and send[_("Send the rest to the quiz") if scored else _("Send everyone to the quiz")],
             record.quiz_is_open and ui.button("stop quiz", doing(room.close_quiz))[_("Close the quiz")],
             (scored or bool(record.quiz_questions))
             and ui.button("new quiz", partial(ask, True))[_("New quiz")],
         ]
+        return [keeps_other_rules(record) and quiz_rules_note(record.quiz_rules), buttons]

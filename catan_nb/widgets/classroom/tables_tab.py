@@ -143,6 +143,7 @@ class TablesTab(Tab):
     def _change_plan(self, fields: Fields) -> None:
         self._choose_rules(fields)
         self._plan = _read_plan(fields, self._room.record.rules)
+        self._room.keep_plan(self._plan)
 
     def _seat(self, fields: Fields) -> None:
         self._change_plan(fields)

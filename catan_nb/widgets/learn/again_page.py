@@ -21,6 +21,7 @@ from ..kit.stops import misses, next_in_course, next_work
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
+from .marked_rules import marked_rules, rules_marked_in
 
 _SEEDS = 1_000_000
 
@@ -42,22 +43,27 @@ class AgainPage(Page):
         progress, membership = self._session.progress, self._session.membership
         self._challenge: Challenge | None = None
         self._turn: int | None = None  # of the class's activity, if the teacher asks
-        belief, seed = wanted or next_miss(progress, self._session.taught_rules), read_seed(None) % _SEEDS
+        self._taught = self._session.taught_rules
+        belief, seed = wanted or next_miss(progress, self._taught), read_seed(None) % _SEEDS
         if membership and (asked := membership.asked_again):
             belief, self._turn = asked.belief, asked.turn
             seed = draw(asked.seed, membership.student.id, 0, _SEEDS)  # a neighbor has another position
         if belief:
             self._belief, self._was_caught = belief, progress.beliefs().get(belief) == "caught"
-            self._seed, step = fresh_challenge(progress, belief, seed, self._session.taught_rules)
+            self._seed, step = fresh_challenge(progress, belief, seed, self._taught)
             self._challenge = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
+
+    def update(self) -> None:
+        unanswered = self._challenge and not self._challenge.attempt.solved
+        if unanswered and self._taught != self._session.taught_rules:
+            self._next()
 
     def bookmark(self) -> Bookmark:
         if not self._challenge:
             return Bookmark({"page": self.name}, {})
         state: State = {"belief": self._belief, "seed": self._seed, "was caught": self._was_caught}
-        return Bookmark(
-            {"page": self.name}, state | {"turn": self._turn, "deeds": self._challenge.bookmark()}
-        )
+        state |= {"turn": self._turn, "deeds": self._challenge.bookmark(), **marked_rules(self._taught)}
+        return Bookmark({"page": self.name}, state)
 
     def resume(self, state: State) -> None:
         """A question that the teacher has sent since comes first, and one that is over is not asked."""
@@ -66,10 +72,11 @@ class AgainPage(Page):
         if not state or not (turn == self._turn or (answered and self._turn is None)):
             return
         belief, seed = one_of(state.get("belief"), BELIEFS), between(state.get("seed"), 0, 2 * _SEEDS)
-        step = challenge_for(belief, seed, self._session.taught_rules)
+        rules = rules_marked_in(state)
+        step = challenge_for(belief, seed, rules)
         fresh = Challenge(step, self._record, self._navigator.show_rule, one_try=True)
         self._challenge = fresh.resume(state.get("deeds"))
-        self._belief, self._seed, self._turn = belief, seed, turn
+        self._belief, self._seed, self._turn, self._taught = belief, seed, turn, rules
         self._was_caught = state.get("was caught") is True
 
     def poll(self) -> None:

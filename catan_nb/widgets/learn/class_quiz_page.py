@@ -4,8 +4,9 @@ from functools import partial
 
 from htpy import Node, div, p
 
-from catan_nb.classroom.class_quiz import take_up
+from catan_nb.classroom.class_quiz import keeps_other_rules, take_up
 from catan_nb.classroom.membership import Membership
+from catan_nb.engine import Rules
 from catan_nb.formats.errors import N_, Refused
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.quiz_run import QuizRun
@@ -15,6 +16,7 @@ from catan_nb.text.catalog import _
 from ..kit.backdrop import backdrop
 from ..kit.headings import heading
 from ..kit.notices import class_trouble
+from ..kit.rule_words import quiz_rules_note
 from ..kit.stops import next_work, quiz_answers_button
 from ..screen.page import Frame, Page
 from ..screen.ui import Ui
@@ -39,6 +41,10 @@ class ClassQuizPage(Page):
     def __init__(self, navigator: Navigator, membership: Membership, run: QuizRun) -> None:
         self._navigator, self._membership, self._run = navigator, membership, run
         self._sheet = SealedSheet(navigator, run, self._record, lambda: membership.record.quiz_is_open)
+
+    @property
+    def rules(self) -> Rules:
+        return self._run.rules
 
     def _record(self, place: int, attempt: Attempt) -> None:
         if attempt.solved or attempt.misses:
@@ -87,4 +93,8 @@ class ClassQuizPage(Page):
         if self._stopped:
             return Frame(backdrop(), heading(_("Exit quiz")), self._closed(ui), None, "closed")
         ending = partial(self._ways_on, ui)
-        return self._sheet.frame(ui, _("Exit quiz"), {}, class_trouble(self._membership.trouble), ending)
+        notes = [
+            class_trouble(self._membership.trouble),
+            keeps_other_rules(self._membership.record) and quiz_rules_note(self.rules),
+        ]
+        return self._sheet.frame(ui, _("Exit quiz"), {}, notes, ending)

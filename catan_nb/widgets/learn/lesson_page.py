@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node, div, h3, li, p, ul
 
+from catan_nb.engine import Rules
 from catan_nb.formats.fields import between, flag, one_of
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.library import GUIDED_GAME, LESSON_IDS, QUICK_PATH, STRATEGY_LESSONS, built_in
@@ -20,6 +21,7 @@ from ..kit.stops import STOP_IDS, again_button, next_work, opener, stars, stop
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui, emphasized
 from ..session import Navigator
+from .marked_rules import marked_rules, rules_marked_in
 
 _SECONDS_A_MOVE = 2.0  # in a step that only tells
 
@@ -77,16 +79,23 @@ class LessonPage(Page):
             self._run = self._progress.open_run(self.lesson.id)
         self.index, self.finished = index, False
         self._may_resume = self._stopped = False
-        self._follow_the_class()
+        self._teach_by(self._navigator.session.taught_rules)
         self._challenge = self._challenge_at(index)
 
-    def _follow_the_class(self) -> None:
-        """Its teacher may have chosen other rules since the last step."""
-        session = self._navigator.session
+    def _teach_by(self, rules: Rules) -> None:
+        session, self._taught = self._navigator.session, rules
         if self._in_course and self.lesson.id in LESSON_IDS and (session.membership or session.room):
             from catan_nb.lessons.class_rules import lesson_under
 
-            self.lesson = lesson_under(self.lesson.id, session.taught_rules)
+            self.lesson = lesson_under(self.lesson.id, rules)
+
+    def update(self) -> None:
+        """If the teacher has chosen other rules, a step that is still open is asked by those."""
+        rules, attempt = self._navigator.session.taught_rules, self._challenge.attempt
+        if rules != self._taught and not (attempt.solved or self.finished):
+            self._teach_by(rules)
+            if attempt.step is not self.lesson.steps[self.index]:
+                self._challenge = self._challenge_at(self.index)
 
     def _challenge_at(self, index: int) -> Challenge:
         return Challenge(self.lesson.steps[index], self._record, self._navigator.show_rule)
@@ -131,6 +140,7 @@ class LessonPage(Page):
             "finished": self.finished,
             "stopped": self._stopped,
             "deeds": self._challenge.bookmark(),
+            **marked_rules(self._taught),
         }
 
     def bookmark(self) -> Bookmark | None:
@@ -143,6 +153,7 @@ class LessonPage(Page):
         ids, latest = [step.id for step in self.lesson.steps], self._progress.open_run(self.lesson.id)
         index, run = ids.index(one_of(state.get("step"), ids)), between(state.get("run"), 0, latest)
         finished, stopped = flag(state.get("finished")), flag(state.get("stopped"))
+        self._teach_by(rules_marked_in(state))
         self._challenge = self._challenge_at(index).resume(state.get("deeds"))
         self.index, self._run, self._stopped = index, run, stopped
         self.finished = finished and self._progress.run(self.lesson.id, run).finished

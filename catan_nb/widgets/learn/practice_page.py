@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from catan_nb.engine import draw, read_seed
+from catan_nb.engine import Rules, draw, read_seed
 from catan_nb.formats.fields import between, flag, items, one_of
 from catan_nb.lessons.attempt import Attempt
 from catan_nb.lessons.puzzles import THEMES, next_theme, puzzle
@@ -14,6 +14,7 @@ from ..kit.inputs import dropdown
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Fields, Ui
 from ..session import Navigator
+from .marked_rules import marked_rules, rules_marked_in
 
 _MIXED = "mixed"
 _SEEDS = 2**32
@@ -38,11 +39,18 @@ class PracticePage(Page):
         self._theme = mixed if self._wanted == _MIXED else self._wanted
         self._marked = False
         self._puzzle = draw(self._seed, "puzzle", self._count, _SEEDS)
-        self._challenge = self._challenge_of(self._theme, self._puzzle)
+        self._ask()
 
-    def _challenge_of(self, theme: str, seed: int) -> Challenge:
-        step = puzzle(theme, seed, self._navigator.session.taught_rules)
-        return Challenge(step, self._record, self._navigator.show_rule)
+    def _ask(self) -> None:
+        self._taught = self._navigator.session.taught_rules
+        self._challenge = self._challenge_of(self._theme, self._puzzle, self._taught)
+
+    def _challenge_of(self, theme: str, seed: int, rules: Rules) -> Challenge:
+        return Challenge(puzzle(theme, seed, rules), self._record, self._navigator.show_rule)
+
+    def update(self) -> None:
+        if self._taught != self._navigator.session.taught_rules and not self._challenge.attempt.solved:
+            self._ask()
 
     def bookmark(self) -> Bookmark:
         state: State = {
@@ -55,6 +63,7 @@ class PracticePage(Page):
             "right": self._right,
             "tried": self._tried,
             "results": [*self._results],
+            **marked_rules(self._taught),
         }
         return Bookmark({"page": self.name}, state, under_way=bool(self._tried))
 
@@ -63,7 +72,11 @@ class PracticePage(Page):
         seed = between(state.get("puzzle"), 0, _SEEDS)
         count, right, tried = (between(state.get(name), 0, _MOST) for name in ("count", "right", "tried"))
         results = [flag(result) for result in items(state.get("results"), _SHOWN)]
-        self._challenge = self._challenge_of(theme, seed).resume(state.get("deeds"))
+        rules = rules_marked_in(state)
+        self._challenge, self._taught = (
+            self._challenge_of(theme, seed, rules).resume(state.get("deeds")),
+            rules,
+        )
         self._wanted, self._theme, self._puzzle, self._results = wanted, theme, seed, results
         self._count, self._right, self._tried = count, right, tried
         self._marked = state.get("marked") is True

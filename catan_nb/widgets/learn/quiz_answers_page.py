@@ -3,15 +3,16 @@
 from contextlib import suppress
 from functools import partial
 
-from catan_nb.classroom.class_quiz import run_of
+from catan_nb.classroom.class_quiz import keeps_other_rules, run_of
 from catan_nb.classroom.membership import Membership
+from catan_nb.engine import Rules
 from catan_nb.formats.errors import N_, FormatError, Refused
 from catan_nb.formats.fields import between
-from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.progress import Answer
 from catan_nb.text.catalog import _
 
 from ..kit.challenge import Challenge, progress_bar
+from ..kit.rule_words import quiz_rules_note
 from ..screen.page import Bookmark, Frame, Page, State
 from ..screen.ui import Ui
 from ..session import Navigator
@@ -46,12 +47,16 @@ class QuizAnswersPage(Page):
         self._answers = self._run.answers
         self._show(0)
 
+    @property
+    def rules(self) -> Rules:
+        return self._run.rules
+
     def _show(self, index: int) -> None:
         if index == len(self._answers):
             self._navigator.go("student")
             return
         self._index, (place, answer) = index, self._answers[index]
-        step = step_of(self._run.questions[place], self._membership.record.rules)
+        step = self._run.step_at(place)
         self._challenge = _Marked(step, lambda attempt: None, self._navigator.show_rule, one_try=True)
         self._challenge.replay(answer)
 
@@ -71,5 +76,8 @@ class QuizAnswersPage(Page):
         where = _("Question {number} of {questions}", number=place + 1, questions=len(marks))
         bar = progress_bar(_("Your answers to the quiz"), where, [STATES[mark] for mark in marks])
         back = index > 0 and ui.button("back", partial(self._show, index - 1), "cn-quiet")[_("Back")]
-        side = challenge.side(ui, place, partial(self._show, index + 1), back)
+        side = [
+            keeps_other_rules(self._membership.record) and quiz_rules_note(self.rules),
+            challenge.side(ui, place, partial(self._show, index + 1), back),
+        ]
         return Frame(challenge.scene(), [bar, challenge.instruction(place)], side, None, str(place))

@@ -73,7 +73,7 @@ class QuizPage(Page):
             self._navigator.go("class-quiz")
             return None
         questions = fitted(numbered_questions(number), session.taught_rules)
-        run = QuizRun(session.progress, number, tuple(enumerate(questions)))
+        run = QuizRun(session.progress, number, tuple(enumerate(questions)), session.taught_rules)
         self._sheet = QuizSheet(self._navigator, run, run.record)
         return run
 

@@ -8,7 +8,7 @@ from htpy import Node, div, h3, li, span, ul
 
 from catan_nb.formats.fields import between
 from catan_nb.lessons.attempt import Attempt
-from catan_nb.lessons.challenges import lesson_of_question, step_of
+from catan_nb.lessons.challenges import lesson_of_question
 from catan_nb.lessons.library import LESSON_IDS, built_in
 from catan_nb.lessons.quiz_run import QuizRun
 from catan_nb.picture.scene import scene_of
@@ -36,9 +36,7 @@ class QuizSheet:
     def _challenge_at(self, place: int) -> Challenge:
         run = self.run
         # The report keeps the last question's board.
-        step = step_of(
-            run.questions[min(place, len(run.questions) - 1)], self._navigator.session.taught_rules
-        )
+        step = run.step_at(min(place, len(run.questions) - 1))
         record = partial(self._record, place)
         return Challenge(step, record, self._navigator.show_rule, one_try=True)
 

@@ -61,6 +61,7 @@ class LessonPresenter(Page):
         self._remote, self._problem = Remote(), Problem()
         self._question: Question | None = None
         self._answers: list[Answer] = []
+        self._taught = navigator.session.taught_rules
         self.poll()
         self.go_to(min(step, len(lesson.steps) - 1))
         self._take_up_question()
@@ -186,6 +187,14 @@ class LessonPresenter(Page):
                 self._question, self._answers = None, []  # ended from another device
             if self._state == "open":
                 self._count()
+
+    def update(self) -> None:
+        """The rules may have been changed in another window. Students are asked by the new ones."""
+        if self._room and self._taught != self._room.record.rules:
+            self._taught = self._room.record.rules
+            if self._about and self._about.lesson in LESSON_IDS:
+                self.lesson = lesson_of(self._room.record, self._about.lesson)
+                self.go_to(self._index)
 
     def standing(self) -> object:
         return self._room and (

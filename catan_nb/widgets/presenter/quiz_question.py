@@ -1,5 +1,6 @@
 """One question of a class's quiz on the projector."""
 
+from catan_nb.classroom.class_quiz import questions_of
 from catan_nb.lessons.challenges import step_of
 from catan_nb.lessons.model import Lesson
 
@@ -9,7 +10,10 @@ from .lesson_presenter import LessonPresenter
 
 
 def present_question(navigator: Navigator, question_id: str) -> Page:
-    step = step_of(question_id, navigator.session.taught_rules)
+    session = navigator.session
+    record = session.room and session.room.record
+    of_its_quiz = record and question_id in questions_of(record)
+    step = step_of(question_id, record.quiz_rules if record and of_its_quiz else session.taught_rules)
     lesson = Lesson("question", "", "", summary="", minutes=1, steps=(step,), recap=())
     belief = next(iter(step.beliefs), None)
     address = {"question": question_id}
