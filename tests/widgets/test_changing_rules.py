@@ -9,6 +9,7 @@ from catan_nb.classroom.class_file import read_class_file, save_class
 from catan_nb.classroom.class_quiz import questions_of
 from catan_nb.engine import Rules, read_rules
 from catan_nb.lessons.challenges import position_key
+from catan_nb.lessons.library import step_against
 from catan_nb.store.classes import change_class
 from catan_nb.store.database import database
 
@@ -107,6 +108,17 @@ def test_a_student_who_was_away_finds_their_answer_as_they_gave_it(visit, teache
         ana.answer(ana.step.goal, answer)
     choose(teacher, limit="7")
     assert visit(urlencode(ana.address), ana.stored, device="Ana").poll().text == ana.text
+
+
+def test_a_belief_that_the_rules_make_true_is_no_longer_listed_as_wrong(teacher, join):
+    lesson, index = step_against("gifts-legal")
+    ana = join("Ana").poll().go("lesson", lesson, index)
+    [mistake] = (each for each in ana.step.mistakes if each.belief == "gifts-legal")
+    ana.answer(ana.step.goal, mistake.answer[0])
+    choose(teacher, rules="standard")
+    assert teacher.offers("ask again gifts-legal")
+    choose(teacher, rules="family")
+    assert not teacher.offers("ask again gifts-legal") and "give cards away" not in teacher.text
 
 
 def test_an_open_puzzle_and_a_question_asked_again_follow(teacher, join):

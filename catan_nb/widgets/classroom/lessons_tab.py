@@ -22,7 +22,7 @@ from catan_nb.classroom.room import Room
 from catan_nb.formats.fields import inside
 from catan_nb.formats.spreadsheet import CSV_TYPE, to_csv
 from catan_nb.formats.workbook import XLSX_TYPE, to_xlsx
-from catan_nb.lessons.beliefs import BELIEFS
+from catan_nb.lessons.beliefs import BELIEFS, is_worth_asking
 from catan_nb.lessons.library import LESSON_IDS, QUIZ, step_against
 from catan_nb.text.catalog import N_, _, listing, translate
 
@@ -118,7 +118,9 @@ class LessonsTab(Tab):
                 ui.button(f"ask again {belief}", self._doing(ask_again, self._room, belief))[_("Ask again")],
             ]
 
-        common = [row for row in belief_rows(self._room, everyone) if row.caught or row.live][:_BELIEFS_SHOWN]
+        rules = self._room.record.rules
+        still_wrong = (row for row in belief_rows(self._room, everyone) if is_worth_asking(row.belief, rules))
+        common = [row for row in still_wrong if row.caught or row.live][:_BELIEFS_SHOWN]
         return [
             h3(".cn-subheading")[_("The commonest wrong beliefs")],
             ul(".cn-course")[map(entry, common)]
@@ -186,7 +188,6 @@ class LessonsTab(Tab):
             and p(".cn-note.cn-hint", data_key="stuck")[_("Stuck now: {names}", names=listing(stuck))],
             div(".cn-stack", data_key="beliefs")[self._beliefs(ui, everyone)],
             div(".cn-stack", data_key="assignments")[self._assignments(ui)],
-            self._rules_form(ui),
             self._quiz.render(ui),
             div(".cn-row", data_key="files")[
                 ui.upload("upload lesson", self._upload, _("Add your own lesson"), accept=".toml"),
@@ -194,4 +195,5 @@ class LessonsTab(Tab):
                 ui.button("csv", self._doing(self._download))[_("As CSV")],
             ],
             p(".cn-small")[_("The position editor saves a lesson file to start from.")],
+            self._rules_form(ui),
         ]
