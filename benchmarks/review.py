@@ -105,6 +105,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--pairs", type=int, default=150, help="play-outs of each of the two moves")
     parser.add_argument("--first", type=int, default=FIRST_SEED, help="the first game's seed")
     parser.add_argument("--coach", type=Path, help="another checkout, whose coach is judged")
+    parser.add_argument("--deals", action="store_true", help="judge only what is said about deals")
     options = parser.parse_args(arguments)
     outcomes, seconds = [], []
     for seed in range(options.first, options.first + options.games):
@@ -113,6 +114,8 @@ def main(arguments: list[str] | None = None) -> None:
         found = _advice(game, color, options.coach and options.coach.resolve())
         seconds.append(process_time() - started)
         for at, better in found:
+            if options.deals and better:
+                continue
             outcomes.append(judge(game, color, (at, better), options.pairs))
             print(seed, at, game.steps[at].move, "->", better or "no deal", outcomes[-1], flush=True)
     print(f"{len(outcomes)} mistakes in {options.games} reviews.")

@@ -120,8 +120,8 @@ ADVICE = {
         N_("The other bots accept a helpful deal from anybody."),
         habits.AcceptsWhatHelps,
         habits.FeedsTheLeader,
-        measures.LAST_DEALS,
-        90,
+        WINS,
+        900,
     ),
     "count-for-monopoly": Advice(
         "counting",
@@ -147,7 +147,7 @@ ADVICE = {
         N_("The other bots count only the points that they can see."),
         habits.CountsHiddenPoints,
         habits.AcceptsWhatHelps,
-        measures.LATE_DEALS,
-        120,
+        WINS,
+        600,
     ),
 }
