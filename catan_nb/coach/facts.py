@@ -1,7 +1,7 @@
 """Counts that a learner can check on the board."""
 
 from collections.abc import Iterable
-from itertools import combinations, islice
+from itertools import combinations
 from typing import NamedTuple
 
 from catan_nb.bots.bargaining import about_to_win
@@ -9,10 +9,9 @@ from catan_nb.bots.expert.appraisal import sites_by_distance
 from catan_nb.bots.outlook import Outlook
 from catan_nb.engine import COSTS, DECK, PIECES, Card, Cards, Color, Dice, Move, Player, Tile, View
 from catan_nb.engine.events import Rolled
-from catan_nb.engine.lowlevel import DICE_CARDS_DRAWN, State, apply, names_in
+from catan_nb.engine.lowlevel import State, apply, names_in, undrawn_dice_cards
 from catan_nb.odds import income, ways
 
-_FACES = range(1, 7)
 _FURTHEST = 2  # more roads, after the one in question
 _SHORT_GAME = 5  # points to win
 
@@ -54,8 +53,7 @@ def undrawn_dice(view: View) -> list[Dice]:
     if view.rules.dice != "deck":
         return []
     rolled = (event.dice for event in reversed(view.events) if isinstance(event, Rolled))
-    drawn = set(islice(rolled, view.known_state().rolls % DICE_CARDS_DRAWN))
-    return [(one, other) for one in _FACES for other in _FACES if (one, other) not in drawn]
+    return undrawn_dice_cards(rolled, view.known_state().rolls)
 
 
 def within_reach(view: View, color: Color) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from catan_nb.bots.counting import Count, held_by_others
 from catan_nb.engine import NOTHING, RESOURCES, Card, Cards, Dice, Move, View
-from catan_nb.engine.lowlevel import DICE_CARDS_DRAWN, State, points
+from catan_nb.engine.lowlevel import State, points, rolls_until_shuffle
 
 from .facts import undrawn_dice, unseen_cards
 
@@ -41,7 +41,7 @@ class Sampler:
         state.seed = random.getrandbits(60)
         for deal in (self._deal_resources, self._deal_cards):
             any(deal(state, random) for _ in range(_TRIES))
-        to_come = DICE_CARDS_DRAWN - state.rolls % DICE_CARDS_DRAWN if self._dice else 0
+        to_come = rolls_until_shuffle(state.rolls) if self._dice else 0
         return World(state, tuple(random.sample(self._dice, to_come)))
 
     def _deal_resources(self, state: State, random: Random) -> bool:

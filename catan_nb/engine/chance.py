@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import islice
 from typing import TypeVar
 
 from catan_nb.formats.fields import inside, integer
@@ -52,3 +53,13 @@ def dice_card(seed: int, count: int) -> Dice:
     """The roll that a deck of dice gives after `count` earlier ones."""
     shuffles, drawn = divmod(count, DICE_CARDS_DRAWN)
     return _dice_deck(seed, shuffles)[drawn]
+
+
+def undrawn_dice_cards(latest_first: Iterable[Dice], count: int) -> list[Dice]:
+    """What a deck of dice still holds after `count` rolls, as anybody who saw them can tell."""
+    drawn = set(islice(latest_first, count % DICE_CARDS_DRAWN))
+    return [card for card in _THROWS if card not in drawn]
+
+
+def rolls_until_shuffle(count: int) -> int:
+    return DICE_CARDS_DRAWN - count % DICE_CARDS_DRAWN

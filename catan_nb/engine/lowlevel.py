@@ -4,7 +4,7 @@ It is for code that cannot go through a `Game`: a bot's search, the coach, the e
 """
 
 from .building import build, open_corners, piece_of, places_for, put, require_piece, require_place
-from .chance import DICE_CARDS_DRAWN
+from .chance import rolls_until_shuffle, undrawn_dice_cards
 from .development import card_moves
 from .geometry import CORNER_NEIGHBORS, CORNER_SIDES, HEX_CORNERS, INDEX, SIDE_ENDS, bits, names_in, spread
 from .new_game import new_state

@@ -132,6 +132,7 @@ def test_whoever_plays_as_the_coach_would_has_no_chances_and_a_careless_player_h
     expert, casual = game.colors
     assert not biggest_chances(loaded, expert)
     chances = biggest_chances(loaded, casual)
+    assert [each.at for each in chances] == [each.at for each in biggest_chances(game, casual)]
     assert chances and all(each.trial.confirms for each in chances)
     for chance in chances:
         then = game.at(chance.at)
