@@ -23,10 +23,10 @@ class Terms(NamedTuple):
         return hand.minus(self.give).plus(self.take)
 
 
-def about_to_win(view: View, color: Color) -> bool:
+def about_to_win(view: View, color: Color, hidden: int = 0) -> bool:
     # In a very short game everyone starts that close, and nobody would ever trade.
     target = view.rules.points_to_win
-    return target - view.players[color].points <= (_ABOUT_TO_WIN if target > 5 else 1)
+    return target - view.players[color].points - hidden <= (_ABOUT_TO_WIN if target > 5 else 1)
 
 
 def proposer_of(view: View, offer: Move) -> Color:

@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     instead: str  # what the bots that ignore it do
     follows: Habit
     ignores: Habit
-    measure: Measure  # what it promises. This and `boards` are chosen before the games are played
+    measure: Measure  # what it promises. If this or `boards` changes after a run, figures.md says so
     boards: int
 
 
@@ -142,7 +142,7 @@ ADVICE = {
         60,
     ),
     "hidden-points": Advice(
-        "counting",
+        None,
         N_("Before a deal, count each face-down card as a point."),
         N_("The other bots count only the points that they can see."),
         habits.CountsHiddenPoints,

@@ -62,7 +62,7 @@ class Findings:
     def _sign(self, measure: Measure) -> int:
         """1 if the followers surely did better, and -1 if they surely did worse."""
         low, high = self.rows[measure.name].interval or (0, 0)
-        return ((low > 0) - (high < 0)) * (1 if measure.more_is_better else -1)
+        return (low > 0) - (high < 0)
 
     @property
     def verdict(self) -> Verdict:

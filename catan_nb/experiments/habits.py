@@ -13,7 +13,6 @@ from catan_nb.engine import RESOURCES, Cards, Move, Player, View
 from catan_nb.odds import income
 
 Score = tuple[float, ...]  # the first number decides, and the next ones settle ties
-NEAR_THE_WIN = 2  # points short
 _LIKED = 3  # times the worth that `steady` gives a goal
 
 
@@ -237,9 +236,9 @@ class CountsHiddenPoints(AcceptsWhatHelps):
     """Also refuses anybody who may have 8 points, counting each face-down card as one."""
 
     def respond(self, view: View, offer: Move) -> bool:
-        partner = view.players[proposer_of(view, offer)]
-        short = view.rules.points_to_win - partner.points - partner.card_count
-        return short > NEAR_THE_WIN and super().respond(view, offer)
+        partner = proposer_of(view, offer)
+        safe = not about_to_win(view, partner, hidden=view.players[partner].card_count)
+        return safe and super().respond(view, offer)
 
 
 class WishesForMonopoly(Steady):

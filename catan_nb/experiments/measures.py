@@ -10,19 +10,14 @@ from catan_nb.engine.events import (
     RobberBlocked,
     RobberMoved,
     Stole,
-    Traded,
-    TurnStarted,
 )
 from catan_nb.text.catalog import N_
-
-from .habits import NEAR_THE_WIN
 
 
 class Measure(NamedTuple):
     name: str
     label: str
     counted: Callable[[Game], Iterable[Color]]  # gives a player's color once for each thing that is counted
-    more_is_better: bool = True
 
 
 def _points(game: Game) -> Iterator[Color]:
@@ -56,24 +51,6 @@ def _ore_and_wheat_stolen(game: Game) -> Iterator[Color]:
     return (e.color for e in game.events if isinstance(e, Stole) and e.resource in ("ore", "wheat"))
 
 
-def _deals_in_the_winning_turn(game: Game) -> Iterator[Color]:
-    for event in reversed(game.events if game.winner else ()):
-        if isinstance(event, TurnStarted):
-            return
-        if isinstance(event, Traded):
-            yield event.partner if event.color == game.winner else event.color
-
-
-def _deals_near_the_win(game: Game) -> Iterator[Color]:
-    """Those with the player on turn, whose hidden points count too."""
-    for index, move in enumerate(game.moves):
-        if move.kind == "trade":
-            then = game.at(index)
-            view = then.view(then.actor)
-            if view.rules.points_to_win - view.players[then.actor].points <= NEAR_THE_WIN:
-                yield from (color for color in (move.color, move.other) if color and color != then.actor)
-
-
 WINS = Measure("wins", N_("Games won"), lambda game: [game.winner] if game.winner else [])
 POINTS = Measure("points", N_("Points at the end"), _points)
 CARDS_SAVED = Measure("cards-saved", N_("Cards saved at harbors"), _cards_saved)
@@ -84,7 +61,3 @@ CARDS_BLOCKED = Measure(
 )
 CARDS_MONOPOLIZED = Measure("cards-monopolized", N_("Cards taken with Monopoly"), _cards_monopolized)
 WANTED_STOLEN = Measure("wanted-stolen", N_("Ore and wheat stolen"), _ore_and_wheat_stolen)
-LAST_DEALS = Measure("last-deals", N_("Deals in a rival's winning turn"), _deals_in_the_winning_turn, False)
-LATE_DEALS = Measure(
-    "late-deals", N_("Deals with a rival who had 8 points or more"), _deals_near_the_win, False
-)

@@ -70,8 +70,6 @@ UP, DOWN, EVEN = ((0.5, 0), (0.25, 0.25)), ((0, 0.5), (0.25, 0.25)), ((0.5, 0), 
         ("block-the-most", EVEN, UP, "unclear"),
         ("block-the-most", DOWN, UP, "contradicted"),
         ("block-the-most", UP, DOWN, "contradicted"),
-        ("starve-the-leader", DOWN, EVEN, "supported"),
-        ("starve-the-leader", UP, EVEN, "contradicted"),
     ],
 )
 def test_the_verdict_is_on_what_was_promised_unless_games_are_lost(name, promised, wins, verdict):
@@ -102,16 +100,6 @@ def test_the_interval_is_over_boards():
         (measures.CARDS_MONOPOLIZED, "counting", "monopoly", ["monopoly wood"], {"blue": 6}),
         (measures.WANTED_STOLEN, "counting", "steal", ["robber B2 red ore"], {"blue": 1}),
         (measures.WANTED_STOLEN, "counting", "steal", ["robber B2 red wood"], {}),
-        (
-            measures.LAST_DEALS,
-            "good-deals",
-            "one-card",
-            ["trade blue 2 ore for 1 brick", "road B2@5"],
-            {"blue": 1},
-        ),
-        (measures.LAST_DEALS, "good-deals", "one-card", ["trade blue 2 ore for 1 brick"], {}),
-        (measures.LATE_DEALS, "good-deals", "one-card", ["trade blue 2 ore for 1 brick"], {"blue": 1}),
-        (measures.LATE_DEALS, "good-deals", "ask-first", ["trade white 1 sheep for 1 ore"], {}),
     ],
 )
 def test_a_measure_counts_what_it_says(measure, lesson_id, step_id, moves, counted):
