@@ -23,7 +23,7 @@ def experiment(
     """Let two bots that follow a piece of advice play against two that ignore it.
 
     Each board is played twice, with the seats swapped. Without `boards`, the whole experiment is run,
-    which takes a minute or two. The boards have the seeds from `seed` up.
+    which takes a few minutes. The boards have the seeds from `seed` up.
 
     >>> catan.experiment("rob-the-leader", boards=1).verdict
     'too-few'

@@ -113,7 +113,7 @@ def _experiments(lesson_id: str) -> list[Cell]:
         _(
             "As they stand, the cells play so few games that either side may come out ahead. For the whole "
             "experiment, on which the lesson rests, set `boards = None` and run them again. Each then "
-            "takes a minute or two. Add `seed=1` to a call to play on other boards."
+            "takes a few minutes. Add `seed=1` to a call to play on other boards."
         ),
     ]
     limits = _(
