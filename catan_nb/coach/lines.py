@@ -14,14 +14,22 @@ from .hints import Hint
 from .next_purchase import ANY_CARD
 from .sampling import Sampler
 
-_GOES_ON = ("trade", "build", "free-roads")
+
+def turn_goes_on(view: View) -> bool:
+    """Whether the viewer has more to do in this turn that needs no luck."""
+    return view.turn == view.color and view.phase in ("trade", "build", "free-roads")
+
+
+def make_deal(state: State, seat: int, deal: Move) -> None:
+    """From this seat's side, and on anybody's turn, which the engine's own move cannot do."""
+    assert deal.other
+    state.hand_over(seat, state.colors.index(deal.other), deal.give.minus(deal.take))
 
 
 def _without_luck(state: State, seat: int, move: Move) -> State:
     """The robber takes no card, and after a Knight it stays where it is."""
     if move.kind == "trade":
-        assert move.other
-        state.hand_over(seat, state.colors.index(move.other), move.give.minus(move.take))
+        make_deal(state, seat, move)
     elif move.kind == "robber":
         state.robber = move.place
     elif move.kind != "roll":
@@ -41,9 +49,9 @@ def _ending(view: View, hint: Hint) -> tuple[View, list[Move]]:
     while not (move and move.kind == "end"):
         if move:
             state = _without_luck(state, seat, move)
-        if state.turn != seat or state.phase not in _GOES_ON:
+        if not turn_goes_on(now := View(state, seat, ())):
             break
-        move = ranked(View(state, seat, ()))[0][0]
+        move = ranked(now)[0][0]
         later.append(move)
     return View(state, seat, ()), [each for each in later if each.kind != "end"]
 

@@ -13,6 +13,7 @@ from catan_nb.engine.lowlevel import State, apply, legal_moves
 
 from .doubts import Doubt
 from .hints import Hint
+from .lines import make_deal
 from .sampling import Sampler, World
 from .win_chance import win_chances
 
@@ -46,10 +47,8 @@ class Trial(NamedTuple):
 
 
 def _play(state: State, seat: int, move: Move, dice: Iterator[Dice]) -> State:
-    if move.kind == "trade":  # from this seat's side, on anybody's turn
-        assert move.other
-        state = state.copy()
-        state.hand_over(seat, state.colors.index(move.other), move.give.minus(move.take))
+    if move.kind == "trade":
+        make_deal(state := state.copy(), seat, move)
         return state
     if move.kind == "roll" and (drawn := next(dice, None)):
         move = Move("roll", dice=drawn)

@@ -18,7 +18,7 @@ def text_at(rule: Rule, chosen: Rules) -> str:
     )
 
 
-def differences(rule: Rule, chosen: Rules) -> list[str]:
+def notes_on(rule: Rule, chosen: Rules) -> list[str]:
     """What this table does otherwise than the rule's text says."""
     family = bool(rule.family) and chosen.preset == "family"
     told = [_("In your family rules: {difference}", difference=translate(rule.family))] if family else []

@@ -90,6 +90,7 @@ def test_every_page_can_be_read_and_pressed_on_every_device(browser, album, show
             # A tip or a hint stands above the hand until it is closed.
             if beyond and beyond["controls"] > 1 and not re.search("cn-hints|cn-tip", sight.markup):
                 result["faults"].append((f"the hand or the purchases are out of sight in {where}", beyond))
+            # The reference has no log, and is meant to be scrolled.
             if beyond and beyond["side"] > 1 and device != "cell" and "cn-reference" not in sight.markup:
                 result["faults"].append((f"the log is pushed out of sight in {where}", beyond))
             for fault, detail in result["faults"]:

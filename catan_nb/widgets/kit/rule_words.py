@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def tip_words(rule: "Rule", chosen: Rules) -> Node:
-    from catan_nb.lessons.table_notes import differences, text_at  # a game without tips loads no lessons
+    from catan_nb.lessons.table_notes import notes_on, text_at  # a game without tips loads no lessons
 
-    return [emphasized(text_at(rule, chosen)), [[" ", strong[words]] for words in differences(rule, chosen)]]
+    return [emphasized(text_at(rule, chosen)), [[" ", strong[words]] for words in notes_on(rule, chosen)]]
 
 
 def quiz_rules_note(rules: Rules) -> Node:

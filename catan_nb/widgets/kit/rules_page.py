@@ -11,7 +11,7 @@ from markupsafe import Markup
 from catan_nb.engine import PRESETS, IllegalMove, Rules
 from catan_nb.lessons.library import built_in
 from catan_nb.lessons.reference import Rule, rule_for, rules, search
-from catan_nb.lessons.table_notes import differences, text_at
+from catan_nb.lessons.table_notes import notes_on, text_at
 from catan_nb.picture.shapes import XY
 from catan_nb.text.catalog import _, ngettext, translate
 
@@ -64,7 +64,7 @@ class RulesPage(Page):
         here = text_at(rule, self._chosen)
         return div(".cn-rule-body", data_key="body")[
             p[emphasized(here)],
-            [p(".cn-note.cn-hint")[emphasized(words)] for words in differences(rule, self._chosen)],
+            [p(".cn-note.cn-hint")[emphasized(words)] for words in notes_on(rule, self._chosen)],
             here == translate(rule.text) and rule_diagram(rule),  # which has the usual numbers
             p(".cn-note")[family] if rule.family and self._chosen.preset != "family" else None,
             ui.button("rule lesson", partial(self._try_lesson, rule))[_("Try the lesson")],

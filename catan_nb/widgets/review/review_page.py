@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from htpy import Node, div, h3, label, p, progress, span
 
+from catan_nb.coach.lines import turn_goes_on
 from catan_nb.coach.review import Chance, Review, reviewing
 from catan_nb.coach.win_chance import chances_over
 from catan_nb.coach.worker import Job
@@ -196,9 +197,8 @@ class ReviewPage(Page):
         trial, view = chance.trial, chance.doubt.view
         if not trial or chance.doubt.better.hint.wins:
             return None
-        goes_on = view.turn == view.color and view.phase in ("trade", "build", "free-roads")
         return p(".cn-small", data_key="evidence")[
-            goes_on and [_("The counts are for the end of that turn."), " "],
+            turn_goes_on(view) and [_("The counts are for the end of that turn."), " "],
             _(
                 "Bots played on from both moves, in {count} trials. "
                 "Your chance of winning was about {better}% after B, and {played}% after A.",
