@@ -252,6 +252,19 @@ def test_a_mistake_is_graded_and_outlasts_the_next_move_until_it_is_closed(show)
     assert "Top move Build a road" in screen.text and "Better" not in screen.text
 
 
+def test_a_closed_grade_stays_closed_while_the_screen_changes_hands(show, every_doubt_holds):
+    game = catan.Game.new(["red", "blue", "white"], "variable", seed=1, first="red")
+    game.play(worst_corner(game))
+    screen = show(catan.play(game, bots={"white": "steady"})).greet()
+    screen.press("reveal", "menu")
+    screen.send("options", grades="yes")
+    screen.press("cancel", "close grade")
+    game.play(hints(game.view("red"))[0].move)
+    assert screen.offers("reveal") and "cn-grade" not in screen.html
+    screen.press("undo", "reveal")
+    assert "Mistake Settle by" in screen.text and "Better" not in screen.text
+
+
 def test_a_stand_ins_move_is_neither_graded_nor_reviewed(show, every_doubt_holds):
     game = poor_opening().at(0)
     screen = with_grades(show, game)

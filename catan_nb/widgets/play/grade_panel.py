@@ -69,7 +69,8 @@ class _Grading:
 class Grades:
     def __init__(self, table: Table, in_background: InBackground) -> None:
         self._table, self._in_background = table, in_background
-        self._gradings: dict[_Key, _Grading] = {}  # the latest first
+        self._gradings: dict[_Key, _Grading] = {}  # the viewer's, the latest first
+        self._of_player: dict[Color, dict[_Key, _Grading]] = {}  # kept while another has the screen
         self._seen: object = None
 
     def follow(self, color: Color | None) -> None:
@@ -79,7 +80,9 @@ class Grades:
             color = None
         if self._seen != (seen := (color, game.move_count, game.last_step)):
             self._seen, before = seen, self._gradings
-            self._gradings = self._latest(color, before) if color else {}
+            self._gradings = {}
+            if color:
+                self._gradings = self._of_player[color] = self._latest(color, self._of_player.get(color, {}))
             for key in before.keys() - self._gradings.keys():
                 before[key].stop()
         for grading in self._gradings.values():
