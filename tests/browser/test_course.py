@@ -92,3 +92,19 @@ def test_the_quiz_on_a_phone(phone, app_url):
         driver.press("next")
     expect(driver.root).to_contain_text("You got 10 of 10 right.")
     assert_accessible(driver)
+
+
+def test_a_phone_shows_the_players_to_pick_from_under_a_tall_step(phone, app_url):
+    driver = Driver(phone, touch=True).open(f"{app_url}?lesson=counting&lang=ro")
+    *earlier, deal = built_in("counting").steps
+    for step in earlier:
+        driver.solve(step)
+        driver.press("next")
+    on_top = """button => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    assert driver.button("partner white").evaluate(on_top)
+    driver.press("partner white")
+    assert driver.button("confirm").evaluate(on_top)
+    driver.solve(deal)
