@@ -57,6 +57,7 @@ chromium: .venv/.dev
 	elif $(AS_ROOT_WITH_APT); then \
 		echo "That download failed. Installing the system's chromium package."; \
 		apt-get update -qq; apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core; \
+		apt-get install -y -qq --no-install-recommends chromium-headless-shell; \
 	fi; \
 	$(CHROMIUM_STARTS) && exit 0; \
 	echo "No Chromium starts here. Put one on PATH as 'chromium', or run:" >&2; \

@@ -149,10 +149,16 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
+def chromium_on_path() -> str | None:
+    """The shell comes first: the whole browser spends a third of a page's load on its own window."""
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    return next(filter(None, found), None)
+
+
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """Chromium from PATH, else Playwright's own."""
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        executable_path=chromium_on_path(),
         args=["--disable-background-networking", "--disable-component-update", "--disable-quic", *flags],
     )
 

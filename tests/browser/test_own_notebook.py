@@ -1,7 +1,6 @@
 """A teacher's own notebook, under `catan-nb serve` and under plain Voila."""
 
 import base64
-import shutil
 import sys
 from io import BytesIO
 from urllib.parse import urlsplit
@@ -13,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.conftest import visitor
-from tests.browser.servers import COMMAND, COMMAND_OPTIONS, free_port, running, wait_until
+from tests.browser.servers import COMMAND, COMMAND_OPTIONS, chromium_on_path, free_port, running, wait_until
 
 PROSE = r"""# Our class
 
@@ -63,7 +62,7 @@ def write(path, *cells, kernel="python3"):
 def offline_chromium(browser):
     # Voila's own page links to style sheets elsewhere, which this browser does not look up.
     return browser.browser_type.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        executable_path=chromium_on_path(),
         args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     )
 
