@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Containers often set this, and each of the tests' servers and kernels would then compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run lab test test-all test-on lint bench catalog tutorials badges chromium postgres other-browsers
 
