@@ -164,7 +164,7 @@ def measure_class(browser: Browser, rows: list[str], count: int) -> None:
 
 def main(rows: list[str], count: int) -> None:
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright, ONLY_LOOPBACK)
+        browser = launch_chromium(playwright, ONLY_LOOPBACK, whole=True)
         if {"loads", "slow"} & set(rows):
             print("One student")
             measure_one_student(browser, rows)

@@ -319,7 +319,7 @@ def main(options: argparse.Namespace) -> None:
     Student.undrawn = options.undrawn
     other = options.against and measure_other(options.against, count, seconds)
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        browser = launch_chromium(playwright, whole=True)
         if options.play_only:
             measure_class(browser, count, seconds, kills=False)
         else:

@@ -110,7 +110,7 @@ def measure_clicks(clicks: int) -> None:
         notebook = Path(folder) / "bench.ipynb"
         write_notebook(notebook, NOTEBOOK)
         with notebook_server(notebook, {"PYTHONPATH": str(Path(__file__).parents[1])}) as server:
-            browser = launch_chromium(playwright)
+            browser = launch_chromium(playwright, whole=True)
             pages, times = {}, {case: [] for case in cases}
             for kind, move in cases:
                 page = browser.new_page(viewport={"width": 1366, "height": 768})

@@ -149,16 +149,16 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
-def chromium_on_path() -> str | None:
-    """The shell comes first: the whole browser spends a third of a page's load on its own window."""
-    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
-    return next(filter(None, found), None)
+def chromium_on_path(*, whole: bool = False) -> str | None:
+    """The shell comes first, as the `whole` browser spends a third of a page's load on its own window."""
+    shell = None if whole else shutil.which("chromium-headless-shell")
+    return shell or shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
-    """Chromium from PATH, else Playwright's own."""
+def launch_chromium(playwright: Playwright, *flags: str, whole: bool = False) -> Browser:
+    """Chromium from PATH, else Playwright's own. Benchmarks time the `whole` browser, as people have it."""
     return playwright.chromium.launch(
-        executable_path=chromium_on_path(),
+        executable_path=chromium_on_path(whole=whole),
         args=["--disable-background-networking", "--disable-component-update", "--disable-quic", *flags],
     )
 
