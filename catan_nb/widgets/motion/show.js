@@ -87,9 +87,9 @@ export function openMotion(el, sound, signal) {
       };
       pace.watch();
     }
-    // Motion begins after the frame's own paint. Still marks are part of it, which saves a second one.
+    // Motion begins after the frame's own paint; without the timer it can still delay that. Still marks are part of it.
     const schedule = () => requestAnimationFrame(still ? begin : () => requestAnimationFrame(begin));
-    if (gap < RUSH) timer = setTimeout(schedule, RUSH);
+    if (gap < RUSH || !still) timer = setTimeout(schedule, gap < RUSH ? RUSH : 0);
     else schedule();
   }
   signal.addEventListener("abort", skip);
