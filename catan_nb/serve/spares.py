@@ -27,6 +27,16 @@ class _Spare:
     process: subprocess.Popen[bytes]
     ready: Path
 
+    async def follow(self, order: bytes) -> subprocess.Popen[bytes] | None:
+        """None if it has died."""
+        try:
+            await asyncio.to_thread(_send, self.process, order)  # it may still be loading
+        except OSError:
+            self.end()
+            return None
+        self.ready.unlink(missing_ok=True)
+        return self.process
+
     def end(self) -> None:
         with suppress(OSError):
             self.process.stdin.close()  # type: ignore[union-attr]
@@ -49,19 +59,13 @@ class Spares(HeadStart):
     async def take(self, order: bytes) -> subprocess.Popen[bytes] | None:
         self._due, self._quiet_from = max(self._due - 1, 0), time.monotonic() + _QUIET_SECONDS
         while self._spares:
-            spare = self._spares.pop(0)
-            try:
-                await asyncio.to_thread(_send, spare.process, order)  # it may still be loading
-            except OSError:
-                spare.end()
-            else:
-                spare.ready.unlink(missing_ok=True)
-                return spare.process
-        return None
+            if process := await self._spares.pop(0).follow(order):
+                return process
+        return await self._start().follow(order)  # the usual way would load numpy, and be a fifth larger
 
     async def tend_forever(self) -> None:
         while True:
-            with suppress(OSError):  # out of processes or files, say: visitors start the usual way meanwhile
+            with suppress(OSError):  # out of processes or files, say: it is tried again
                 self.tend()
             await asyncio.sleep(_TEND_SECONDS)
 
@@ -76,12 +80,15 @@ class Spares(HeadStart):
         in_class = self._class_size and self._open_doors
         wanted = self._due if in_class else int(time.monotonic() >= self._quiet_from)
         if len(self._spares) < wanted and self._can_afford_another():
-            mark = next(self._marks)
-            self._spares.append(_Spare(start_waiting(str(mark), subprocess.PIPE), mark))
+            self._spares.append(self._start())
 
     def close(self) -> None:
         while self._spares:
             self._spares.pop().end()
+
+    def _start(self) -> _Spare:
+        mark = next(self._marks)
+        return _Spare(start_waiting(str(mark), subprocess.PIPE), mark)
 
     def _look_at_doors(self) -> None:
         doors = {door for door in self.doors.iterdir() if time.time() - door.stat().st_mtime < _DOOR_SECONDS}

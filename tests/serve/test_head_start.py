@@ -52,7 +52,7 @@ def test_each_kernel_has_the_app_loaded_and_its_own_visitor_and_luck(tmp_path, k
         pages = [fetch(server, f"/?n={n}", **{"X-Forwarded-For": f"192.0.2.{n}"})[1] for n in (1, 2)]
         first, second = (re.search(r"facts (.*?) end", page.decode())[1].split() for page in pages)
         assert first[:3] == ["n=1", "192.0.2.1", "True"]
-        assert second[:2] == ["n=2", "192.0.2.2"]
+        assert second[:3] == ["n=2", "192.0.2.2", "True"]  # though no spare was left
         assert first[4] != second[4]
         assert {int(first[3]), int(second[3])} == {kernel.pid for kernel in server.kernels()}
 
@@ -147,7 +147,8 @@ def test_spares_wait_for_a_class_only_while_it_is_due_and_are_not_replaced(tmp_p
         sharing.expect_class("one")
         assert (alive_after_tending(pool, started), len(started)) == (3, 5)
         monkeypatch.setattr(spares, "_QUIET_SECONDS", 0)
-        assert [asyncio.run(pool.take(b"{}\n")) for _ in range(4)] == [*started[2:], None]
+        assert [asyncio.run(pool.take(b"{}\n")) for _ in range(4)] == started[2:]
+        assert len(started) == 6  # the last visitor's was started for them
         assert alive_after_tending(pool, started) == 0
         sharing.expect_class("two")
         sharing.expect_class("three")
