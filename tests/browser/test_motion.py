@@ -1,5 +1,6 @@
 """Motion, sound and a background tab's title, in a real page."""
 
+from importlib.resources import files
 from math import dist
 
 import pytest
@@ -34,6 +35,18 @@ SLOW_DEVICE = """() => {
   const ask = requestAnimationFrame;
   window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), 100);
   document.documentElement.dataset.motion = "";
+}"""
+PACE = """async ([source, delays]) => {
+  let now = 0, gaveWay = false;
+  const clock = {
+    performance: { now: () => now },
+    setTimeout: (done, ms = 0) => ((now += ms), done()),
+    requestAnimationFrame: (draw) => ((now += delays.shift()), draw()),
+  };
+  const keepPace = Function(...Object.keys(clock), `${source}; return keepPace`)(...Object.values(clock));
+  document.documentElement.dataset.motion = "";
+  await keepPace(() => delays.length, () => (gaveWay = true)).watch();
+  return gaveWay;
 }"""
 HALF_A_MINUTE_LATER = """() => {
   const now = performance.now.bind(performance);
@@ -133,6 +146,22 @@ def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(pa
     driver.press("end")
     page.get_by_text("Others move").dispatch_event("click")
     expect(film.layer.locator(".cn-m-moving.cn-m-number")).to_have_text("2")
+
+
+@pytest.mark.parametrize(
+    ("delays", "gives_way"),
+    [
+        ([16] * 20, False),
+        ([70, 70, 70, 16], False),
+        ([70, 16, 70, 70, 70], True),
+        ([16, 2000, 16], False),
+        ([150, 150], True),
+        ([2000, *[16] * 8, 2000], False),
+    ],
+)
+def test_motion_outlasts_a_hiccup_but_soon_gives_way_to_long_delays(page, delays, gives_way):
+    source = (files("catan_nb.widgets.motion") / "pace.js").read_text(encoding="utf-8")
+    assert page.evaluate(PACE, [source.replace("export ", ""), delays]) == gives_way
 
 
 def test_the_app_has_sound_until_it_is_turned_off_for_good(page, app_url):

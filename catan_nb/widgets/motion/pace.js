@@ -3,6 +3,7 @@
 const LOOK_EVERY = 100; // ms, while something moves
 const LATE = 60; // ms from asking for a picture until it has been painted
 const LOOKS = 8, TOO_MANY_LATE = 4; // of the latest looks
+const MOST_FOR_ONE = 3; // a very late look counts for several, but one hiccup is never enough
 const FIRST_REST = 30_000, LONGEST_REST = 300_000; // ms; each is twice the one before
 
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -12,9 +13,9 @@ export function keepPace(isMoving, giveWay) {
   let looks = [], rest = FIRST_REST, restsUntil = 0, watching = false;
   const resting = () => performance.now() < restsUntil;
 
-  function note(late) {
-    looks = [...looks, late].slice(-LOOKS);
-    if (looks.filter(Boolean).length < TOO_MANY_LATE) return;
+  function note(took) {
+    looks = [...looks, Math.min(Math.floor(took / LATE), MOST_FOR_ONE)].slice(-LOOKS);
+    if (looks.reduce((sum, late) => sum + late) < TOO_MANY_LATE) return;
     if (performance.now() > restsUntil + LONGEST_REST) rest = FIRST_REST;
     [looks, restsUntil, rest] = [[], performance.now() + rest, Math.min(2 * rest, LONGEST_REST)];
     giveWay();
@@ -27,7 +28,7 @@ export function keepPace(isMoving, giveWay) {
     for (await sleep(LOOK_EVERY); isMoving() && !resting(); await sleep(LOOK_EVERY)) {
       const asked = performance.now();
       await painted();
-      note(performance.now() - asked > LATE);
+      note(performance.now() - asked);
     }
     watching = false;
   }
