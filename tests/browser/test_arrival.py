@@ -29,6 +29,14 @@ URL.createObjectURL = (blob) => {
   return create(blob);
 };
 """
+# ipywidgets waits four seconds for all of the widgets, and then asks for each, and waits for ever.
+LATE_WIDGETS = """
+const wait = setTimeout;
+window.setTimeout = (then, ms, ...rest) => {
+  window.stalled ||= ms === 4000;
+  return ms === 4000 ? then() : wait(then, ms, ...rest);
+};
+"""
 TWO_ADAPTERS = """
 from catan_nb.cli import main
 from catan_nb.serve import default_route, network
@@ -38,7 +46,9 @@ main(["--lan", "--no-browser", "--port", "0"])
 """
 
 
-@pytest.mark.parametrize("trouble", [AS_IN_SAFARI_16, STALL], ids=["old browser", "stall"])
+@pytest.mark.parametrize(
+    "trouble", [AS_IN_SAFARI_16, STALL, LATE_WIDGETS], ids=["old browser", "stall", "late widgets"]
+)
 def test_a_lesson_can_be_played_at_the_first_try(page, app_url, trouble):
     page.add_init_script(trouble)
     Driver(page).open(f"{app_url}?lesson=seven").press("roll")

@@ -95,8 +95,7 @@ print(json.dumps([me.num_threads(), len(me.net_connections("all")), widgets]))
     environment = os.environ | {"CATAN_NB_HOME": str(tmp_path)}
     said = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True)
     threads, sockets, widgets = json.loads(said.stdout)
-    assert (threads, sockets, list(tmp_path.iterdir())) == (1, 0, [])
-    assert set(widgets) <= {"_CanvasManager"}  # ipycanvas's own
+    assert (threads, sockets, widgets, list(tmp_path.iterdir())) == (1, 0, [], [])
 
 
 def test_numpy_is_loaded_only_when_an_array_is_drawn(tmp_path):
@@ -108,7 +107,7 @@ import catan_nb, ipycanvas
 from tests.widgets.remote import Remote
 Remote(catan_nb.play(catan_nb.Game.new(seed=1))).greet().press("roll")
 print("numpy" in sys.modules, "PIL.Image" in sys.modules)
-ipycanvas.Canvas().fill_rects([1, 2], [3, 4], 5)
+ipycanvas.Canvas(_canvas_manager=ipycanvas.canvas._CanvasManager()).fill_rects([1, 2], [3, 4], 5)
 print("numpy" in sys.modules)
 """
     environment = os.environ | {"CATAN_NB_HOME": str(tmp_path)}

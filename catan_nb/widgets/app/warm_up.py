@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from random import Random
 
 from htpy import fragment
-from ipywidgets import register_comm_target
+from ipywidgets import Widget, register_comm_target
 
 from catan_nb.engine import Game
 from catan_nb.lessons.library import course
@@ -36,6 +36,8 @@ def warm_up() -> None:
     course()
     rules()
     _rehearse()
+    # A widget made before its kernel, as ipycanvas's manager is, never answers a page that waits for it.
+    Widget.close_all()
 
 
 def _rehearse() -> None:
