@@ -20,6 +20,11 @@ def kind_of(move: Move) -> str:
     return "build" if move.kind in ("road", "settlement", "city") else move.kind
 
 
+def last_tries(clicks: Iterable[Click]) -> list[Click]:
+    """A student whose kernel was killed comes back to the same screen, and may choose another move."""
+    return list({(click.number, click.color): click for click in clicks}.values())
+
+
 def lost(moves: Sequence[Move], clicks: Iterable[Click]) -> list[Click]:
     """The clicks whose move is not at its number."""
     stored = {Click(number, kind_of(move), move.color or "") for number, move in enumerate(moves)}

@@ -27,7 +27,7 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 import catan_nb
-from benchmarks.audit import Click, doubled, kind_of, lost
+from benchmarks.audit import Click, doubled, kind_of, last_tries, lost
 from catan_nb.classroom.room import Room
 from catan_nb.classroom.seating import Plan
 from catan_nb.engine.record import with_outcome
@@ -201,9 +201,9 @@ def audit(room: Room, students: list[Student], before: dict[str, int], *, killin
         kinds.update(map(kind_of, moves[before[code] :]))
         clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
         # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
-        faults["lost"] += sum(click.number != len(moves) for click in lost(moves, clicks))
+        faults["lost"] += sum(click.number != len(moves) for click in lost(moves, last_tries(clicks)))
         if not killing:  # a dead kernel cannot hear a click, and the student presses again
-            faults["lost"] += len(clicks) - len(set(clicks))
+            faults["lost"] += len(clicks) - len(last_tries(clicks))
         faults["doubled"] += len(doubled(moves, clicks, table.bots))
         for student in seated:
             [color] = [color for color, name in table.names.items() if name == student.name]

@@ -1,4 +1,4 @@
-from benchmarks.audit import Click, doubled, lost
+from benchmarks.audit import Click, doubled, last_tries, lost
 from catan_nb.engine.notation import read_move
 
 CLICKS = [Click(0, "roll", "red"), Click(1, "buy", "red"), Click(2, "end", "red")]
@@ -27,3 +27,8 @@ def test_buildings_and_trades_are_audited_too():
     )
     clicks = [Click(0, "bank", "red"), Click(1, "build", "red"), Click(2, "trade", "red")]
     assert (lost(moves, clicks), doubled(moves, clicks, bots=[])) == ([clicks[2]], [2])
+
+
+def test_of_a_students_tries_at_one_move_the_last_counts():
+    bank, end, roll = Click(7, "bank", "red"), Click(7, "end", "red"), Click(8, "roll", "blue")
+    assert last_tries([bank, end, roll]) == [end, roll]
