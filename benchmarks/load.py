@@ -48,6 +48,7 @@ SECONDS_BETWEEN_KILLS = 4
 TEACHERS_DEVICE = "t" * 32
 MOST_TIMES_BARE, MOST_MEGABYTES, MOST_MILLISECONDS = 1.5, 80, 500
 MOST_BYTES, MOST_TIMES_OTHER = 5000, 0.5
+MOST_PACE_APART = 1.25
 
 missed: list[str] = []
 measured: dict[str, float] = {}
@@ -148,6 +149,7 @@ def move_counts(room: Room) -> dict[str, int]:
 def sit_down(room: Room, students: list[Student]) -> None:
     for student in students:
         student.page.locator("[name=name]").fill(student.name)
+        student.page.locator("[data-busy]").wait_for(state="detached")  # or Enter comes too soon to count
         student.page.keyboard.press("Enter")
     wait_for(students, lambda: room.refresh() or len(room.students) == len(students), "everyone to join")
     room.seat(Plan(points=10, minutes=0))
@@ -246,6 +248,7 @@ def measure_play(room: Room, server: Server, students: list[Student], seconds: f
     received = sum(student.bytes_received() for student in students) - received
     now = move_counts(room)
     seen = sum(now[student.game] - counts[student.game] for student in students)
+    measured["pace"] = 60 * (sum(now.values()) - sum(counts.values())) / took
     size, measured["bytes"] = (bytes_sent(server) - sent).total() / seen, received / seen
     judge(
         f"a move, on the wire: {size:.0f} bytes a seat, with all else that the server sent",
@@ -311,6 +314,20 @@ def measure_other(checkout: Path, count: int, seconds: float) -> dict[str, float
         return json.loads(figures.read_text(encoding="utf-8"))
 
 
+def compare(other: dict[str, float]) -> None:
+    """Delays grow with the load, so both classes must have played at much the same pace."""
+    paces = measured["pace"], other["pace"]
+    judge(
+        f"moves a minute: {paces[0]:.0f} against {paces[1]:.0f}", max(paces) <= MOST_PACE_APART * min(paces)
+    )
+    print(f"  a move, unpacked: {measured['bytes']:.0f} bytes against {other['bytes']:.0f}")
+    here, there = measured["socket"], other["socket"]
+    judge(
+        f"to another seat's socket, p95: {here:.0f} ms against {there:.0f}, {here / there:.2f} times",
+        here <= MOST_TIMES_OTHER * there,
+    )
+
+
 def main(options: argparse.Namespace) -> None:
     """Bare pages come before and after, since a shared machine's speed drifts."""
     count, seconds = options.students, options.seconds
@@ -328,12 +345,7 @@ def main(options: argparse.Namespace) -> None:
             judge(f"arriving took {ratio:.2f} times the bare pages' mean", ratio <= MOST_TIMES_BARE)
     if other:
         print(f"Beside {options.against}, where {other['times']} times were taken")
-        print(f"  a move, unpacked: {measured['bytes']:.0f} bytes against {other['bytes']:.0f}")
-        here, there = measured["socket"], other["socket"]
-        judge(
-            f"to another seat's socket, p95: {here:.0f} ms against {there:.0f}, {here / there:.2f} times",
-            here <= MOST_TIMES_OTHER * there,
-        )
+        compare(other)
     sys.exit(bool(missed))
 
 

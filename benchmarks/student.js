@@ -100,6 +100,7 @@ function act() {
   if (Math.random() < 0.2) press.click(); // a double click
 }
 
+// A tip looks like a dialog, but hurries nobody.
 (function play() {
-  setTimeout(play, act() ? 100 : find(".cn-dialog") ? 600 + 600 * Math.random() : 1000 + 2000 * Math.random());
+  setTimeout(play, act() ? 100 : find(".cn-dialog:not(.cn-tip)") ? 600 + 600 * Math.random() : 1000 + 2000 * Math.random());
 })();
