@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import catan_nb as catan
-from catan_nb.widgets.screen.patch import patch_between, pieces_of
+from catan_nb.widgets.screen.patch import SEAM, patch_between, pieces_of
 from tests.table.helpers import trading_table
 
 
@@ -81,12 +81,14 @@ def test_a_field_s_change_does_not_cost_the_press_behind_it(visit):
 
 def patched(markup, patch):
     old = pieces_of(markup)
-    return "".join(part if isinstance(part, str) else "".join(old[part[0] :][: part[1]]) for part in patch)
+    return SEAM.join(
+        part if isinstance(part, str) else SEAM.join(old[part[0] :][: part[1]]) for part in patch
+    )
 
 
 def test_a_patch_gives_the_new_markup():
     row = '<li data-key="{}"><b>a long enough text 🎲</b></li>'.format
-    texts = ["", "plain", row(1), row(1) + row(2), row(2) + row(1) * 20, "<<< data- data-", row(3), ""]
+    texts = ["", "plain", row(1), row(1) + row(2), row(2) + row(1) * 20, "><><<>><", row(3), ""]
     for old, new in (*pairwise(texts), *pairwise(texts[::-1])):
         assert patched(old, patch_between(pieces_of(old), pieces_of(new))) == new
 

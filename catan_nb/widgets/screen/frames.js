@@ -1,6 +1,6 @@
 // Puts the kernel's frames together: markup from its patches, and the board's commands from their drawings.
 
-const CUTS = /(?=<| data-)/; // as in patch.py
+const SEAM = "><"; // as in patch.py
 
 // Each of a widget's views calls this for each frame, and they share what it keeps in `widget`.
 // `number` and `markup` are those of the last frame that could be read. While `behind`, a whole one is needed.
@@ -12,8 +12,8 @@ export function catchUp(model, widget) {
   const next = frame.number === shown.number + 1;
   if (frame.patch && !next) return Object.assign(shown, { behind: true });
   if (frame.patch) {
-    const old = shown.markup.split(CUTS);
-    shown.markup = frame.patch.map((part) => (Array.isArray(part) ? old.slice(part[0], part[0] + part[1]).join("") : part)).join("");
+    const old = shown.markup.split(SEAM);
+    shown.markup = frame.patch.flatMap((part) => (Array.isArray(part) ? old.slice(part[0], part[0] + part[1]) : part)).join(SEAM);
   } else {
     // A notebook that reconnects fetches the markup by itself, but not what was drawn meanwhile.
     shown.behind = frame.fetched === true && shown.number > 0 && (shown.behind || frame.number !== shown.number);
