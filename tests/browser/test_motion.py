@@ -31,6 +31,9 @@ window.tones = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
 """
+MOST_ON_ONE_NODE = "Math.max(...held.map(({ effect }) => effect.target.getAnimations().length))"
+SPANS = """(nodes) => nodes.map((node) => node.getAnimations()[0].effect.getComputedTiming())
+  .map(({ delay, endTime }) => [delay, endTime])"""
 SLOW_DEVICE = """() => {
   const ask = requestAnimationFrame;
   window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), 100);
@@ -87,6 +90,20 @@ def test_a_card_travels_from_the_hex_past_the_settlement_into_the_hand_once(page
     assert page.locator(".cn-m-ground").count() == 1
     driver.press("menu")  # while the first is still held in mid-flight
     assert film.layer.count() == 0
+
+
+def test_motion_leaves_the_page_s_own_thread_little_to_do(page, url):
+    """It would have to draw a node with two animations, and wake for each beginning and end."""
+    film = Film(page)
+    driver = Driver(page).open(url)
+    driver.press("roll")
+    film.length()
+    film.finish()
+    driver.move("bank 4 wood for 1 ore")
+    length = film.length()
+    assert page.evaluate(MOST_ON_ONE_NODE) == 1
+    spans = page.locator(".cn-m-moving").evaluate_all(SPANS)
+    assert spans == [[0, pytest.approx(length)]] * 5
 
 
 def test_on_a_phone_every_card_stays_in_sight_and_the_layer_leaves(phone, url):

@@ -1,6 +1,7 @@
 // Where things move: one layer over the whole screen, made for one frame's cues and then removed.
 //
 // Times are in ms from the layer's start. Points are in its pixels, and `onBoard` turns the board's units into those.
+import { openTimeline } from "./timeline.js";
 
 const BOARD = { width: 696, height: 640 }; // as in picture/layout.py
 const SMALLEST = 0.74; // pixels a unit, for cards and tokens on a small board
@@ -53,35 +54,22 @@ export function openStage(el, canvas, ground) {
   const shift = Math.max(Math.min(0, innerHeight - board.bottom), ceiling - board.top);
   const inSight = (spot) => ({ x: onBoard(spot).x, y: onBoard(spot).y + shift });
 
-  const animations = [];
-  function animate(node, keyframes, from, until) {
-    animations.push(node.animate(keyframes, { delay: from, duration: until - from }));
-  }
+  const timeline = openTimeline();
   // A path is a list of [time, changes]. The node is seen only between its first time and its last.
-  function move(node, path, parent = layer) {
-    const [from, until] = [path[0][0], path.at(-1)[0]];
+  function move(node, path) {
     let pose = { x: 0, y: 0, scale: 1, turn: 0, opacity: 1 };
     const keyframes = path.map(([time, changes]) => {
       pose = { ...pose, easing: "ease-in-out", ...changes };
       const transform = `translate(${pose.x}px, ${pose.y}px) translate(-50%, -50%) rotate(${pose.turn}deg) scale(${pose.scale})`;
-      return { offset: (time - from) / (until - from), transform, opacity: pose.opacity, easing: pose.easing };
+      return [time, { transform, opacity: pose.opacity, easing: pose.easing }];
     });
     node.classList.add("cn-m-moving");
-    parent.append(node);
-    animate(node, keyframes, from, until);
-    return node;
+    layer.append(node);
+    return timeline.appear(node, keyframes);
   }
   // A node that is transparent by itself, shown in its own place for a while.
-  function show(node, from, until, fade = 150) {
-    const edge = fade / (until - from);
-    animate(node, [{ opacity: 0 }, { opacity: 1, offset: edge }, { opacity: 1, offset: 1 - edge }, { opacity: 0 }], from, until);
-    return node;
-  }
-
-  // A node that is there already, and fades away.
-  function hold(node, from, until) {
-    animations.push(node.animate([{ opacity: 1 }, { opacity: 0 }], { delay: from, duration: until - from, fill: "forwards" }));
-  }
+  const show = (node, from, until, fade = 150) =>
+    timeline.appear(node, [[from, { opacity: 0 }], [from + fade, { opacity: 1 }], [until - fade, { opacity: 1 }], [until, { opacity: 0 }]]);
 
   const anchors = new Map();
   function anchor(selector) {
@@ -116,9 +104,7 @@ export function openStage(el, canvas, ground) {
     }
     return home(who, name) ?? badges.get(who);
   }
-  function bump({ node }, at) {
-    animate(node, [{ scale: 1 }, { scale: node.offsetWidth > 6 * em ? 1.03 : 1.18 }, { scale: 1 }], at, at + 260);
-  }
+  const bump = ({ node }, at) => timeline.bump(node, at, node.offsetWidth > 6 * em ? 1.03 : 1.18);
 
   // Plates stand in one column, at this `height` of the board.
   function shelve(plates, height, style) {
@@ -136,14 +122,14 @@ export function openStage(el, canvas, ground) {
     return sheet;
   }
 
-  const end = () => Math.max(0, ...animations.map((animation) => animation.effect.getComputedTiming().endTime));
+  // Returns how long it all takes.
   function start() {
-    const until = end();
+    const until = timeline.end();
     for (const { holder } of badges.values()) show(holder, 0, until + 300);
-    return end();
+    return timeline.start();
   }
   return {
-    layer, animations, unit, em, size: BOARD, onBoard, inSight, move, show, hold, anchor, home, homeOrBadge, bump, shelve, sketch, start,
-    middleOf: (node) => middle(node.getBoundingClientRect()),
+    layer, unit, em, size: BOARD, onBoard, inSight, move, show, anchor, home, homeOrBadge, bump, shelve, sketch, start,
+    animations: timeline.animations, hold: timeline.hold, middleOf: (node) => middle(node.getBoundingClientRect()),
   };
 }
