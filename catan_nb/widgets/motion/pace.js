@@ -1,7 +1,7 @@
 // Motion must not delay a press. So on a device that cannot keep up with it, still marks take over for a while.
 
 const LOOK_EVERY = 100; // ms, while something moves
-const LATE = 60; // ms from asking for a picture until it has been painted
+const LATE = 50; // ms from asking for a picture until it has been painted; browsers call a longer task long
 const LOOKS = 8, TOO_MANY_LATE = 4; // of the latest looks
 const MOST_FOR_ONE = 3; // a very late look counts for several, but one hiccup is never enough
 const FIRST_REST = 30_000, LONGEST_REST = 300_000; // ms; each is twice the one before
