@@ -10,7 +10,7 @@ from jupyterlab.labapp import LabApp
 from tornado.web import RequestHandler
 
 from catan_nb.codes import fingerprint
-from catan_nb.serve import data_file, network, terminal
+from catan_nb.serve import data_file, network, no_delay, terminal
 from catan_nb.serve.kernels import HostsPython
 from catan_nb.serve.signals import StopSignals
 from catan_nb.serve.teacher import find_teacher, kept_secret
@@ -32,6 +32,7 @@ def serve_lab(folder: Path, copies: Path, *, port: int | None = None, open_brows
     # Jupyter loads Voila, whose import turns on warnings about Jupyter's own deprecated settings.
     with warnings.catch_warnings():
         import_module("voila")
+    no_delay.install()
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder.resolve()}",

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from catan_nb.serve import client, guard, logs, media_types, output_widgets, templates
+from catan_nb.serve import client, guard, logs, media_types, no_delay, output_widgets, templates
 from catan_nb.text.catalog import _, preferred_language, speaking, spoken_language
 
 _JUPYTER_DATA = Path(__file__).resolve().with_name("jupyter")
@@ -22,6 +22,7 @@ _EXTENSIONS = [
 def configure(config: Config) -> None:
     """Make this process's Voila use our page and our guard."""
     guard.install()
+    no_delay.install()
     output_widgets.install()
     media_types.install()
     templates.install()
