@@ -19,6 +19,7 @@ from catan_nb.serve.head_start import HeadStart, start_waiting
 _DOOR_SECONDS = 10 * 60  # a class is due for so long after its open door was last on a screen
 _QUIET_SECONDS = 30  # after an arrival, before the one spare is replaced
 _TEND_SECONDS = 0.5
+_LOADING_SECONDS = 0.05  # between looks at one that a visitor waits for
 _FREE_BYTES = 500 * 2**20  # of memory, left for everything else
 
 
@@ -27,10 +28,12 @@ class _Spare:
     process: subprocess.Popen[bytes]
     ready: Path
 
-    async def follow(self, order: bytes) -> subprocess.Popen[bytes] | None:
-        """None if it has died."""
+    async def become_kernel(self, order: bytes) -> subprocess.Popen[bytes] | None:
+        """Returns the kernel's process, or None if it has died."""
+        while not self.ready.exists() and self.process.poll() is None:  # a pipe would take the order anyway
+            await asyncio.sleep(_LOADING_SECONDS)
         try:
-            await asyncio.to_thread(_send, self.process, order)  # it may still be loading
+            await asyncio.to_thread(_send, self.process, order)
         except OSError:
             self.end()
             return None
@@ -59,9 +62,9 @@ class Spares(HeadStart):
     async def take(self, order: bytes) -> subprocess.Popen[bytes] | None:
         self._due, self._quiet_from = max(self._due - 1, 0), time.monotonic() + _QUIET_SECONDS
         while self._spares:
-            if process := await self._spares.pop(0).follow(order):
+            if process := await self._spares.pop(0).become_kernel(order):
                 return process
-        return await self._start().follow(order)  # the usual way would load numpy, and be a fifth larger
+        return await self._start().become_kernel(order)  # the usual way loads numpy, and is a fifth larger
 
     async def tend_forever(self) -> None:
         while True:

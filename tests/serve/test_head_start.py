@@ -158,6 +158,16 @@ def test_spares_wait_for_a_class_only_while_it_is_due_and_are_not_replaced(tmp_p
     assert all(process.stdin.closed for process in started)
 
 
+def test_a_python_that_dies_while_it_loads_leaves_the_kernel_to_start_the_usual_way(tmp_path, monkeypatch):
+    def start(mark, orders):
+        return subprocess.Popen([sys.executable, "-c", "import time; time.sleep(0.2)"], stdin=orders)
+
+    monkeypatch.setattr(spares, "start_waiting", start)
+    with closing(Spares(tmp_path, class_size=0, most=80)) as pool:
+        pool.tend()
+        assert asyncio.run(pool.take(b"{}\n")) is None
+
+
 def test_a_server_that_is_not_shared_keeps_one_spare_even_for_a_class(tmp_path, monkeypatch, started):
     with closing(Spares(tmp_path, class_size=0, most=80)) as pool:
         monkeypatch.setenv(sharing.DOORS_VARIABLE, str(pool.doors))
