@@ -8,7 +8,7 @@ from typing import NamedTuple
 from peewee import chunked, fn
 
 from .database import Database, Row
-from .schema import GAMES, MOVES, VISITS
+from .schema import GAMES, VISITS
 from .seats import states_of, with_ids
 
 PRESENT_SECONDS = 20  # since a browser was last heard from
@@ -48,10 +48,11 @@ def change_game(db: Database, code: str, change: Changes) -> bool:
             for student in set(state["owners"].values()) - {"", *seated}:
                 _put_on_list(db, student, code, state["over"])
         db.run("UPDATE lists SET changed = ?, finished = ? WHERE game = ?", now, int(state["over"]), code)
-        db.run(MOVES.delete().where((MOVES.c.game == code) & (MOVES.c.number >= kept)))
-        columns = [MOVES.c.game, MOVES.c.number, MOVES.c.move, MOVES.c.revision]
+        db.run("DELETE FROM moves WHERE game = ? AND number >= ?", code, kept)
         for batch in chunked(enumerate(moves, start=kept), 200):
-            db.run(MOVES.insert([(code, number, move, revision) for number, move in batch], columns))
+            rows = ", ".join(["(?, ?, ?, ?)"] * len(batch))
+            values = (value for number, move in batch for value in (code, number, move, revision))
+            db.run(f"INSERT INTO moves (game, number, move, revision) VALUES {rows}", *values)
     return True
 
 

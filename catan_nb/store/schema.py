@@ -107,4 +107,4 @@ MIGRATIONS: list[tuple[str | Callable[[Any], None], ...]] = [
 VERSION = Table("schema_version")
 BALLOTS = Table("ballots")
 CLASSES, CLASS_LESSONS, STUDENTS = Table("classes"), Table("class_lessons"), Table("students")
-GAMES, MOVES, VISITS, GUESSES = Table("games"), Table("moves"), Table("visits"), Table("guesses")
+GAMES, VISITS, GUESSES = Table("games"), Table("visits"), Table("guesses")

@@ -210,8 +210,8 @@ def test_deleting_a_class_leaves_nothing_of_it():
     room.seat(Plan())
     play_rolls(room.students[0].game, 1)
     room.delete()
-    for table in (schema.CLASSES, schema.STUDENTS, schema.GAMES, schema.MOVES):
-        assert database().rows(table.select()) == []
+    for table in ("classes", "students", "games", "moves"):
+        assert database().rows(f"SELECT * FROM {table}") == []
     assert room.gone
 
 
