@@ -168,11 +168,11 @@ def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(pa
 @pytest.mark.parametrize(
     ("delays", "gives_way"),
     [
-        ([16] * 20, False),
-        ([70, 70, 70, 16], False),
-        ([70, 16, 70, 70, 70], True),
+        ([45] * 20, False),
+        ([55, 55, 55, 16], False),
+        ([55, 16, 55, 55, 55], True),
         ([16, 2000, 16], False),
-        ([150, 150], True),
+        ([105, 105], True),
         ([2000, *[16] * 8, 2000], False),
     ],
 )

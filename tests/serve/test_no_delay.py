@@ -1,14 +1,18 @@
 import asyncio
+import json
 import socket
+import subprocess
+import sys
 from unittest.mock import AsyncMock, Mock
 
 from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
 from tornado.web import Application
 from tornado.websocket import websocket_connect
+from traitlets.config import Config
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from catan_nb.serve import no_delay
+from catan_nb.serve.settings import configure
 
 
 class WithoutKernel(VoilaKernelWebsocketHandler):
@@ -22,7 +26,8 @@ class WithoutKernel(VoilaKernelWebsocketHandler):
 
     def on_message(self, message):
         option = self.ws_connection.stream.socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-        self.ws_connection.write_message(f"{bool(option)} {self.connection.connect.await_count}")
+        answer = {"no delay": bool(option), "connections": self.connection.connect.await_count}
+        self.ws_connection.write_message(json.dumps(answer))
 
 
 async def ask():
@@ -40,5 +45,10 @@ async def ask():
 
 
 def test_a_kernel_s_messages_do_not_wait_for_an_acknowledgement():
-    no_delay.install()
-    assert asyncio.run(ask()) == "True 1"
+    said = subprocess.run([sys.executable, "-P", __file__], capture_output=True, check=True)
+    assert json.loads(said.stdout) == {"no delay": True, "connections": 1}
+
+
+if __name__ == "__main__":  # `configure` changes the whole process
+    configure(Config())
+    print(asyncio.run(ask()))

@@ -41,14 +41,14 @@ export function openMotion(el, sound, signal) {
     const veils = new Map(cues.map((cue) => [cue, still ? [] : veiled(cue).map((spot) => veil(canvas, ...spot))]));
     ground.append(...[...veils.values()].flat().reverse());
     if (ground.firstChild) canvas.parentElement.append(ground);
-    let stage, timer;
+    let stage, timer, animations = [];
     const show = {
       cues,
       still,
       end() {
         running.delete(show);
         clearTimeout(timer);
-        for (const animation of stage?.animations ?? []) animation.cancel();
+        for (const animation of animations) animation.cancel();
         for (const node of [ground, stage?.layer]) node?.remove();
       },
       hurry: () => 0,
@@ -75,8 +75,8 @@ export function openMotion(el, sound, signal) {
       }
       acts.play(cues, veils, wait);
       // Empty animations keep the time, so that sounds speed up and stop with the rest.
-      const { layer, animations } = stage, length = stage.start(), clock = layer.animate([], length);
-      animations.push(clock, ...heard.map(([name, at]) => Object.assign(layer.animate([], at), { onfinish: () => sound.play(name) })));
+      const { layer } = stage, { animations: seen, length } = stage.start(), clock = layer.animate([], length);
+      animations = [...seen, clock, ...heard.map(([name, at]) => Object.assign(layer.animate([], at), { onfinish: () => sound.play(name) }))];
       const setRate = (rate) => animations.forEach((animation) => (animation.playbackRate = rate));
       setRate(Math.max(1, length / LONGEST));
       clock.onfinish = show.end;

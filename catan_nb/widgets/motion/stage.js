@@ -122,7 +122,7 @@ export function openStage(el, canvas, ground) {
     return sheet;
   }
 
-  // Returns how long it all takes.
+  // Returns the animations, and their length.
   function start() {
     const until = timeline.end();
     for (const { holder } of badges.values()) show(holder, 0, until + 300);
@@ -130,6 +130,6 @@ export function openStage(el, canvas, ground) {
   }
   return {
     layer, unit, em, size: BOARD, onBoard, inSight, move, show, anchor, home, homeOrBadge, bump, shelve, sketch, start,
-    animations: timeline.animations, hold: timeline.hold, middleOf: (node) => middle(node.getBoundingClientRect()),
+    hold: timeline.hold, middleOf: (node) => middle(node.getBoundingClientRect()),
   };
 }

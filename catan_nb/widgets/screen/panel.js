@@ -48,8 +48,11 @@ export async function render({ model, el }, widget, features) {
   function onFrame() {
     if (catchUp(model, widget).behind) return line.hear();
     const first = !el.firstElementChild;
-    if (!first) motion.play(model.get("frame").cues ?? []); // a new view has seen nothing before them
-    gate.repaint(model.get("frame").renewed ?? [], update);
+    const { cues = [], renewed = [] } = model.get("frame");
+    gate.repaint(renewed, () => {
+      if (!first) motion.play(cues); // a new view has seen nothing before them
+      update();
+    });
     if (first && el.firstElementChild) attached.observe(el.firstElementChild);
     afterFrame();
   }
