@@ -202,10 +202,11 @@ def audit(room: Room, students: list[Student], before: dict[str, int], *, killin
         moves = list(map(with_outcome, table.game.steps))
         kinds.update(map(kind_of, moves[before[code] :]))
         clicks = [Click(*click) for student in seated for _at, *click in student.said["clicked"]]
+        tries = last_tries(clicks)
         # Every table has gone on since the last kill, so a click at the very end was cut off by the pause.
-        faults["lost"] += sum(click.number != len(moves) for click in lost(moves, last_tries(clicks)))
+        faults["lost"] += sum(click.number != len(moves) for click in lost(moves, tries))
         if not killing:  # a dead kernel cannot hear a click, and the student presses again
-            faults["lost"] += len(clicks) - len(last_tries(clicks))
+            faults["lost"] += len(clicks) - len(tries)
         faults["doubled"] += len(doubled(moves, clicks, table.bots))
         for student in seated:
             [color] = [color for color, name in table.names.items() if name == student.name]

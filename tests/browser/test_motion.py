@@ -76,6 +76,15 @@ def middle(element):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def after_the_roll(page, url):
+    film = Film(page)
+    driver = Driver(page).open(url)
+    driver.press("roll")
+    film.length()
+    film.finish()
+    return film, driver
+
+
 def test_a_card_travels_from_the_hex_past_the_settlement_into_the_hand_once(page, url):
     film = Film(page)
     driver = Driver(page).open(url)
@@ -94,11 +103,7 @@ def test_a_card_travels_from_the_hex_past_the_settlement_into_the_hand_once(page
 
 def test_motion_leaves_the_page_s_own_thread_little_to_do(page, url):
     """It would have to draw a node with two animations, and wake for each beginning and end."""
-    film = Film(page)
-    driver = Driver(page).open(url)
-    driver.press("roll")
-    film.length()
-    film.finish()
+    film, driver = after_the_roll(page, url)
     driver.move("bank 4 wood for 1 ore")
     length = film.length()
     assert page.evaluate(MOST_ON_ONE_NODE) == 1
@@ -149,11 +154,7 @@ def test_reduced_motion_shows_still_marks_and_a_hidden_tab_calls_its_player(page
 
 
 def test_a_device_that_cannot_keep_up_gets_still_marks_and_later_motion_again(page, url):
-    film = Film(page)
-    driver = Driver(page).open(url)
-    driver.press("roll")
-    film.length()
-    film.finish()
+    film, driver = after_the_roll(page, url)
     page.evaluate(SLOW_DEVICE)
     driver.move("bank 4 wood for 1 ore")
     expect(page.locator(".cn-m-still .cn-m-plate")).to_have_text("4:1")  # held motion would never end
